@@ -1,0 +1,111 @@
+import type { Drawing } from "../drawing.js";
+import { clip, labelOf } from "../label.js";
+import type { Cell, Content, Paging, Settings, Step } from "../presentation.js";
+import { isObject, peek } from "../reflect.js";
+import type { View } from "../view.js";
+
+/** The views of one kind. */
+export type ViewOf<Name extends View["kind"]> = Extract<View, { kind: Name }>;
+
+/** A value that was found. The box tells a found `undefined` from nothing found. */
+export type Found = { readonly value: unknown } | undefined;
+
+/** What a kind of view needs to know about where it is shown. */
+export interface Place {
+  /** The name under which the view's settings are kept. */
+  readonly part: string;
+  readonly settings: Settings;
+  /** The step that opens the child with these keys. */
+  stepTo(...keys: string[]): Step;
+  /** Whether the last change to the inspected objects altered this field. */
+  hasChanged(holder: object, name: string): boolean;
+}
+
+/** How one kind of view is worked out, and how a click in it is traced back to an object. */
+export interface Kind<Name extends View["kind"]> {
+  present(view: ViewOf<Name>, place: Place): Content;
+  childAt?(view: ViewOf<Name>, keys: readonly string[]): Found;
+}
+
+const PAGE_SIZE = 50;
+const LONGEST_CELL = 400;
+
+/** An endless generator must not hang the inspector. */
+const MOST_ITEMS = 100_000;
+
+/** Marks a value as a small picture for a cell. */
+const ICON = Symbol.for("boardglass.icon");
+
+/** A small drawing that stands for a value in a table or among fields. */
+export function icon(drawing: Drawing, value: unknown): unknown {
+  return { [ICON]: { drawing, value } };
+}
+
+function asIcon(value: unknown): { drawing: Drawing; value: unknown } | undefined {
+  try {
+    return peek(value, ICON) as ReturnType<typeof asIcon>;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The value that a cell stands for. */
+export function valueIn(cell: unknown): unknown {
+  const found = asIcon(cell);
+  return found ? found.value : cell;
+}
+
+/** A value as a view shows it: text without quotes, and nothing for `undefined`. */
+export function cellOf(value: unknown, opens?: Step, whole = false): Cell {
+  const picture = asIcon(value);
+  if (picture) {
+    return { ...cellOf(picture.value, opens), drawing: withoutObjects(picture.drawing) };
+  }
+  if (value === undefined) return { text: "", type: "other" };
+  if (typeof value !== "string") return { text: labelOf(value), type: typeOf(value), opens };
+  return { text: whole ? value : clip(value, LONGEST_CELL), type: "text", opens };
+}
+
+/** The broad type of a value, which decides how its cell looks. */
+export function typeOf(value: unknown): Cell["type"] {
+  if (isObject(value)) return "object";
+  if (typeof value === "number" || typeof value === "bigint") return "number";
+  return typeof value === "string" ? "text" : "other";
+}
+
+function withoutObjects(drawing: Drawing): Drawing {
+  return JSON.parse(JSON.stringify(drawing, (key, part) => (key === "opens" ? undefined : part)));
+}
+
+/** Some items by index. An array is not copied, so a million cost no more than ten. */
+export function listOf<Item>(items: Iterable<Item>): { items: readonly Item[]; cut: boolean } {
+  if (Array.isArray(items)) return { items, cut: false };
+  const list: Item[] = [];
+  for (const item of items) {
+    if (list.length === MOST_ITEMS) return { items: list, cut: true };
+    list.push(item);
+  }
+  return { items: list, cut: false };
+}
+
+/** The page that the settings ask for, or the nearest that exists, with its items' indexes. */
+export function pageOf(total: number, settings: Settings): { paging: Paging; indexes: number[] } {
+  const paging = pagingOf(total, settings, settings.whole ? Math.max(total, 1) : PAGE_SIZE);
+  const first = paging.page * paging.pageSize;
+  const length = Math.min(paging.pageSize, total - first);
+  return { paging, indexes: Array.from({ length }, (_, offset) => first + offset) };
+}
+
+/** The page that the settings ask for, or the nearest that exists. */
+export function pagingOf(total: number, settings: Settings, pageSize: number): Paging {
+  const lastPage = Math.max(0, Math.ceil(total / pageSize) - 1);
+  return { page: Math.max(0, Math.min(settings.page ?? 0, lastPage)), pageSize, total };
+}
+
+/** The item at an index that came as a key. */
+export function itemAt(items: readonly unknown[], key: string | undefined): Found {
+  const index = Number(key);
+  return Number.isInteger(index) && index >= 0 && index < items.length
+    ? { value: items[index] }
+    : undefined;
+}

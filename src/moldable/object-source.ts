@@ -1,0 +1,118 @@
+import type { Found } from "./kinds/kind.js";
+import { labelOf } from "./label.js";
+import { childAt, present } from "./present.js";
+import type { Content, Pane, PaneRequest, Path, Question, Source, Step } from "./presentation.js";
+import { attempt, classNameOf, isObject } from "./reflect.js";
+import { actionsOf, searchesOf } from "./registry.js";
+import { Slots } from "./slots.js";
+import { viewsOf } from "./standard-views.js";
+
+/** How many paths' last objects are remembered. */
+const REMEMBERED_PATHS = 200;
+
+/** Presents objects that live in the same program as this source. */
+export class ObjectSource implements Source {
+  private readonly listeners = new Set<() => void>();
+  private readonly lastSeen = new Map<string, Found>();
+
+  constructor(private root: unknown) {}
+
+  /** Tells inspectors that the objects have changed, or that another root took their place. */
+  changed(root: unknown = this.root): void {
+    this.root = root;
+    for (const listener of this.listeners) listener();
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  async present(request: PaneRequest): Promise<Pane> {
+    return this.presentNow(request);
+  }
+
+  /** The same as `present`, for callers that cannot wait. */
+  presentNow({ path, view: title, settings }: PaneRequest): Pane {
+    const { found, gone } = this.resolve(path);
+    if (!found) return emptyPane(path.at(-1));
+    const { value } = found;
+    const { own, all } = viewsOf(value);
+    const view = all.find((each) => each.title === title) ?? all[0];
+    if (!view) return emptyPane(undefined);
+    return {
+      label: labelOf(value),
+      className: classNameOf(value),
+      titles: all.map((each) => each.title),
+      ownViews: own.length,
+      view: view.title,
+      content: present(view, { settings }),
+      actions: attempt(
+        () => actionsOf(value).map((each) => ({ title: each.title, enabled: each.enabled() })),
+        [],
+      ),
+      searches: attempt(() => searchesOf(value).map((each) => each.title), []),
+      gone,
+    };
+  }
+
+  async ask(path: Path): Promise<boolean> {
+    const question = path.at(-1);
+    const { found } = this.resolve(path.slice(0, -1));
+    if (!found || !question || !("ask" in question)) return false;
+    let value: unknown;
+    try {
+      value = answer(question, found.value);
+    } catch (error) {
+      value = error;
+    }
+    this.remember(path, { value });
+    this.changed();
+    return value !== undefined || question.ask !== "action";
+  }
+
+  /** The value at a path. Where a step leads nowhere any more, the object last seen there serves. */
+  resolve(path: Path): { found: Found; gone: boolean } {
+    let found: Found = { value: this.root };
+    let gone = false;
+    for (const [index, step] of path.entries()) {
+      const soFar = path.slice(0, index + 1);
+      const next: Found = found && follow(found.value, step);
+      gone = !next && !("ask" in step);
+      found = next ?? this.lastSeen.get(JSON.stringify(soFar));
+      if (found) this.remember(soFar, found);
+    }
+    return { found, gone };
+  }
+
+  private remember(path: Path, found: Found): void {
+    const key = JSON.stringify(path);
+    this.lastSeen.delete(key);
+    this.lastSeen.set(key, found);
+    const [oldest = key] = this.lastSeen.keys();
+    if (this.lastSeen.size > REMEMBERED_PATHS) this.lastSeen.delete(oldest);
+  }
+}
+
+function follow(value: unknown, step: Step): Found {
+  if (!("view" in step)) return undefined;
+  const view = viewsOf(value).all.find(({ title }) => title === step.view);
+  return view && childAt(view, step.keys);
+}
+
+function answer({ ask, text }: Question, self: unknown): unknown {
+  if (ask === "getter" && isObject(self)) return new Slots(self).callGetter(text);
+  return actionsOf(self)
+    .find(({ title }) => title === text)
+    ?.run();
+}
+
+function emptyPane(step: Step | undefined): Pane {
+  const isQuestion = step && "ask" in step;
+  const content: Content = isQuestion
+    ? { kind: "unasked", question: step }
+    : { kind: "error", message: "There is nothing here at the moment." };
+  const label = isQuestion ? "Not run yet" : "Nothing";
+  const nothing = { titles: [], ownViews: 0, view: "", actions: [], searches: [] };
+  return { label, className: "", content, ...nothing };
+}
