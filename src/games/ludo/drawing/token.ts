@@ -1,0 +1,61 @@
+import { circle, group, label } from "../../../moldable/drawing.js";
+import type { Glide, Mark, Point } from "../../../moldable/drawing.js";
+import type { Progress, Token } from "../token.js";
+import { cornerCentre, huddle, STEP, type Layout } from "./layout.js";
+
+/** How large a token is drawn. */
+export const TOKEN_RADIUS = 15.5;
+
+const MILLISECONDS_A_STEP = 110;
+const MILLISECONDS_TO_THE_CORNER = 420;
+
+/** A token where it stands, gliding there if the game's last move concerned it. */
+export function drawToken(token: Token, layout: Layout): Mark {
+  const { name, square, player } = token;
+  const marks = [
+    circle([0, 0], TOKEN_RADIUS, { role: "piece", tone: player.tone }),
+    label([0, 0], name, { role: "on-piece", size: name.length > 1 ? 14 : 18 }),
+  ];
+  const isCrowded = (square?.occupants.length ?? 0) > 1;
+  return group(pointOfToken(token, layout), marks, {
+    key: String(token),
+    name: `${token}, ${square ? `on ${square}` : "in the corner"}`,
+    opens: token,
+    scale: isCrowded ? 0.68 : 1,
+    glide: glideOf(token, layout),
+  });
+}
+
+/** Where a token is drawn. Those that share a safe square make room for each other. */
+export function pointOfToken(token: Token, layout: Layout): Point {
+  if (!token.square) return slotOf(token, layout);
+  const { occupants } = token.square;
+  return huddle(layout.pointOf(token.square), occupants.indexOf(token), occupants.length, 18);
+}
+
+/** A token's own place in its corner. */
+export function slotOf({ player, number }: Token, layout: Layout): Point {
+  const [x, y] = cornerCentre(layout, player.tone);
+  const belowName = layout.cornerSide > 3 * STEP ? 10 : 0;
+  const gap = Math.min(46, layout.cornerSide / 2);
+  return huddle([x, y + belowName], number - 1, player.tokens.length, gap);
+}
+
+/** The points that a token passes between two places on its route, both included. */
+export function wayOf(token: Token, from: Progress, to: number, layout: Layout): Point[] {
+  const passed = token.player.route.squares.slice(from ?? 0, to + 1).map(layout.pointOf);
+  return from === null ? [slotOf(token, layout), ...passed] : passed;
+}
+
+function glideOf(token: Token, layout: Layout): Glide | undefined {
+  const { game } = token.player;
+  const advance = game.lastMove?.advance;
+  if (!advance || (token.name !== advance.token && token.name !== advance.captures))
+    return undefined;
+
+  const way = wayOf(game.tokenNamed(advance.token), advance.from, advance.to, layout);
+  const duration = Math.max(2, way.length - 1) * MILLISECONDS_A_STEP;
+  if (token.name === advance.token) return { through: way, duration };
+  const through = [...way.slice(-1), pointOfToken(token, layout)];
+  return { through, duration: MILLISECONDS_TO_THE_CORNER, delay: duration };
+}

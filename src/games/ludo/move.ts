@@ -1,0 +1,82 @@
+import { fields, picture, stack, views, type View } from "../../moldable/view.js";
+import { drawBoard } from "./drawing/board.js";
+import { drawMove } from "./drawing/scenes.js";
+import type { Game } from "./game.js";
+import type { Position } from "./position.js";
+import type { Seat } from "./rules.js";
+import type { Progress } from "./token.js";
+
+/** What a move does to the board. It names its tokens, so that it means the same in any copy. */
+export interface Advance {
+  /** The name of the token that moves. */
+  readonly token: string;
+  /** Its progress before. */
+  readonly from: Progress;
+  /** Its progress afterwards. */
+  readonly to: number;
+  /** The name of the token that it captures, if any. */
+  readonly captures: string | undefined;
+}
+
+/** One roll and what was done with it. It never changes, and it remembers the board of its time. */
+export class Move {
+  /** Its place in the game, counted from 1. */
+  readonly number: number;
+
+  constructor(
+    readonly before: Position,
+    readonly roll: number,
+    /** Absent when nothing could move. */
+    readonly advance?: Advance,
+  ) {
+    this.number = before.moveCount + 1;
+  }
+
+  /** Who makes the move. */
+  get seat(): Seat {
+    return this.before.toMove as Seat;
+  }
+
+  /** What happens, in a few words. */
+  get outcome(): string {
+    if (!this.advance) return "nothing can move";
+    const { token, from, captures } = this.advance;
+    const walk = from === null ? `${token} enters` : `${token} goes to ${this.destination()}`;
+    return captures ? `${walk} and captures ${captures}` : walk;
+  }
+
+  /** A new game that stands just after this move. */
+  gameAfter(): Game {
+    const game = this.before.toGame();
+    game.attempt(this.roll, this.advance && game.tokenNamed(this.advance.token).number);
+    return game;
+  }
+
+  private destination(): string {
+    const { route } = this.before.toGame().playerAt(this.seat);
+    const progress = this.advance?.to ?? 0;
+    return progress < route.goalBegins
+      ? `square ${route.squareAt(progress)?.index}`
+      : `goal ${progress - route.goalBegins + 1}`;
+  }
+
+  toString(): string {
+    return `Move ${this.number}: ${this.seat} rolls ${this.roll}, ${this.outcome}`;
+  }
+
+  [views](): View[] {
+    return [
+      stack("Before and after", () => [
+        picture("Before", () => drawMove(this)),
+        picture("After", () => drawBoard(this.gameAfter())),
+      ]),
+      fields("Details", () => ({
+        Roll: this.roll,
+        Outcome: this.outcome,
+        "Previous move": this.before.lastMove,
+        "Game before": this.before.toGame(),
+        "Game after": this.gameAfter(),
+      })),
+    ];
+  }
+}

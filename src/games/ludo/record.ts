@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { InputError, within } from "../../input/input-error.js";
+import { conform, listOf, objectOf, oneOf, wholeNumber } from "../../input/schema.js";
+import { COMMON_KEYS, gameOf, RECORD_FORMAT } from "../record.js";
+import type { Game } from "./game.js";
+import type { Move } from "./move.js";
+import type { Position } from "./position.js";
+import { Refusal } from "./refusal.js";
+import { PRESETS, SEATS, type Seat } from "./rules.js";
+import { setUp, type Placing } from "./set-up.js";
+
+const aNumber = v.number((issue) => `must be a number, not ${issue.received}`);
+const aRoll = wholeNumber(1, 6);
+const progressList = v.optional(listOf(v.nullable(aNumber)));
+
+const RECORD = objectOf({
+  ...COMMON_KEYS,
+  game: oneOf(["ludo"]),
+  rules: oneOf(["course", "classic"]),
+  options: v.optional(
+    objectOf({
+      players: v.optional(aNumber),
+      size: v.optional(aNumber),
+      capturedTo: v.optional(oneOf(["corner", "start"])),
+    }),
+  ),
+  tokens: v.optional(
+    objectOf({ A: progressList, B: progressList, C: progressList, D: progressList }),
+  ),
+  toMove: v.optional(oneOf(SEATS)),
+  moves: listOf(objectOf({ roll: aRoll, token: v.nullish(wholeNumber(1, 4)) })),
+  roll: v.optional(aRoll),
+});
+
+/** What happened in a game of Ludo, as plain data. */
+export type LudoRecord = v.InferOutput<typeof RECORD>;
+
+/** The game that a record describes. Every move is checked against the rules. */
+export function fromRecord(data: unknown): Game {
+  gameOf(data, ["ludo"]);
+  const record = conform(RECORD, data);
+  const rules = within('"options"', () => PRESETS[record.rules](record.options));
+  const game = setUp(rules, record.tokens ?? {}, record.toMove, record.seed);
+  record.moves.forEach(({ roll, token }, index) => {
+    const verdict = game.attempt(roll, token ?? undefined);
+    if (!(verdict instanceof Refusal)) return;
+    const attempt = describeAttempt(verdict, token ?? undefined);
+    throw new InputError(`move ${index + 1}${attempt}: ${verdict.reason}`, { cause: verdict });
+  });
+  if (record.roll && game.isOver) throw new InputError(`"roll" is given, but the game is over`);
+  if (record.roll) game.roll(record.roll);
+  return game;
+}
+
+/** The record of a game. If tokens were moved by hand, it starts where that last happened. */
+export function toRecord(game: Game): LudoRecord {
+  const { name, seats, size, capturedTo } = game.rules;
+  const { start, moves } = unbrokenHistory(game);
+  const isOpening = start.progress.every((progress) => progress === null);
+  return {
+    format: RECORD_FORMAT,
+    game: "ludo",
+    rules: name,
+    options: { players: seats.length, size, capturedTo },
+    seed: game.seed,
+    ...(!isOpening && { tokens: placingOf(start.toGame()) }),
+    toMove: start.toMove ?? undefined,
+    moves: moves.map(({ roll, advance }) =>
+      advance ? { roll, token: game.tokenNamed(advance.token).number } : { roll },
+    ),
+    ...(game.turn && { roll: game.turn.roll }),
+  };
+}
+
+/** How a game stands, as `replay --json` prints it. */
+export function summaryOf(game: Game): {
+  over: boolean;
+  toMove: Seat | null;
+  ranking: readonly Seat[];
+  tokens: Placing;
+} {
+  return { over: game.isOver, toMove: game.toMove, ranking: game.ranking, tokens: placingOf(game) };
+}
+
+function placingOf({ players }: Game): Placing {
+  return Object.fromEntries(
+    players.map(({ seat, tokens }) => [seat, tokens.map((token) => token.progress)]),
+  );
+}
+
+function unbrokenHistory(game: Game): { start: Position; moves: Move[] } {
+  const moves: Move[] = [];
+  let start = game.position();
+  while (start.lastMove && leadsTo(start.lastMove, start)) {
+    moves.push(start.lastMove);
+    start = start.lastMove.before;
+  }
+  return { start, moves: moves.reverse() };
+}
+
+function leadsTo(move: Move, { progress }: Position): boolean {
+  return move.gameAfter().tokens.every((token, index) => token.progress === progress[index]);
+}
+
+function describeAttempt({ before, roll }: Refusal, token: number | undefined): string {
+  if (!before.toMove) return "";
+  return ` (${before.toMove} rolls ${roll} and ${token ? `moves token ${token}` : "passes"})`;
+}

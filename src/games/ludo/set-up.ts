@@ -1,0 +1,78 @@
+import { InputError } from "../../input/input-error.js";
+import { counted } from "../../moldable/label.js";
+import { Game } from "./game.js";
+import type { Player } from "./player.js";
+import { Position } from "./position.js";
+import { SEATS, type Rules, type Seat } from "./rules.js";
+import type { Progress, Token } from "./token.js";
+
+/** The progress of each token, by seat. The tokens of a seat that is left out are in the corner. */
+export type Placing = Partial<Record<Seat, Progress[]>>;
+
+/** A game that begins from any possible position. An impossible one is refused with its cause. */
+export function setUp(rules: Rules, placing: Placing, toMove?: Seat, seed?: number): Game {
+  const game = new Game(rules, seed);
+  for (const seat of SEATS) {
+    if (!placing[seat] && seat !== toMove) continue;
+    if (!rules.seats.includes(seat)) {
+      throw impossible(`nobody sits at ${seat} when ${rules.seats.length} play`);
+    }
+    placeTokens(game.playerAt(seat), placing[seat]);
+  }
+  const ranking = rankingOf(game);
+  const { progress } = game.position();
+  game.restore(
+    new Position(rules, game.seed, progress, firstToMove(game, ranking, toMove), ranking),
+  );
+  return game;
+}
+
+function placeTokens({ seat, tokens }: Player, places: readonly Progress[] | undefined): void {
+  if (places && places.length !== tokens.length) {
+    throw impossible(`${seat} has ${counted(tokens.length, "token")}, not ${places.length}`);
+  }
+  tokens.forEach((token, index) => placeToken(token, places?.[index] ?? null));
+}
+
+function placeToken(token: Token, progress: Progress): void {
+  if (progress === null) return;
+  const { route, seat } = token.player;
+  const which = `token ${token.number} of ${seat}`;
+  const square = route.squareAt(progress);
+  if (!square) {
+    const range = `0 to ${route.squares.length - 1}, or null in the corner`;
+    throw impossible(`${which} has progress ${progress}, but progress runs from ${range}`);
+  }
+  if (!square.hasRoomFor(token)) {
+    const other =
+      square.occupants.find((each) => each.player === token.player) ?? square.occupants[0];
+    const place = String(square).replace(/^./, (letter) => letter.toLowerCase());
+    throw impossible(
+      `${which} and token ${other?.number} of ${other?.player.seat} are both on ${place}`,
+    );
+  }
+  token.placeAt(progress);
+}
+
+/** A position does not tell who finished first, so those who have are ranked by seat. */
+function rankingOf({ players, rules }: Game): Seat[] {
+  const finished = players.filter((player) => player.hasFinished).map((player) => player.seat);
+  const mostFinished = rules.playsForEveryPlace ? players.length - 1 : 1;
+  if (finished.length > mostFinished) {
+    throw impossible(`${finished.join(" and ")} have all finished, but the game ends sooner`);
+  }
+  const placesAreSettled = rules.playsForEveryPlace && finished.length === mostFinished;
+  return placesAreSettled ? [...new Set([...finished, ...rules.seats])] : finished;
+}
+
+function firstToMove({ rules }: Game, ranking: Seat[], wanted: Seat | undefined): Seat | null {
+  const playing = rules.seats.filter((seat) => !ranking.includes(seat));
+  if (playing.length === 0 || (ranking.length > 0 && !rules.playsForEveryPlace)) return null;
+  if (wanted && !playing.includes(wanted))
+    throw impossible(`${wanted} is to move, but has finished`);
+  return wanted ?? playing[0] ?? null;
+}
+
+function impossible(cause: string): InputError {
+  return new InputError(`the position is impossible: ${cause}`);
+}

@@ -1,0 +1,95 @@
+import { ensures, requires } from "../../moldable/contracts.js";
+import { fields, picture, stack, table, views, type View } from "../../moldable/view.js";
+import { FACES } from "./die.js";
+import { drawPath } from "./drawing/scenes.js";
+import { judge } from "./judge.js";
+import type { Player } from "./player.js";
+import type { Square } from "./square.js";
+
+/** How far along its route a token is, or `null` while it waits in the corner. */
+export type Progress = number | null;
+
+/** A playing piece. Knows how far it has come, and keeps the squares informed as it moves. */
+export class Token {
+  /** What the board calls it: `A` and `a` in the course, `A1` to `A4` otherwise. */
+  readonly name: string;
+  private walked: Progress = null;
+
+  constructor(
+    readonly player: Player,
+    /** Which of its player's tokens it is, counted from 1. */
+    readonly number: number,
+  ) {
+    const letter = number === 1 ? player.seat : player.seat.toLowerCase();
+    this.name = player.game.rules.name === "course" ? letter : player.seat + number;
+  }
+
+  /** 0 on the start square, one more for each step after it, and `null` in the corner. */
+  get progress(): Progress {
+    return this.walked;
+  }
+
+  /** The square that it stands on, unless it is in the corner. */
+  get square(): Square | undefined {
+    return this.walked === null ? undefined : this.player.route.squareAt(this.walked);
+  }
+
+  /** Whether it has yet to enter the board. */
+  get isInCorner(): boolean {
+    return this.walked === null;
+  }
+
+  /** Whether it has left the ring for its goal. */
+  get isInGoal(): boolean {
+    return this.walked !== null && this.walked >= this.player.route.goalBegins;
+  }
+
+  /** Walks some steps along the route, whoever's turn it is. Requires a free square at the end. */
+  move(steps: number): void {
+    const { game } = this.player;
+    requires(this.walked !== null, "the token is on the board", game);
+    requires(Number.isInteger(steps) && steps > 0, "a token moves forward by whole steps", game);
+    this.placeAt(this.walked + steps);
+  }
+
+  /** Jumps to a place on the route. Requires that the place exists and has room. */
+  placeAt(progress: number): void {
+    const { game, route } = this.player;
+    const target = route.squareAt(progress);
+    requires(target, "the token stays on its route", game);
+    requires(target.hasRoomFor(this), "the square has room for the token", game);
+    this.returnToCorner();
+    this.walked = progress;
+    target.enter(this);
+    ensures(this.square?.occupants.includes(this), "the token's square holds the token", game);
+  }
+
+  /** Leaves the board. */
+  returnToCorner(): void {
+    this.square?.leave(this);
+    this.walked = null;
+    this.player.game.cancelTurn();
+  }
+
+  toString(): string {
+    return `Token ${this.name}`;
+  }
+
+  [views](): View[] {
+    return [
+      stack("Path", () => [
+        picture("", () => drawPath(this)),
+        fields("", () => ({
+          Player: this.player,
+          "Stands on": this.square ?? "the corner",
+          Progress: this.progress ?? "none yet",
+          "Steps to the goal": Math.max(0, this.player.route.goalBegins - (this.progress ?? 0)),
+        })),
+      ]),
+      table("Options", () => FACES.map((face) => judge(this, face)), {
+        Roll: (verdict) => verdict.roll,
+        Outcome: (verdict) => verdict.outcome,
+      }),
+    ];
+  }
+}

@@ -1,0 +1,21 @@
+/** What the controls, the bots and the commands need from any game. */
+export interface Playable<Move> {
+  /** Decides everything that is left to chance. */
+  readonly seed: number;
+  /** The name of the player whose turn it is, or `null` once the game is over. */
+  readonly toMove: string | null;
+  /** Whether the game has ended. */
+  readonly isOver: boolean;
+  /** How many moves have been made. */
+  readonly moveCount: number;
+  /** The moves made so far, oldest first. */
+  readonly moves: readonly Move[];
+  /** One sentence on how things stand. */
+  readonly status: string;
+  /** Does what a turn starts with, such as a roll, unless it is done. Returns the legal moves. */
+  beginTurn(): readonly Move[];
+  /** Makes one of the moves that `beginTurn` returned. */
+  play(move: Move): void;
+  /** A game of its own, as this one stood after so many moves. */
+  at(moveCount: number): Playable<Move>;
+}

@@ -1,0 +1,15 @@
+import { describe, expect, test } from "vitest";
+import { Example } from "../src/moldable/example.js";
+import { present } from "../src/moldable/present.js";
+import { viewsOf } from "../src/moldable/standard-views.js";
+
+const modules = import.meta.glob("../src/games/*/examples/*.ts", { eager: true });
+
+describe.each(Object.entries(modules))("%s", (_file, exported) => {
+  const examples = Object.values(exported).filter((each) => each instanceof Example);
+
+  test.each(examples)("$title", (example) => {
+    const contents = viewsOf(example.run()).all.map((view) => present(view));
+    expect(JSON.stringify(contents)).not.toContain('"kind":"error"');
+  });
+});
