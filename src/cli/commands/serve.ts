@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { listenLocally, portOption, serveSite } from "../local-server.js";
+
+/** A steady port keeps the work that the browser stores, which belongs to one address. */
+const USUAL_PORT = 4747;
+
+/** `boardglass serve` */
+export function define(program: Command): void {
+  program
+    .command("serve")
+    .description("serve the notebook on this machine (the default command)")
+    .addOption(portOption(`the port to listen on (default: ${USUAL_PORT}, or any that is free)`))
+    .action(serve);
+}
+
+async function serve({ port }: { port?: number }): Promise<void> {
+  const site = serveSite();
+  const origin =
+    port === undefined
+      ? await listenLocally(site, USUAL_PORT).catch(() => listenLocally(site, 0))
+      : await listenLocally(site, port);
+  console.log(`${origin}/`);
+  console.error("Open this address in a browser. Ctrl-C stops the server.");
+}

@@ -1,0 +1,22 @@
+/** The median time of each task in milliseconds. They take turns, so they share the machine's mood. */
+export async function race(tasks, rounds = 7) {
+  const times = Object.fromEntries(Object.keys(tasks).map((name) => [name, []]));
+  for (let round = -1; round < rounds; round++) {
+    for (const [name, task] of Object.entries(tasks)) {
+      const start = performance.now();
+      await task();
+      if (round >= 0) times[name].push(performance.now() - start);
+    }
+  }
+  const median = (list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)];
+  return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+}
+
+/** Prints a figure, and whether it meets its target, if it has one. */
+export function report(what, figure, { atMost, atLeast, unit = "" } = {}) {
+  const shown = Number(figure.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
+  const isMet = figure <= (atMost ?? Infinity) && figure >= (atLeast ?? -Infinity);
+  const target = atMost === undefined ? atLeast && `at least ${atLeast}` : `at most ${atMost}`;
+  const verdict = target ? `  (target ${target}: ${isMet ? "met" : "MISSED"})` : "";
+  console.log(`  ${what}: ${shown}${unit && ` ${unit}`}${verdict}`);
+}
