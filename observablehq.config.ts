@@ -1,0 +1,18 @@
+import { chapters } from "./src/site/chapters.js";
+import { HEAD, HOME } from "./src/site/head.js";
+import { provideLibraries } from "./src/site/libraries.js";
+
+await provideLibraries();
+
+export default {
+  title: "Boardglass",
+  root: "src",
+  output: "dist/site",
+  home: HOME,
+  head: HEAD,
+  pages: [...chapters(), { name: "API reference", path: "/api/", pager: false }],
+  style: "site/style.css",
+  globalStylesheets: [],
+  search: true,
+  footer: "Boardglass is free software under the MIT licence.",
+};

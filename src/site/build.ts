@@ -1,0 +1,56 @@
+// `npm run build`: the library and commands into dist/lib, the site into dist/site.
+// With `--pages`, only the notebook's pages are built, which is quicker while writing them.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { filesIn, fingerprintOf, unlessCurrent } from "./fingerprint.js";
+import { forgetLoadedData } from "./framework.js";
+import { ROOT, SITE, SOURCE } from "./paths.js";
+
+const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "observablehq.config.ts"];
+const STAMP = join(ROOT, "dist", "build.stamp");
+
+async function run(program: string, ...options: string[]): Promise<void> {
+  const file = fileURLToPath(import.meta.resolve(program));
+  const env = { ...process.env, OBSERVABLE_TELEMETRY_DISABLE: "true" };
+  // Standard output stays clean, as `npm pack --json` and `npx boardglass` also start this build.
+  const child = spawn(process.execPath, [file, ...options], { cwd: ROOT, env, stdio: "pipe" });
+  const output: Buffer[] = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => output.push(data));
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new Error(`${program} failed:\n${Buffer.concat(output)}`);
+}
+
+async function buildLibrary(): Promise<void> {
+  rmSync(join(ROOT, "dist", "lib"), { recursive: true, force: true });
+  await run("typescript/bin/tsc", "--incremental", "false", "--tsBuildInfoFile", "null");
+  rmSync(join(ROOT, "dist", "lib", "site"), { recursive: true });
+  chmodSync(join(ROOT, "dist", "lib", "cli", "main.js"), 0o755);
+}
+
+async function buildPages(): Promise<void> {
+  forgetLoadedData();
+  await run("@observablehq/framework/dist/bin/observable.js", "build");
+}
+
+async function buildAll(): Promise<void> {
+  console.error("Building Boardglass…");
+  await Promise.all([buildLibrary(), buildPages()]);
+  const { writeApiReference } = await import("./api-reference.js");
+  await writeApiReference(join(SITE, "api"));
+}
+
+try {
+  if (process.argv.includes("--pages")) {
+    rmSync(STAMP, { force: true });
+    await buildPages();
+  } else {
+    const inputs = [...filesIn(SOURCE), ...SETTINGS.map((file) => join(ROOT, file))];
+    await unlessCurrent(STAMP, fingerprintOf(inputs), buildAll);
+  }
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The folder of the checkout. */
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The folder of the pages and of all source code. */
+export const SOURCE = join(ROOT, "src");
+
+/** The folder of the built site. */
+export const SITE = join(ROOT, "dist", "site");
+
+/** The folder in which Framework keeps libraries and the output of data loaders. */
+export const CACHE = join(SOURCE, ".observablehq", "cache");

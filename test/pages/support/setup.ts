@@ -1,0 +1,1 @@
+export { provideBrowser as setup } from "./browser.js";
