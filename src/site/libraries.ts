@@ -63,7 +63,8 @@ async function libraryImports(): Promise<string[]> {
     logLevel: "error",
   });
   const imports = Object.values(metafile.outputs).flatMap((output) => output.imports);
-  return [...new Set(imports.filter(({ external }) => external).map(({ path }) => path))].sort();
+  const packages = imports.filter(({ external, path }) => external && !path.includes(":"));
+  return [...new Set(packages.map(({ path }) => path))].sort();
 }
 
 /** `lit-html/directive.js` is cached as `lit-html@3.3.1/directive`. */

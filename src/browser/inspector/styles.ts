@@ -122,6 +122,15 @@ button.bg-fold[aria-expanded=true]::before { rotate: 90deg; }
 .bg-picture g.bg-opens:hover { filter: drop-shadow(0 0 2px var(--bg-link)); }
 .bg-picture .bg-plays:hover { fill-opacity: 0.5 !important; }
 .bg-picture [role=button]:focus-visible { outline: 3px solid var(--bg-link); outline-offset: 1px; }
+
+.bg-notices { position: fixed; right: 12px; bottom: 12px; z-index: 10; max-width: min(28rem, 100vw - 24px); }
+.bg-notices > div {
+  display: flex; align-items: start; gap: 8px; margin-top: 8px; padding: 10px 8px 10px 14px;
+  border-radius: 10px; background: var(--bg-ink); color: var(--bg-paper); font: 14px/1.45 var(--bg-sans);
+}
+.bg-notices p { margin: 0; overflow-wrap: anywhere; }
+.bg-notices button { border: 0; background: none; color: inherit; font-size: 18px; cursor: pointer; }
+
 @media (prefers-reduced-motion: no-preference) {
   .bg-panes { scroll-behavior: smooth; }
   .bg-picture .bg-plays { animation: bg-pulse 0.9s ease-in-out infinite alternate; }

@@ -1,0 +1,91 @@
+import type { Mark } from "./drawing.js";
+import type { Cell, Content, Paging } from "./presentation.js";
+
+const FOLD_SIGNS = { leaf: "-", folded: "+", unfolded: "-" };
+
+/** A worked-out view as plain text. */
+export function asText(content: Content): string {
+  switch (content.kind) {
+    case "text":
+      return withPaging([content.text.replace(/\n$/, "")], content.paging, "characters");
+    case "code":
+      return aligned(
+        content.text.split("\n").map((line, index) => {
+          const number = content.firstLine + index;
+          return [number === content.markedLine ? `${number}>` : String(number), line];
+        }),
+      ).join("\n");
+    case "diff":
+      return aligned([
+        [content.names[0] ?? "", "", content.names[1] ?? ""],
+        ...content.lines.map(([left, right]) => [
+          left ?? "",
+          left === right ? "" : "|",
+          right ?? "",
+        ]),
+      ]).join("\n");
+    case "fields": {
+      const rows = content.fields.map(({ name, value }) => [oneLine(name), cellText(value)]);
+      return withPaging(aligned(rows), content.paging, "fields");
+    }
+    case "table": {
+      const rows = content.rows.map(({ cells }) => cells.map(cellText));
+      const rules = content.columns.map((column) => "-".repeat(widthOf(column)));
+      return withPaging(aligned([content.columns, rules, ...rows]), content.paging, "rows");
+    }
+    case "tree": {
+      const lines = content.branches.map(
+        ({ depth, state, value }) => `${"  ".repeat(depth)}${FOLD_SIGNS[state]} ${cellText(value)}`,
+      );
+      return withPaging(lines, content.paging, "items");
+    }
+    case "picture":
+    case "graph":
+      return content.drawing.text?.replace(/\n$/, "") || describeMarks(content.drawing.marks);
+    case "stack":
+      return content.parts
+        .map(({ title, content: part }) => (title ? `${title}:\n` : "") + asText(part))
+        .join("\n\n");
+    case "error":
+      return content.message;
+    case "unasked":
+      return content.question.text;
+  }
+}
+
+function cellText({ text }: Cell): string {
+  return oneLine(text);
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
+}
+
+function withPaging(lines: string[], { page, pageSize, total, cut }: Paging, noun: string): string {
+  const more = total - (page + 1) * pageSize;
+  const note = `… and ${cut ? "over " : ""}${more.toLocaleString("en")} more ${noun}`;
+  return [...lines, ...(more > 0 ? [note] : [])].join("\n");
+}
+
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0]?.map((_, i) => Math.max(...rows.map((row) => widthOf(row[i] ?? ""))));
+  const pad = (text: string, i: number): string =>
+    text + " ".repeat((widths?.[i] ?? 0) - widthOf(text));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+/** Accents take no column of a terminal; East Asian letters and emoji take two. */
+function widthOf(text: string): number {
+  const wide = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+  return [...text.replace(/\p{M}/gu, "").replace(wide, "__")].length;
+}
+
+/** A picture without a text form is described by what its marks are called. */
+function describeMarks(marks: readonly Mark[]): string {
+  const namesOf = (mark: Mark): string[] => {
+    if (mark.name) return [mark.name];
+    if (mark.shape === "label") return [mark.text];
+    return mark.shape === "group" ? mark.marks.flatMap(namesOf) : [];
+  };
+  return `(a picture) ${marks.flatMap(namesOf).slice(0, 50).join(", ")}`.trimEnd();
+}
