@@ -1,26 +1,48 @@
+import { Decision } from "./decision.js";
 import type { Playable } from "./playable.js";
 import { Random, randomAt } from "./random.js";
 
-/** A computer player. */
+/** A computer player. It says how good each move is; the best is played, and ties go by lot. */
 export interface Bot<Game, Move> {
   /** What the bot is called in a list of players. */
   readonly name: string;
-  /** Picks one of the legal moves, and leaves the game as it is. */
-  choose(game: Game, choices: readonly Move[], random: Random): Move;
+  /** How it plays, in a few words. */
+  readonly idea: string;
+  /** A score for each of the legal moves. The game must be left as it is. */
+  scores(choices: readonly Move[], game: Game, random: Random): readonly number[];
+}
+
+/** A bot that rates each move on its own. */
+export function ratingBot<Game, Move>(
+  name: string,
+  idea: string,
+  rate: (move: Move, game: Game) => number,
+): Bot<Game, Move> {
+  return { name, idea, scores: (choices, game) => choices.map((move) => rate(move, game)) };
 }
 
 /** A bot for any game: every legal move is equally likely. */
 export function randomBot<Move>(): Bot<unknown, Move> {
-  return { name: "random", choose: (_game, choices, random) => random.pick(choices) };
+  return ratingBot("random", "picks any legal move", () => 0);
 }
 
-/** The move that a bot makes now. It depends on the game's seed and moves, and on nothing else. */
+/** What a bot makes of the turn. It depends on the game's seed and moves, and on nothing else. */
+export function decide<Game extends Playable<Move>, Move>(
+  bot: Bot<NoInfer<Game>, Move>,
+  game: Game,
+  choices = game.beginTurn(),
+): Decision<Move> {
+  const random = new Random(randomAt(~game.seed, game.moveCount));
+  return new Decision(bot, choices, bot.scores(choices, game, random), random);
+}
+
+/** The move that a bot makes now. It is not asked when there is nothing to choose. */
 export function moveOf<Game extends Playable<Move>, Move>(
   bot: Bot<NoInfer<Game>, Move>,
   game: Game,
 ): Move {
-  const random = new Random(randomAt(~game.seed, game.moveCount));
-  return bot.choose(game, game.beginTurn(), random);
+  const choices = game.beginTurn();
+  return choices.length === 1 ? (choices[0] as Move) : decide(bot, game, choices).choice;
 }
 
 /** Lets a bot make every move until the game is over, or has so many moves. */

@@ -2,10 +2,16 @@
 export interface Playable<Move> {
   /** Decides everything that is left to chance. */
   readonly seed: number;
+  /** The preset that is played, and the side of the board. */
+  readonly rules: { readonly name: string; readonly size: number };
+  /** The names of the players, in the order of play. */
+  readonly names: readonly string[];
   /** The name of the player whose turn it is, or `null` once the game is over. */
   readonly toMove: string | null;
   /** Whether the game has ended. */
   readonly isOver: boolean;
+  /** The names of those who have won, if anyone has. */
+  readonly winners: readonly string[];
   /** How many moves have been made. */
   readonly moveCount: number;
   /** The moves made so far, oldest first. */

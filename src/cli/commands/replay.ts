@@ -1,8 +1,6 @@
 import type { Command } from "commander";
-import { fromRecord, summaryOf } from "../../games/ludo/record.js";
-import { renderBoard } from "../../games/ludo/text-board.js";
+import { openRecord } from "../../games/catalogue.js";
 import { within } from "../../input/input-error.js";
-import { parseJson } from "../../input/json.js";
 import { readText } from "../files.js";
 
 /** `boardglass replay` */
@@ -17,6 +15,6 @@ export function define(program: Command): void {
 
 function replay(file: string, { json }: { json?: boolean }): void {
   const text = readText(file);
-  const game = within(file, () => fromRecord(parseJson(text)));
-  console.log(json ? JSON.stringify(summaryOf(game)) : `${renderBoard(game)}${game.status}`);
+  const { kit, game } = within(file, () => openRecord(text));
+  console.log(json ? JSON.stringify(kit.summaryOf(game)) : `${kit.render(game)}${game.status}`);
 }

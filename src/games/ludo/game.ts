@@ -52,6 +52,14 @@ export class Game implements Playable<Move> {
     return this.current === undefined;
   }
 
+  get names(): readonly Seat[] {
+    return this.rules.seats;
+  }
+
+  get winners(): readonly Seat[] {
+    return this.finished.slice(0, 1);
+  }
+
   /** The seats that have finished, in order. */
   get ranking(): readonly Seat[] {
     return this.finished;

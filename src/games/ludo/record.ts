@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError, within } from "../../input/input-error.js";
 import { conform, listOf, objectOf, oneOf, wholeNumber } from "../../input/schema.js";
-import { COMMON_KEYS, gameOf, RECORD_FORMAT } from "../record.js";
+import { aNumber, COMMON_KEYS, gameOf, RECORD_FORMAT } from "../record.js";
 import type { Game } from "./game.js";
 import type { Move } from "./move.js";
 import type { Position } from "./position.js";
@@ -9,7 +9,6 @@ import { Refusal } from "./refusal.js";
 import { PRESETS, SEATS, type Seat } from "./rules.js";
 import { setUp, type Placing } from "./set-up.js";
 
-const aNumber = v.number((issue) => `must be a number, not ${issue.received}`);
 const aRoll = wholeNumber(1, 6);
 const progressList = v.optional(listOf(v.nullable(aNumber)));
 

@@ -5,8 +5,8 @@ import { SEATS, type Seat } from "../rules.js";
 import { GoalSquare, StartSquare, type Square } from "../square.js";
 import { renderBoard } from "../text-board.js";
 import { dieMarks } from "./die.js";
-import { cornerCentre, crossLayout, STEP, type Layout } from "./layout.js";
-import { drawToken, slotOf, TOKEN_RADIUS } from "./token.js";
+import { cornerCentre, crossLayout, STEP, TOKEN_RADIUS, type Layout } from "./layout.js";
+import { drawToken, slotOf } from "./token.js";
 
 /** What a picture adds to the plain board. */
 export interface Extras {

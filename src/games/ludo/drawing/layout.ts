@@ -6,6 +6,9 @@ import { GoalSquare, type Square } from "../square.js";
 /** The distance between two neighbouring squares. */
 export const STEP = 40;
 
+/** How large a token is drawn. */
+export const TOKEN_RADIUS = 15.5;
+
 /** The space between the edge of the board and what is on it. */
 export const BORDER = 12;
 

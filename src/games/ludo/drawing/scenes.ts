@@ -8,8 +8,8 @@ import type { Refusal } from "../refusal.js";
 import type { Square } from "../square.js";
 import type { Token } from "../token.js";
 import { dieSide, drawBoard } from "./board.js";
-import { crossLayout } from "./layout.js";
-import { pointOfToken, TOKEN_RADIUS, wayOf } from "./token.js";
+import { crossLayout, TOKEN_RADIUS } from "./layout.js";
+import { pointOfToken, wayOf } from "./token.js";
 
 const HALO_RADIUS = TOKEN_RADIUS + 4.5;
 

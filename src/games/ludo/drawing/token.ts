@@ -1,10 +1,7 @@
 import { circle, group, label } from "../../../moldable/drawing.js";
 import type { Glide, Mark, Point } from "../../../moldable/drawing.js";
 import type { Progress, Token } from "../token.js";
-import { cornerCentre, huddle, STEP, type Layout } from "./layout.js";
-
-/** How large a token is drawn. */
-export const TOKEN_RADIUS = 15.5;
+import { cornerCentre, huddle, STEP, TOKEN_RADIUS, type Layout } from "./layout.js";
 
 const MILLISECONDS_A_STEP = 110;
 const MILLISECONDS_TO_THE_CORNER = 420;

@@ -1,0 +1,63 @@
+import { circle, group, label, path } from "../../../moldable/drawing.js";
+import type { Glide, Mark, Point } from "../../../moldable/drawing.js";
+import type { Journey } from "../journey.js";
+import { Placement } from "../move.js";
+import type { Spot } from "../spot.js";
+import type { Token } from "../token.js";
+import { pointOf, wayOf } from "./curves.js";
+
+/** How large a token is drawn. */
+export const TOKEN_RADIUS = 11;
+
+/** How far before its port a token stands, so that two which face each other are both seen. */
+const STANDS_BACK = 5;
+const MILLISECONDS_A_CARD = 480;
+const LONGEST_GLIDE = 2000;
+
+/** A token where it stands or went out, gliding there if the game's last move concerned it. */
+export function drawToken(token: Token): Mark[] {
+  const { name, player, isOut, start } = token;
+  if (!start) return [];
+  const last = token.journeys.at(-1);
+  const marks = isOut ? ghostMarks(name, player.tone) : pieceMarks(name, player.tone);
+  const at = last ? endOf(last) : pointOf(start, -STANDS_BACK);
+  const link = { key: String(token), name: `${token}, ${token.fate}`, opens: token };
+  return [group(at, marks, { ...link, glide: glideOf(token) })];
+}
+
+/** The way that a token has come, in its colour. */
+export function drawTrail({ name, journeys, player, start }: Token, width = 5): Mark[] {
+  if (journeys.length === 0) return [];
+  const way = [pointOf(start as Spot, -STANDS_BACK), ...journeys.flatMap(wayOf)];
+  return [path(way, { key: `trail ${name}`, role: "trail", tone: player.tone, width })];
+}
+
+/** Where a token is drawn at the end of a journey. */
+export function endOf(journey: Journey): Point {
+  if (journey.ending === "rim") return pointOf(journey.end, TOKEN_RADIUS);
+  // Two that have met stop a little short of each other.
+  return wayOf(journey).at(journey.ending === "meets" ? -4 : -2) as Point;
+}
+
+/** The outline of a token: one that is out, or one that would arrive. */
+export function ghostMarks(name: string, tone: number): Mark[] {
+  return [
+    circle([0, 0], TOKEN_RADIUS - 1, { role: "ghost", tone }),
+    label([0, 0], name, { tone, size: 12 }),
+  ];
+}
+
+function pieceMarks(name: string, tone: number): Mark[] {
+  return [
+    circle([0, 0], TOKEN_RADIUS, { role: "piece", tone }),
+    label([0, 0], name, { role: "on-piece", size: 13 }),
+  ];
+}
+
+function glideOf({ name, player }: Token): Glide | undefined {
+  const { lastMove } = player.game;
+  const journey = lastMove instanceof Placement && lastMove.journeys.find((j) => j.token === name);
+  if (!journey) return undefined;
+  const duration = Math.min(LONGEST_GLIDE, journey.crossings.length * MILLISECONDS_A_CARD);
+  return { through: wayOf(journey), duration };
+}

@@ -1,0 +1,39 @@
+import { fields, forward, views, type View } from "../../moldable/view.js";
+import type { Game } from "./game.js";
+import { Hand } from "./hand.js";
+import { Token } from "./token.js";
+
+/** One side of the game. Owns a token and a hand of cards. */
+export class Player {
+  /** The marker that this player tries to keep on the board. */
+  readonly token: Token;
+  /** The cards that this player may lay. */
+  readonly hand: Hand;
+
+  constructor(
+    readonly game: Game,
+    /** A single character. */
+    readonly name: string,
+    /** The player's place in the order of play, counted from 0, and so the player's colour. */
+    readonly tone: number,
+  ) {
+    this.token = new Token(this);
+    this.hand = new Hand(this);
+  }
+
+  /** Whether this player's token has left the game. */
+  get isOut(): boolean {
+    return this.token.isOut;
+  }
+
+  toString(): string {
+    return `Player ${this.name}`;
+  }
+
+  [views](): View[] {
+    return [
+      fields("Player", () => ({ Token: this.token, Now: this.token.fate, Hand: this.hand })),
+      forward("Hand", () => this.hand),
+    ];
+  }
+}
