@@ -1,0 +1,168 @@
+import type { Node, Parser } from "web-tree-sitter";
+import type { Visibility } from "../../model.js";
+import type { Base, Declaration, Reader, Source } from "../declaration.js";
+import type { LoadAsset } from "../languages.js";
+import { withClosedBraces, withSemicolonsAfterClasses } from "../mending.js";
+import { Scope } from "../scope.js";
+import {
+  childOf,
+  firstFault,
+  parserFor,
+  partsOf,
+  placeOf,
+  slot,
+  textOf,
+  withTree,
+} from "../tree-sitter.js";
+import { Definitions } from "./definitions.js";
+import { withoutKnownMacros, withoutLikelyMacros } from "./macros.js";
+import { constantsIn, membersIn } from "./members.js";
+import { insideNamespace, readAlias, type Place } from "./place.js";
+import {
+  argumentsOf,
+  defineParameters,
+  mentionsIn,
+  pathOf,
+  referenceTo,
+  SPECIFIERS,
+} from "./types.js";
+
+const ALIASES =
+  /^(alias_declaration|type_definition|using_declaration|namespace_alias_definition)$/;
+const DECLARATIONS = /^(field_declaration|declaration|function_definition)$/;
+const CONTAINERS = /^(preproc_(if|el).*|.*declaration_list|linkage_specification|ERROR)$/;
+
+/** Reads C++ by syntax alone. All files share one global namespace, whatever they include. */
+export class CppReader implements Reader {
+  readonly declarations: Declaration[] = [];
+  private readonly globals = new Scope();
+  private readonly definitions = new Definitions();
+
+  private constructor(private readonly parser: Parser) {}
+
+  /** A reader with its grammar loaded. */
+  static async load(load: LoadAsset): Promise<CppReader> {
+    return new CppReader(await parserFor("tree-sitter-cpp/tree-sitter-cpp.wasm", load));
+  }
+
+  read(source: Source): number | undefined {
+    const readTree = (root: Node): void => {
+      const scope = new Scope(this.globals, source.path);
+      this.visitParts(root, { source, namespace: [], scope, home: this.globals });
+    };
+    const readIfSound = (text: string): number | undefined =>
+      withTree(this.parser, text, (root) => {
+        if (!root.hasError) readTree(root);
+        return firstFault(root);
+      });
+
+    const plain = withoutKnownMacros(source.text);
+    if (!readIfSound(plain)) return undefined;
+    const plainer = withoutLikelyMacros(plain);
+    const fault = readIfSound(plainer);
+    if (!fault) return undefined;
+    const mended = withClosedBraces(withSemicolonsAfterClasses(plainer));
+    withTree(this.parser, mended.text, readTree);
+    return mended.line ?? fault;
+  }
+
+  finish(): void {
+    this.definitions.deliver();
+  }
+
+  private visitParts(node: Node | undefined, place: Place): void {
+    for (const part of partsOf(node)) this.visit(part, place);
+  }
+
+  private visit(node: Node, place: Place): void {
+    const { type } = node;
+    if (CONTAINERS.test(type)) this.visitParts(node, place);
+    else if (SPECIFIERS.includes(type)) this.declare(node, node, place);
+    else if (type === "template_declaration") this.visitParts(node, { ...place, template: node });
+    else if (type === "namespace_definition")
+      this.visitParts(slot(node, "body"), insideNamespace(node, place));
+    else if (type === "access_specifier" && place.body)
+      place.body.visibility = node.text as Visibility;
+    else if (ALIASES.test(type) || DECLARATIONS.test(type)) {
+      const specifier = slot(node, "type");
+      if (specifier && SPECIFIERS.includes(specifier.type)) this.declare(specifier, node, place);
+      if (ALIASES.test(type)) readAlias(node, place);
+      else this.readMembers(node, place);
+    }
+  }
+
+  private readMembers(node: Node, { body, scope: outer, template }: Place): void {
+    const scope = new Scope(outer);
+    defineParameters(template, scope);
+    if (body) {
+      const found = membersIn(node, scope, body.visibility, template);
+      // What looks like a constructor of another name is a macro.
+      const isReal = (name: string): boolean => name.replace(/^~ ?|<.*/g, "") === body.of.head.name;
+      body.of.members.push(
+        ...found.filter(({ kind, name }) => kind !== "constructor" || isReal(name)),
+      );
+      if (!slot(slot(node, "type"), "body")) body.of.mentions.push(mentionsIn(node, scope));
+    } else if (node.type === "function_definition") this.definitions.add(node, scope);
+  }
+
+  /** Declares the class or enum of a specifier, which may be part of a larger statement. */
+  private declare(node: Node, statement: Node, place: Place): void {
+    const body = slot(node, "body");
+    const isTypedef = statement.type === "type_definition";
+    const nameNode =
+      slot(node, "name") ??
+      (isTypedef ? childOf(statement, "type_identifier", "primitive_type") : undefined);
+    // A specialisation is another version of a class that is drawn already.
+    if (!body || argumentsOf(nameNode)) return;
+    // The members of a nameless union are members of the class around it.
+    if (!nameNode) return slot(statement, "declarator") ? undefined : this.visitParts(body, place);
+
+    const path = pathOf(nameNode);
+    const name = path.pop() ?? "";
+    const { source, template } = place;
+    const home = place.home.namespace(path);
+    if (home.definitionsOf(name).some((each) => each.declaration?.source === source)) return;
+    const generic = new Scope(place.scope);
+    const inside = new Scope(generic);
+    if (path.length > 0) generic.open(() => home);
+    const keyword = node.type.replace("_specifier", "");
+    const declaration: Declaration = {
+      source,
+      head: {
+        name,
+        kind: keyword === "enum" ? "enum" : "class",
+        stereotype: keyword === "struct" || keyword === "union" ? keyword : undefined,
+        typeParameters: textOf(slot(template, "parameters")),
+        package: place.namespace.join("::"),
+        owner: path.at(-1) ?? place.body?.of.head.name,
+        ...placeOf(nameNode, template ?? statement),
+      },
+      parameters: defineParameters(template, generic),
+      bases: basesOf(node, generic),
+      members: keyword === "enum" ? constantsIn(body) : [],
+      mentions: [],
+    };
+    for (const { reference } of declaration.bases)
+      inside.open(() => generic.lookUp(reference.path)?.inside);
+    home.define(name, { declaration, inside, file: source.path });
+    this.declarations.push(declaration);
+
+    const visibility = keyword === "class" ? "private" : "public";
+    const within = { scope: inside, home: inside, template: undefined };
+    this.visitParts(body, { ...place, ...within, body: { of: declaration, visibility } });
+    declaration.head = {
+      ...declaration.head,
+      abstract: declaration.members.some((each) => each.abstract),
+    };
+  }
+}
+
+function basesOf(node: Node, scope: Scope): Base[] {
+  return partsOf(childOf(node, "base_class_clause"))
+    .filter(({ type }) => /identifier$|^template_type$/.test(type))
+    .map((type) => ({
+      kind: "extends",
+      reference: referenceTo(type, scope),
+      typeArguments: textOf(argumentsOf(type)),
+    }));
+}

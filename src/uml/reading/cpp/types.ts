@@ -1,0 +1,91 @@
+import type { Node } from "web-tree-sitter";
+import { holding, type Hold, type Meaning, type Reference, type Shape } from "../declaration.js";
+import type { Scope } from "../scope.js";
+import { childOf, partsOf, slot } from "../tree-sitter.js";
+
+const MANY = /(vector|array|list|set|map|hash|deque|queue|stack|span)$/i;
+const NAMES = ["type_identifier", "qualified_identifier", "template_type", "identifier"];
+
+/** The kinds of syntax that declare a class or an enum. */
+export const SPECIFIERS = [
+  "class_specifier",
+  "struct_specifier",
+  "union_specifier",
+  "enum_specifier",
+];
+
+/** The parts of a name such as `ludo::Square`, without any template arguments. */
+export function pathOf(node: Node | undefined): string[] {
+  if (!node) return [];
+  if (node.type === "nested_namespace_specifier") return partsOf(node).flatMap(pathOf);
+  const name = slot(node, "name");
+  const scope = node.firstChild?.type === "::" ? [""] : pathOf(slot(node, "scope"));
+  return name ? [...scope, ...pathOf(name)] : [node.text];
+}
+
+/** The template arguments at the end of a name. */
+export function argumentsOf(node: Node | undefined): Node | undefined {
+  return node && (slot(node, "arguments") ?? argumentsOf(slot(node, "name")));
+}
+
+/** A named type, with its arguments. */
+export function referenceTo(node: Node, scope: Scope): Reference {
+  const path = pathOf(node);
+  const given = partsOf(argumentsOf(node)).map((argument) => shapeOf(argument, scope));
+  return { path, scope, holds: holdOf(path.at(-1) ?? ""), arguments: given };
+}
+
+/** The shape of a type. */
+export function shapeOf(node: Node | undefined, scope: Scope): Shape {
+  if (!node) return holding("1", []);
+  const name = SPECIFIERS.includes(node.type) ? slot(node, "name") : undefined;
+  if (name || NAMES.includes(node.type)) return referenceTo(name ?? node, scope);
+  const parts = partsOf(node).map((part) => shapeOf(part, scope));
+  const isExpression = /expression$|^decltype$/.test(node.type);
+  return holding(isExpression ? "mention" : holdThrough(slot(node, "declarator")), parts);
+}
+
+/** What a declarator makes of its type: `*cells[4]` and `**cells` are many, `(*call)()` holds none. */
+export function holdThrough(declarator: Node | undefined, until?: Node): Hold {
+  const layers: string[] = [];
+  for (let node = declarator; node && node.id !== until?.id; node = innerOf(node))
+    layers.push(node.type);
+  const count = (kind: string): number => layers.filter((layer) => layer.includes(kind)).length;
+  if (count("function_declarator") > 0) return "mention";
+  return count("array") > 0 || count("pointer") > 1 ? "*" : "1";
+}
+
+/** The declarator inside a declarator. */
+export function innerOf(node: Node): Node | undefined {
+  if (!node.type.endsWith("declarator")) return undefined;
+  const isWrapper = /reference|parenthesized|attributed|variadic/.test(node.type);
+  const wrapped = (): Node | undefined =>
+    partsOf(node).find(({ type }) => !/^(attribute_|ms_)/.test(type));
+  return slot(node, "declarator") ?? (isWrapper ? wrapped() : undefined);
+}
+
+function holdOf(name: string): Hold {
+  if (name === "optional") return "0..1";
+  if (/^(function|less|greater|hash|default_delete)$/.test(name)) return "mention";
+  return MANY.test(name) ? "*" : "1";
+}
+
+/** Defines the parameters of a template in a scope, where they hide classes of the same name. */
+export function defineParameters(template: Node | undefined, scope: Scope): Meaning[] {
+  return partsOf(slot(template, "parameters")).map((parameter) => {
+    const name = parameter.type.includes("type_parameter") && childOf(parameter, "type_identifier");
+    return scope.define((name || slot(parameter, "declarator"))?.text ?? "", {});
+  });
+}
+
+/** The types that some code names: in declarations, as constructors, and before `::`. */
+export function mentionsIn(node: Node, scope: Scope): Shape {
+  const named = node.descendantsOfType(["type_identifier", "qualified_identifier"]);
+  const called = node.descendantsOfType("call_expression").map((call) => slot(call, "function"));
+  const paths = [...named, ...called.filter((name) => name?.type === "identifier")].map(pathOf);
+  const names = new Set(paths.flatMap((path) => [path.join("::"), path.slice(0, -1).join("::")]));
+  return holding(
+    "mention",
+    [...names].map((name) => ({ path: name.split("::"), scope })),
+  );
+}

@@ -1,0 +1,46 @@
+import { groupBy } from "../collections.js";
+import type { Model } from "../model.js";
+import type { Declaration, Reader, Source } from "./declaration.js";
+import { languageOf, type LoadAsset } from "./languages.js";
+import { Linker } from "./link.js";
+
+/** A model, and what stood in the way of reading it. */
+export interface Reading {
+  readonly model: Model;
+  /** Each names a file and a line. */
+  readonly warnings: readonly string[];
+}
+
+const noAssets: LoadAsset = (specifier) => Promise.reject(new Error(`${specifier} is needed`));
+
+/**
+ * Reads source files, in any mix of languages, into one model with every detail. The order of the
+ * files makes no difference. Only Java and C++ need `load`, for their grammars.
+ */
+export async function readModel(sources: readonly Source[], load = noAssets): Promise<Reading> {
+  const sorted = sources.toSorted(
+    (a, b) => Number(!!a.planned) - Number(!!b.planned) || (a.path < b.path ? -1 : 1),
+  );
+  const found: (readonly Declaration[])[] = [];
+  const warnings: string[] = [];
+  for (const [language, files] of groupBy(sorted, ({ path }) => languageOf(path))) {
+    if (!language) continue;
+    const reader = await language.newReader(load);
+    for (const file of files) warnings.push(...readFile(reader, file));
+    reader.finish?.();
+    found.push(reader.declarations);
+  }
+  return { model: new Linker(found.flat()).link(), warnings };
+}
+
+function readFile(reader: Reader, source: Source): string[] {
+  const text = source.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  try {
+    const line = reader.read({ ...source, text });
+    const advice = "what could be read is drawn, so check the classes of this file";
+    return line === undefined ? [] : [`${source.path}:${line}: syntax error; ${advice}`];
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return [`${source.path}:1: the code is nested too deeply, so classes may be missing`];
+  }
+}

@@ -1,0 +1,157 @@
+import ts from "typescript";
+import { groupBy } from "../../collections.js";
+import { folderOf, nameOf, resolvePath, sharedDepth, stemOf } from "../../paths.js";
+import type { Meaning } from "../declaration.js";
+import { Scope } from "../scope.js";
+import { moduleKey, pathOf } from "./types.js";
+
+/** Knows what each file exports, and links imports to it, with no configuration to go by. */
+export class Modules {
+  private readonly exports = new Map<string, Scope>();
+  private byName?: Map<string, string[]>;
+
+  /** Notes what a file imports into its scope, and what it exports from there. */
+  add(file: ts.SourceFile, scope: Scope): void {
+    const exported = new Scope();
+    this.exports.set(stemOf(scope.file), exported);
+    const links = new ModuleLinks(scope, exported, (specifier) => this.find(specifier, scope.file));
+    for (const statement of file.statements) links.read(statement);
+    for (const [, specifier = ""] of file.text.matchAll(/\bimport\(["']([^"'\n]+)["']\)/g)) {
+      links.bind(scope, moduleKey(specifier), specifier);
+    }
+  }
+
+  private find(specifier: string, importer: string): Scope | undefined {
+    const bare = specifier.replace(/\.[cm]?[jt]sx?$/, "");
+    const path = bare.startsWith(".")
+      ? resolvePath(folderOf(importer), bare)
+      : this.guess(bare, importer);
+    if (path === undefined) return undefined;
+    return this.exports.get(path) ?? this.exports.get(resolvePath(path, "index"));
+  }
+
+  /** A path alias, as in `@/board/square` or `src/board`, means the nearest file that ends so. */
+  private guess(specifier: string, importer: string): string | undefined {
+    if (!/^[@~#$]|\//.test(specifier)) return undefined;
+    const paths = (): string[] =>
+      [...this.exports.keys()].map((path) => path.replace(/\/index$/, ""));
+    this.byName ??= groupBy(paths(), nameOf);
+    const unmarked = specifier.replace(/^[@~#$]\/?/, "");
+    const namesakes = this.byName.get(nameOf(unmarked)) ?? [];
+    const endingIn = (end: string): string | undefined =>
+      namesakes
+        .filter((path) => `/${path}`.endsWith(`/${end}`) || end === `src/${path}`)
+        .sort((a, b) => sharedDepth(b, importer) - sharedDepth(a, importer))[0];
+    const isNamedAlias = /^[@~#$]\w/.test(specifier);
+    return (
+      endingIn(unmarked) ?? (isNamedAlias ? endingIn(unmarked.replace(/^[^/]*\//, "")) : undefined)
+    );
+  }
+}
+
+/** The imports and exports of one file, in the syntax of ES modules and of CommonJS. */
+class ModuleLinks {
+  constructor(
+    private readonly scope: Scope,
+    private readonly exported: Scope,
+    private readonly find: (specifier: string) => Scope | undefined,
+  ) {}
+
+  read(node: ts.Statement): void {
+    if (ts.isImportDeclaration(node)) this.readImport(node);
+    else if (ts.isExportDeclaration(node)) this.readExport(node);
+    else if (ts.isExportAssignment(node)) this.exportValue("default", node.expression);
+    else if (ts.isImportEqualsDeclaration(node)) this.readAlias(node.name, node.moduleReference);
+    else if (ts.isExpressionStatement(node)) this.readCommonJsExport(node.expression);
+    const named: readonly ts.Node[] = ts.isVariableStatement(node)
+      ? node.declarationList.declarations
+      : [node];
+    for (const each of named as ts.NamedDeclaration[]) {
+      if (ts.isVariableDeclaration(each) && each.initializer)
+        this.readAlias(each.name, each.initializer);
+      const flags = ts.getCombinedModifierFlags(each);
+      if (!(flags & ts.ModifierFlags.Export)) continue;
+      const name = each.name?.getText() ?? "default";
+      this.exportName(flags & ts.ModifierFlags.Default ? "default" : name, [name]);
+    }
+  }
+
+  /** Lets a name stand for one export of a module, or without `original` for the whole module. */
+  bind(scope: Scope, name: string, specifier: string, original?: string): void {
+    scope.import(name, (): Meaning => {
+      const module = this.find(specifier);
+      const found = module?.lookInside([original ?? "default"]);
+      if (module && !original) return { ...found, inside: module };
+      return found ?? { foreign: [original && original !== "default" ? original : name] };
+    });
+  }
+
+  private readImport({ importClause, moduleSpecifier }: ts.ImportDeclaration): void {
+    const from = specifierIn(moduleSpecifier) ?? "";
+    const { name, namedBindings } = importClause ?? {};
+    if (name) this.bind(this.scope, name.text, from, "default");
+    if (!namedBindings) return;
+    if (ts.isNamespaceImport(namedBindings))
+      return this.bind(this.scope, namedBindings.name.text, from);
+    for (const { name, propertyName = name } of namedBindings.elements) {
+      this.bind(this.scope, name.text, from, propertyName.text);
+    }
+  }
+
+  private readExport({ exportClause, moduleSpecifier }: ts.ExportDeclaration): void {
+    const from = specifierIn(moduleSpecifier);
+    if (!exportClause) return this.exported.open(() => this.find(from ?? ""));
+    if (ts.isNamespaceExport(exportClause))
+      return this.bind(this.exported, exportClause.name.text, from ?? "");
+    for (const { name, propertyName = name } of exportClause.elements) {
+      if (from) this.bind(this.exported, name.text, from, propertyName.text);
+      else this.exportName(name.text, [propertyName.text]);
+    }
+  }
+
+  /** `const Piece = Token`, `import Loop = Engine.Loop`, and all forms of `require`. */
+  private readAlias(name: ts.BindingName, value: ts.Node): void {
+    const from = required(value);
+    if (ts.isObjectBindingPattern(name) && from) {
+      for (const { name: local, propertyName = local } of name.elements) {
+        this.bind(this.scope, local.getText(), from, propertyName.getText());
+      }
+    }
+    if (!ts.isIdentifier(name)) return;
+    const path = pathOf(value);
+    const owner = ts.isPropertyAccessExpression(value) && required(value.expression);
+    if (from) this.bind(this.scope, name.text, from);
+    else if (owner) this.bind(this.scope, name.text, owner, value.name.text);
+    else if (path) this.scope.import(name.text, () => this.scope.lookUp(path));
+  }
+
+  private readCommonJsExport(node: ts.Expression): void {
+    if (!ts.isBinaryExpression(node)) return;
+    const target = /^(?:module\.)?exports(?:\.(.+))?$/.exec(pathOf(node.left)?.join(".") ?? "");
+    if (!target) return;
+    this.exportValue(target[1] ?? "default", node.right);
+    for (const each of ts.isObjectLiteralExpression(node.right) ? node.right.properties : []) {
+      const value = ts.isPropertyAssignment(each) ? each.initializer : each.name;
+      if (each.name && value) this.exportValue(each.name.getText(), value);
+    }
+  }
+
+  private exportValue(name: string, value: ts.Node): void {
+    const path = ts.isClassExpression(value) ? [value.name?.text ?? name] : pathOf(value);
+    if (path) this.exportName(name, path);
+  }
+
+  private exportName(name: string, path: readonly string[]): void {
+    this.exported.import(name, () => this.scope.lookUp(path));
+  }
+}
+
+function specifierIn(node: ts.Node | undefined): string | undefined {
+  return node && ts.isStringLiteralLike(node) ? node.text : undefined;
+}
+
+function required(node: ts.Node): string | undefined {
+  if (ts.isExternalModuleReference(node)) return specifierIn(node.expression);
+  const isRequire = ts.isCallExpression(node) && pathOf(node.expression)?.join() === "require";
+  return isRequire ? specifierIn(node.arguments[0]) : undefined;
+}

@@ -1,0 +1,158 @@
+import ts from "typescript";
+import { nameOf, stemOf } from "../../paths.js";
+import { holding, type Base, type Declaration, type Reader, type Source } from "../declaration.js";
+import { Scope } from "../scope.js";
+import { searchBodies } from "./bodies.js";
+import { MemberReader } from "./members.js";
+import { Modules } from "./modules.js";
+import { bracketed, defineParameters, holdOf, pathOf, placeOf, shapeOf } from "./types.js";
+
+type TypeDeclaration = ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
+
+/** Where in a file the reader is. */
+interface Place {
+  readonly source: Source;
+  /** The scope in which names are looked up. */
+  readonly scope: Scope;
+  /** The scope that takes in what is declared here. */
+  readonly home: Scope;
+  readonly namespace: readonly string[];
+}
+
+/** Reads TypeScript and JavaScript by syntax alone, with the parser of the TypeScript compiler. */
+export class TypeScriptReader implements Reader {
+  readonly declarations: Declaration[] = [];
+  private readonly globals = new Scope();
+  private readonly modules = new Modules();
+
+  read(source: Source): number | undefined {
+    const options = {
+      languageVersion: ts.ScriptTarget.Latest,
+      // Only JavaScript has types in its doc comments, and parsing them is slow.
+      jsDocParsingMode: isJavaScript(source)
+        ? ts.JSDocParsingMode.ParseAll
+        : ts.JSDocParsingMode.ParseNone,
+    };
+    const file = ts.createSourceFile(source.path, source.text, options, true);
+    const scope = new Scope(this.globals, source.path);
+    const isModule = ts.isExternalModule(file) || /\brequire\(|\bexports\b/.test(source.text);
+    this.modules.add(file, scope);
+    this.visit(file, { source, scope, home: isModule ? scope : this.globals, namespace: [] });
+
+    const [fault] = (file as { parseDiagnostics?: ts.Diagnostic[] }).parseDiagnostics ?? [];
+    return fault && file.getLineAndCharacterOfPosition(fault.start ?? 0).line + 1;
+  }
+
+  private visit(node: ts.Node, outer: Place): void {
+    if (ts.isClassLike(node) || ts.isInterfaceDeclaration(node) || ts.isEnumDeclaration(node)) {
+      this.declare(node, outer);
+    } else if (ts.isTypeAliasDeclaration(node)) {
+      const scope = new Scope(outer.scope);
+      const parameters = defineParameters(node.typeParameters, scope);
+      const alias = { parameters, shape: shapeOf(node.type, scope) };
+      outer.home.define(node.name.text, { alias, file: outer.source.path });
+    }
+    const place = this.placeInside(node, outer);
+    ts.forEachChild(node, (child) => this.visit(child, place));
+  }
+
+  private placeInside(node: ts.Node, outer: Place): Place {
+    if (!ts.isModuleDeclaration(node) && !ts.isFunctionLike(node)) return outer;
+    const scope = new Scope(outer.scope);
+    if (ts.isFunctionLike(node)) {
+      defineParameters(node.typeParameters, scope);
+      return { ...outer, scope, home: scope };
+    }
+    if (node.flags & ts.NodeFlags.GlobalAugmentation) return { ...outer, home: this.globals };
+    const home = outer.home.namespace([node.name.text]);
+    scope.open(() => home);
+    return { ...outer, scope, home, namespace: [...outer.namespace, node.name.text] };
+  }
+
+  private declare(node: TypeDeclaration, place: Place): void {
+    const binding = bindingOf(node);
+    if (!binding) return;
+    const scope = new Scope(place.scope);
+    const declaration = this.declarationOf(node, binding, place, scope);
+    const { mentions, assignments } = searchBodies(node.members, scope);
+    const members = new MemberReader(node.members, scope, assignments);
+    const declared = members.declared();
+    declaration.members.push(
+      ...declared,
+      ...(isJavaScript(place.source) ? members.implied(declared) : []),
+    );
+    declaration.mentions.push(holding("mention", mentions));
+    if (!ts.isEnumDeclaration(node)) declaration.bases.push(...basesOf(node, scope));
+  }
+
+  /** A new declaration, or the earlier one with which this one merges. */
+  private declarationOf(
+    node: TypeDeclaration,
+    binding: string,
+    place: Place,
+    scope: Scope,
+  ): Declaration {
+    const { source, home, namespace } = place;
+    const typeParameters = ts.isEnumDeclaration(node) ? undefined : node.typeParameters;
+    const parameters = defineParameters(typeParameters, scope);
+    const head: Declaration["head"] = {
+      name: node.name?.text ?? (binding === "default" ? classNameFor(source.path) : binding),
+      kind: ts.isClassLike(node) ? "class" : ts.isEnumDeclaration(node) ? "enum" : "interface",
+      abstract: (ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Abstract) !== 0,
+      typeParameters: bracketed(typeParameters),
+      owner: namespace.join("."),
+      ...placeOf(node, ts.findAncestor(node, ts.isStatement)),
+    };
+    const earlier = home.definitionsOf(binding).find((each) => each.declaration)?.declaration;
+    const isOpen = earlier?.head.kind === "interface" || head.kind === "interface";
+    if (earlier && (isOpen || (head.kind === "enum" && earlier.source === source))) {
+      if (head.kind === "class") earlier.head = head;
+      return earlier;
+    }
+    const declaration = { source, head, parameters, bases: [], members: [], mentions: [] };
+    const meaning = home.define(binding, { declaration, file: source.path });
+    if (binding !== head.name) scope.define(head.name, meaning);
+    this.declarations.push(declaration);
+    return declaration;
+  }
+}
+
+function isJavaScript({ path }: Source): boolean {
+  return /\.[cm]?jsx?$/i.test(path);
+}
+
+/** The name by which the code around knows a class. A class in passing has none, and is not drawn. */
+function bindingOf(node: TypeDeclaration): string | undefined {
+  if (!ts.isClassExpression(node)) return node.name?.text ?? "default";
+  const { parent } = node;
+  if (ts.isVariableDeclaration(parent) || ts.isPropertyDeclaration(parent))
+    return parent.name.getText();
+  const target = ts.isBinaryExpression(parent) ? pathOf(parent.left)?.at(-1) : undefined;
+  return node.name?.text ?? (target === "exports" ? "default" : target);
+}
+
+/** The nameless default export of `home-square.ts` is called `HomeSquare`. */
+function classNameFor(path: string): string {
+  return nameOf(stemOf(path)).replace(/(?:^|[-_. ]+)(.)/gu, (_, first) => first.toUpperCase());
+}
+
+function basesOf(node: ts.ClassLikeDeclaration | ts.InterfaceDeclaration, scope: Scope): Base[] {
+  return (node.heritageClauses ?? []).flatMap(({ token, types }) =>
+    types.flatMap(({ expression, typeArguments }): Base[] => {
+      const path = basePathOf(expression);
+      if (!path?.every(Boolean)) return [];
+      const given = typeArguments?.map((argument) => shapeOf(argument, scope));
+      const reference = { path, scope, holds: holdOf(path), arguments: given };
+      const kind = token === ts.SyntaxKind.ExtendsKeyword ? "extends" : "implements";
+      return [{ kind, reference, typeArguments: bracketed(typeArguments) }];
+    }),
+  );
+}
+
+/** `extends Movable(Piece)` applies a mixin, and is drawn as extending `Piece`. */
+function basePathOf(node: ts.Expression): string[] | undefined {
+  if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node))
+    return basePathOf(node.expression);
+  if (!ts.isCallExpression(node)) return pathOf(node);
+  return node.arguments.map(basePathOf).find(Boolean) ?? pathOf(node.expression);
+}
