@@ -1,0 +1,26 @@
+// What a page and its worker say to each other.
+import type { Program } from "../../debugger/program.js";
+import type { Supervision } from "../../debugger/recording.js";
+import type { Session } from "../../debugger/session.js";
+
+/** The questions that a session answers. */
+export type Method = Exclude<keyof Session, "recording">;
+
+/** What a page asks. The program comes with the first call, and is recorded before it is answered. */
+export interface Call {
+  readonly method: Method;
+  readonly values: readonly unknown[];
+  readonly start?: { readonly program: Program } & Omit<Supervision, "pulse">;
+}
+
+/** What a worker says: that it is alive, how far its recording is, or how a call went. */
+export type Report =
+  | { readonly kind: "pulse"; readonly recorded?: number }
+  | { readonly kind: "answer"; readonly value: unknown }
+  | { readonly kind: "failure"; readonly message: string }
+  | {
+      readonly kind: "unfit";
+      readonly file: string;
+      readonly line: number;
+      readonly reason: string;
+    };

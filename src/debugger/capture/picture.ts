@@ -1,0 +1,121 @@
+import { asText } from "../../moldable/as-text.js";
+import { clip } from "../../moldable/label.js";
+import type { Cell, Content, Pane } from "../../moldable/presentation.js";
+import { toSvg } from "../../moldable/svg.js";
+import { shortName } from "../program.js";
+import type { StackEntry } from "../session.js";
+import { INK, Sheet, type Run } from "./sheet.js";
+
+/** What the debugger shows at one moment. */
+export interface Scene {
+  /** The text of the chosen frame's file. */
+  readonly source: string;
+  readonly stack: readonly StackEntry[];
+  readonly frame: number;
+  readonly locals: Pane;
+  readonly watches: readonly { readonly name: string; readonly value: Cell }[];
+  /** The pane that the reader opened last, if any. */
+  readonly chosen?: Pane;
+}
+
+const [MARGIN, CODE_WIDTH, VIEW_WIDTH] = [16, 820, 400];
+const MOST = { linesAround: 7, frames: 8, fields: 14, viewLines: 30 };
+const GROUND = { current: "#fff0c2", thrown: "#ffdcd9", chosen: "#e6effc" };
+
+const SYNTAX =
+  /(\/\/.*|^\s*\/?\*.*)|("[^"]*"|'[^']*'|`[^`]*`)|\b(const|let|function|return|if|else|for|of|while|new|class|this|throw|import|export|from|private|readonly|get)\b/g;
+
+/** A scene as an SVG file: the source at its line, the stack, the variables and the chosen view. */
+export function pictureOf(scene: Scene): string {
+  const code = new Sheet(MARGIN, 0, CODE_WIDTH);
+  drawSource(code, scene);
+  const half = (CODE_WIDTH - MARGIN) / 2;
+  const stack = new Sheet(MARGIN, code.bottom, half);
+  drawStack(stack, scene);
+  const variables = new Sheet(2 * MARGIN + half, code.bottom, half);
+  const { content } = scene.locals;
+  drawFields(variables, "Locals", content.kind === "fields" ? content.fields : []);
+  if (scene.watches.length > 0) drawFields(variables, "Watch", scene.watches);
+
+  const view = new Sheet(2 * MARGIN + CODE_WIDTH, 0, VIEW_WIDTH);
+  if (scene.chosen) {
+    view.heading([clip(scene.chosen.label, 36), scene.chosen.view].filter(Boolean).join(" › "));
+    drawContent(view, scene.chosen.content);
+  }
+  const sheets = [code, stack, variables, view];
+  const width = scene.chosen ? view.left + VIEW_WIDTH + MARGIN : view.left;
+  const height = Math.max(...sheets.map(({ bottom }) => bottom)) + MARGIN;
+  const font = `font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13"`;
+  const ground = `<rect width="${width}" height="${height}" fill="white"/>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ${font}>${ground}${sheets.join("\n")}</svg>\n`;
+}
+
+function drawSource(sheet: Sheet, { source, stack, frame }: Scene): void {
+  const { file, line, kind } = stack[frame] as StackEntry;
+  const first = Math.max(1, line - MOST.linesAround);
+  sheet.heading(`${shortName(file)}, line ${line}`);
+  for (const [offset, text] of source
+    .split(/\r\n?|\n/)
+    .slice(first - 1, line + MOST.linesAround)
+    .entries()) {
+    const isCurrent = first + offset === line;
+    const margin = `${isCurrent ? "▶" : " "}${String(first + offset).padStart(3)} `;
+    const ground = GROUND[kind === "throw" ? "thrown" : "current"];
+    sheet.line([[margin, INK.faint], ...coloured(text)], isCurrent ? ground : undefined);
+  }
+}
+
+function coloured(line: string): Run[] {
+  // Splitting gives plain text, then what each of the three groups caught, over and over.
+  const colours = [INK.plain, INK.faint, "#116335", "#a3174f"];
+  return line.split(SYNTAX).map((text = "", index) => [text, colours[index % 4] as string]);
+}
+
+function drawStack(sheet: Sheet, { stack, frame }: Scene): void {
+  sheet.heading("Call stack");
+  const first = Math.max(0, frame - MOST.frames + 1);
+  if (first > 0) sheet.line([[`… ${first} more`, INK.faint]]);
+  for (const [offset, { owner, file, line }] of stack.slice(first, first + MOST.frames).entries()) {
+    const place = `  ${file.split("/").at(-1)}:${line}`;
+    sheet.line(
+      [
+        [owner, INK.plain],
+        [place, INK.faint],
+      ],
+      first + offset === frame ? GROUND.chosen : undefined,
+    );
+  }
+  drawRest(sheet, stack.length - first - MOST.frames);
+}
+
+function drawFields(sheet: Sheet, title: string, fields: Scene["watches"]): void {
+  sheet.heading(title);
+  for (const { name, value } of fields.slice(0, MOST.fields)) {
+    sheet.line([
+      [`${clip(name, 36)}  `, INK.faint],
+      [value.text, value.type === "error" ? INK.alarm : INK.value],
+    ]);
+  }
+  drawRest(sheet, fields.length - MOST.fields);
+}
+
+function drawContent(sheet: Sheet, content: Content): void {
+  if (content.kind === "picture" || content.kind === "graph") {
+    const { drawing } = content;
+    sheet.picture(toSvg(drawing), drawing.width, drawing.height);
+  } else if (content.kind === "stack") {
+    for (const { title, content: part } of content.parts) {
+      if (title) sheet.line([[title, INK.faint]]);
+      drawContent(sheet, part);
+      sheet.bottom += 6;
+    }
+  } else {
+    const lines = asText(content).split("\n");
+    for (const line of lines.slice(0, MOST.viewLines)) sheet.line([[line, INK.plain]]);
+    drawRest(sheet, lines.length - MOST.viewLines);
+  }
+}
+
+function drawRest(sheet: Sheet, count: number): void {
+  if (count > 0) sheet.line([[`… ${count.toLocaleString("en")} more`, INK.faint]]);
+}

@@ -1,0 +1,84 @@
+import { conform, listOf, objectOf } from "../../input/schema.js";
+import * as v from "valibot";
+
+/** A picture of the debugger, and what its author says about it. */
+export interface Capture {
+  /** The heading under which it stands. */
+  readonly problem: string;
+  readonly caption: string;
+  /** The picture, as the text of an SVG file. */
+  readonly svg: string;
+}
+
+/** One problem of a report. Its words are Markdown. */
+export interface Section {
+  readonly title: string;
+  readonly before?: string;
+  readonly figures: readonly {
+    readonly alt: string;
+    readonly text: string;
+    readonly svg: string;
+  }[];
+  readonly after?: string;
+}
+
+/** The text of debugger.md, and the pictures that it shows, by the names of their PNG files. */
+export interface Report {
+  readonly markdown: string;
+  readonly pictures: ReadonlyMap<string, string>;
+}
+
+const CAPTURES = listOf(objectOf({ problem: v.string(), caption: v.string(), svg: v.string() }));
+
+/** Checks captures that were stored. */
+export function readCaptures(data: unknown): Capture[] {
+  return conform(CAPTURES, data);
+}
+
+/** Captures by problem, in the order in which each problem first comes. */
+export function byProblem(captures: readonly Capture[]): Map<string, Capture[]> {
+  const groups = new Map<string, Capture[]>();
+  for (const capture of captures)
+    groups.set(capture.problem, [...(groups.get(capture.problem) ?? []), capture]);
+  return groups;
+}
+
+/** A reader's captures as sections. What the reader typed stays text. */
+export function sectionsOf(captures: readonly Capture[]): Section[] {
+  return [...byProblem(captures)].map(([problem, group]) => ({
+    title: plain(problem),
+    figures: group.map(({ caption, svg }) => ({
+      alt: plain(caption).replace(/\s+/g, " "),
+      text: plain(caption),
+      svg,
+    })),
+  }));
+}
+
+/** The report that an exercise asks for: a section for each problem, with its pictures. */
+export function reportOf(sections: readonly Section[], introduction?: string): Report {
+  const pictures = new Map<string, string>();
+  const paragraphs = sections.flatMap(({ title, before, figures, after }, section) => [
+    `## Problem ${section + 1}: ${title}`,
+    before,
+    ...figures.flatMap(({ alt, text, svg }, figure) => {
+      const name = `problem-${section + 1}-${figure + 1}.png`;
+      pictures.set(name, svg);
+      return [text, `![${alt || "The debugger"}](${name})`];
+    }),
+    after,
+  ]);
+  const markdown = ["# Problems solved with the debugger", introduction, ...paragraphs];
+  return { markdown: `${markdown.filter(Boolean).join("\n\n")}\n`, pictures };
+}
+
+/** Escapes what Markdown would act on. Only `code` in single backticks keeps its meaning. */
+function plain(text: string): string {
+  return text
+    .trim()
+    .replace(/^[ \t]+/gm, "")
+    .replace(
+      /(`[^`\n]+`)|[\\`*_[\]<>&|~#$]|^[-+=]|(?<=^\d+)[.)]/gm,
+      (found, code) => code ?? `\\${found}`,
+    );
+}

@@ -1,0 +1,48 @@
+import MagicString from "magic-string";
+
+/** A stretch of code. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+const ADDED = / \/\*‹\*\/.*?\/\*›\*\//gs;
+
+/** Changes to a module's code. What is added is marked, so that it can be hidden again. */
+export class Edits {
+  private readonly text: MagicString;
+
+  constructor(code: string) {
+    this.text = new MagicString(code);
+  }
+
+  /** Puts code around a span, inside whatever was put around it earlier. */
+  wrap({ start, end }: Span, before: string, after = ""): void {
+    this.insert(start, before);
+    if (after) this.text.prependLeft(end, marked(after));
+  }
+
+  /** Puts code at an offset, after whatever was put there earlier. */
+  insert(offset: number, code: string): void {
+    this.text.appendRight(offset, marked(code));
+  }
+
+  /** Exchanges a span for other code, and keeps what was put around it. */
+  replace({ start, end }: Span, code: string): void {
+    this.text.update(start, end, code);
+  }
+
+  toString(): string {
+    return this.text.toString();
+  }
+}
+
+/** The source of an instrumented function, as it was before. */
+export function withoutProbes(code: string): string {
+  return code.replace(ADDED, "");
+}
+
+function marked(code: string): string {
+  // The space keeps a division sign before the mark from becoming a comment.
+  return ` /*‹*/${code}/*›*/`;
+}

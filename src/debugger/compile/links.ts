@@ -1,0 +1,123 @@
+// In the code that is added, `$bgImports` has a getter for each name that the module imports.
+import type { AnyNode, ExportDefaultDeclaration, ExportNamedDeclaration, Literal } from "acorn";
+import type { Edits } from "./edits.js";
+import type { ParsedModule } from "./parse.js";
+import { nameOf, parentOf } from "./syntax.js";
+
+/** What a module takes from one other. `*` stands for all that the other exports. */
+export interface Request {
+  readonly specifier: string;
+  readonly line: number;
+  /** Pairs of the other's name for something, and this module's. */
+  readonly imports: readonly (readonly [string, string])[];
+  /** The same for what it only passes on. */
+  readonly passesOn: readonly (readonly [string, string])[];
+}
+
+/** Turns imports and exports into getters, so that a module can be evaluated again and again. */
+export class Links {
+  readonly requests: Request[] = [];
+  private readonly exported = new Map<string, string>();
+  private readonly importedNames: ReadonlySet<string>;
+  private readonly uses: ReadonlySet<unknown>;
+
+  constructor(
+    private readonly module: ParsedModule,
+    private readonly edits: Edits,
+  ) {
+    const imported = module.tree.body
+      .filter((node) => node.type === "ImportDeclaration")
+      .flatMap((node) => module.scopes.getDeclaredVariables(node as never));
+    this.importedNames = new Set(imported.map(({ name }) => name));
+    this.uses = new Set(imported.flatMap((each) => each.references.map((use) => use.identifier)));
+  }
+
+  /** An object literal with a function that reads each export. */
+  get readers(): string {
+    const entries = [...this.exported].map(
+      ([name, code]) => `[${JSON.stringify(name)}]:()=>${code}`,
+    );
+    return `{${entries}}`;
+  }
+
+  /** Rewrites one node. Outer nodes must come first. */
+  visit(node: AnyNode): "skip" | undefined {
+    switch (node.type) {
+      case "ImportDeclaration": {
+        const imports = node.specifiers.map((each): [string, string] => {
+          if (each.type === "ImportSpecifier")
+            return [nameOf(each.imported) ?? "", each.local.name];
+          return [each.type === "ImportDefaultSpecifier" ? "default" : "*", each.local.name];
+        });
+        return this.request(node, node.source, { imports });
+      }
+      case "ExportAllDeclaration":
+        return this.request(node, node.source, { passesOn: [["*", nameOf(node.exported) ?? "*"]] });
+      case "ExportNamedDeclaration":
+        return this.exportNamed(node);
+      case "ExportDefaultDeclaration":
+        return void this.exportDefault(node);
+      case "MetaProperty":
+        if (node.meta.name !== "import") return undefined;
+        return void this.edits.replace(node, "$bgMeta");
+      case "Identifier":
+        return void (this.uses.has(node) && this.use(node, node.name));
+    }
+  }
+
+  private request(node: AnyNode, source: Literal, names: Partial<Request>): "skip" {
+    const line = this.module.lineAt(node.start);
+    this.requests.push({
+      specifier: String(source.value),
+      line,
+      imports: [],
+      passesOn: [],
+      ...names,
+    });
+    this.edits.replace(node, ";");
+    return "skip";
+  }
+
+  private exportNamed(node: ExportNamedDeclaration): "skip" | undefined {
+    const { declaration, specifiers, source } = node;
+    if (declaration) {
+      const variables = this.module.scopes.getDeclaredVariables(declaration as never);
+      const own = variables.filter(({ scope }) => scope.type === "module");
+      for (const { name } of own) this.exported.set(name, name);
+      return void this.edits.replace({ start: node.start, end: declaration.start }, ";");
+    }
+    const pairs = specifiers.map(
+      (each) => [nameOf(each.local), nameOf(each.exported)] as [string, string],
+    );
+    if (source) return this.request(node, source, { passesOn: pairs });
+    for (const [local, name] of pairs) {
+      this.exported.set(name, this.importedNames.has(local) ? `$bgImports.${local}` : local);
+    }
+    this.edits.replace(node, ";");
+    return "skip";
+  }
+
+  private exportDefault(node: ExportDefaultDeclaration): void {
+    const { declaration } = node;
+    const text = this.module.code.slice(node.start, declaration.start);
+    const keywords = { start: node.start, end: node.start + text.indexOf("default") + 7 };
+    const name =
+      declaration.type.endsWith("Declaration") && "id" in declaration && declaration.id?.name;
+    this.exported.set("default", name || "$bgDefault");
+    if (name) return this.edits.replace(keywords, ";");
+    // As a property, a function or class without a name is called "default", as it should be.
+    this.edits.replace(keywords, ";const{default:$bgDefault}={default:");
+    const hasSemicolon = this.module.code[node.end - 1] === ";";
+    this.edits.wrap({ start: keywords.end, end: node.end - Number(hasSemicolon) }, "", "};");
+  }
+
+  private use(node: AnyNode, name: string): void {
+    const parent = parentOf(node) as AnyNode;
+    const isCalled =
+      (parent.type === "CallExpression" && parent.callee === node) ||
+      parent.type === "TaggedTemplateExpression";
+    if (isCalled) return this.edits.wrap(node, "(0,$bgImports.", ")");
+    const isShorthand = parent.type === "Property" && parent.shorthand;
+    this.edits.insert(node.start, `${isShorthand ? `${name}:` : ""}$bgImports.`);
+  }
+}

@@ -1,0 +1,77 @@
+import type { AnyNode, Function as FunctionSyntax } from "acorn";
+
+/** A function of any form. */
+export type FunctionNode = AnyNode & FunctionSyntax;
+
+/** Whether a node is a function of any form. */
+export function isFunction(node: AnyNode): node is FunctionNode {
+  return node.type.includes("Function");
+}
+
+const parents = new WeakMap<object, AnyNode>();
+
+/** The node around a node that {@link walk} has met. */
+export function parentOf(node: object): AnyNode | undefined {
+  return parents.get(node);
+}
+
+/** A node and the nodes around it, innermost first. */
+export function lineageOf(node: AnyNode): AnyNode[] {
+  const lineage: AnyNode[] = [];
+  for (let next: AnyNode | undefined = node; next; next = parentOf(next)) lineage.push(next);
+  return lineage;
+}
+
+/** Visits a node and then its parts, unless the visitor answers `"skip"`. */
+export function walk(node: AnyNode, visit: (node: AnyNode) => "skip" | undefined): void {
+  if (visit(node) === "skip") return;
+  for (const part of Object.values(node).flat()) {
+    if (typeof part?.type !== "string") continue;
+    parents.set(part, node);
+    walk(part, visit);
+  }
+}
+
+/** The name that a key or an export has in the source. A computed one has none. */
+export function nameOf(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type === "Identifier") return node.name;
+  if (node?.type === "PrivateIdentifier") return `#${node.name}`;
+  return node?.type === "Literal" ? String(node.value) : undefined;
+}
+
+/** What a call stack calls the function that a node is in. */
+export function ownerOf(node: AnyNode): string {
+  const [owner] = lineageOf(node).filter(
+    (each) => isFunction(each) || each.type === "PropertyDefinition" || each.type === "StaticBlock",
+  );
+  return owner ? titleOf(owner) : "(module)";
+}
+
+function titleOf(node: AnyNode): string {
+  if ("id" in node && node.id) return nameOf(node.id) ?? "(anonymous)";
+  const parent = parentOf(node);
+  const className = (): string => titleOf(parentOf(parent as AnyNode) as AnyNode);
+  switch (node.type) {
+    case "StaticBlock":
+      return `${className()} (static)`;
+    case "MethodDefinition":
+    case "PropertyDefinition":
+      if ("kind" in node && node.kind === "constructor") return `new ${className()}`;
+      return `${className()}.${node.computed ? `[${nameOf(node.key) ?? "…"}]` : nameOf(node.key)}`;
+  }
+  switch (parent?.type) {
+    case "MethodDefinition":
+    case "PropertyDefinition":
+    case "VariableDeclarator":
+      return titleOf(parent);
+    case "Property":
+      return nameOf(parent.key) ?? "(anonymous)";
+    case "CallExpression": {
+      const { callee } = parent;
+      const called = nameOf(callee.type === "MemberExpression" ? callee.property : callee);
+      return called ? `(given to ${called})` : "(anonymous)";
+    }
+    default:
+      return "(anonymous)";
+  }
+}

@@ -1,0 +1,146 @@
+import { stripTypes } from "../input/strip-types.js";
+import { attempt } from "../moldable/reflect.js";
+import { RETURNS, THROWN } from "./paths.js";
+import type { Recording } from "./recording.js";
+import type { Evaluate, Observer, Probe } from "./run/probe.js";
+import type { Site } from "./site.js";
+
+/** One call that is under way, with its variables as they are now. */
+export class Frame {
+  constructor(
+    readonly site: Site,
+    private readonly evaluateHere: Evaluate,
+    private readonly thrown?: { readonly value: unknown },
+  ) {}
+
+  /** The exception or result, `this`, and the variables that have been declared so far. */
+  locals(): Record<string, unknown> {
+    const self = attempt(() => this.evaluateHere("this"), undefined);
+    return {
+      ...(this.thrown && { [THROWN]: this.thrown.value }),
+      ...(!this.thrown &&
+        this.site.kind === "return" && { [RETURNS]: this.evaluateHere("$bgResult") }),
+      ...(self !== undefined && { this: self }),
+      ...this.read(this.site.names.local),
+    };
+  }
+
+  /** The variables of the functions and the module around this one. */
+  outer(): Record<string, unknown> {
+    return this.read(this.site.names.outer);
+  }
+
+  /** The value of a TypeScript expression, as if it stood here. */
+  evaluate(expression: string): unknown {
+    if (expression === RETURNS || expression === THROWN) {
+      const locals = this.locals();
+      if (expression in locals) return locals[expression];
+      throw new ReferenceError(`nothing ${expression === THROWN ? "is thrown" : "returns"} here`);
+    }
+    return this.reader(expression)();
+  }
+
+  /** A function that evaluates an expression here whenever it is called. */
+  reader(expression: string): () => unknown {
+    const { local, outer } = this.site.names;
+    const imports = this.evaluateHere("$bgImports") as object;
+    const imported = [...new Set(expression.match(/[\p{ID_Continue}$]+/gu))].filter(
+      (word) => word in imports && !local.includes(word) && !outer.includes(word),
+    );
+    return this.evaluateHere(
+      `({${imported}}=$bgImports)=>${asJavaScript(expression)}`,
+    ) as () => unknown;
+  }
+
+  /** Reading a variable before its declaration throws, and such a one is left out. */
+  private read(names: readonly string[]): Record<string, unknown> {
+    return Object.fromEntries(
+      names.flatMap((name) =>
+        attempt((): [string, unknown][] => [[name, this.evaluateHere(name)]], []),
+      ),
+    );
+  }
+}
+
+/** A replay that stands at a step. Its objects are real, and good only until the replay ends. */
+export class Pause {
+  constructor(
+    /** Innermost first. */
+    readonly frames: readonly Frame[],
+    readonly probe: Probe,
+  ) {}
+
+  /**
+   * The value of an expression in a frame. If that frame does not know a name in it, the nearest
+   * caller that does is asked, so that `game` stays in sight wherever a step leads.
+   */
+  lookUp(expression: string, frame: number): { value: unknown; frame: number } {
+    let firstError: unknown;
+    for (const [offset, each] of this.frames.slice(frame).entries()) {
+      try {
+        return { value: each.evaluate(expression), frame: frame + offset };
+      } catch (error) {
+        if (!(error instanceof ReferenceError)) throw error;
+        firstError ??= error;
+      }
+    }
+    throw firstError ?? new ReferenceError("there is no such frame");
+  }
+}
+
+/** Replays up to a step, and lets some work look at it. A second observer may listen on the way. */
+export function pauseAt<T>(
+  recording: Recording,
+  step: number,
+  work: (pause: Pause) => T,
+  listener: Pick<Observer, "touch"> = {},
+): T {
+  const { trace } = recording;
+  const stack = trace.stackAt(step);
+  const wanted = [...new Set([...stack.map((each) => trace.anchorOf(each)), step])].sort(
+    (a, b) => b - a,
+  );
+  const scopes = new Map<number, Evaluate | undefined>();
+  let answer = (): T => {
+    throw new RangeError(`The run has no step ${step}.`);
+  };
+  recording.replay({
+    ...listener,
+    visit(now, _site, evaluate, probe) {
+      if (now === wanted.at(-1)) scopes.set(wanted.pop() as number, evaluate);
+      if (now < step) return wanted.at(-1) as number;
+      const frames = stack.map((each) => {
+        const thrown = each === step && trace.isThrow(step) ? probe.thrown : undefined;
+        return new Frame(trace.siteAt(each), scopes.get(trace.anchorOf(each)) as Evaluate, thrown);
+      });
+      answer = settled(() => probe.aside(() => work(new Pause(frames, probe))));
+      return probe.stop();
+    },
+  });
+  return answer();
+}
+
+/** Does some work now, and keeps its result or its error for later, out of the program's reach. */
+function settled<T>(work: () => T): () => T {
+  try {
+    const result = work();
+    return () => result;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
+const stripped = new Map<string, string>();
+
+function asJavaScript(expression: string): string {
+  const text = `(${expression}\n)`;
+  // Code that does not parse is left to `eval`, whose complaint names no made-up line.
+  if (!stripped.has(text))
+    stripped.set(
+      text,
+      attempt(() => stripTypes(text), text),
+    );
+  return stripped.get(text) as string;
+}

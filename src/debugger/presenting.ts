@@ -1,0 +1,107 @@
+// The objects of a replay, as the plain data that an inspector asks for.
+import { parseExpressionAt } from "acorn";
+import { InputError } from "../input/input-error.js";
+import { typeOf } from "../moldable/kinds/kind.js";
+import { labelOf } from "../moldable/label.js";
+import { ObjectSource } from "../moldable/object-source.js";
+import type { Cell, Pane, PaneRequest, Path } from "../moldable/presentation.js";
+import { attempt, isObject } from "../moldable/reflect.js";
+import { views, type View } from "../moldable/view.js";
+import { withoutProbes } from "./compile/edits.js";
+import { nameOf } from "./compile/syntax.js";
+import type { Place } from "./last-change.js";
+import { expressionIn, fieldAt, noticePane } from "./paths.js";
+import type { Frame, Pause } from "./pause.js";
+
+/** The value of a watch expression. */
+export interface Watched {
+  readonly value: Cell;
+  /** The caller in which it was evaluated, if the chosen frame could not. */
+  readonly borrowedFrom?: string;
+}
+
+/** The root of the debugger's inspector: the variables of one frame. */
+class Variables {
+  constructor(private readonly frame: Frame) {}
+
+  toString(): string {
+    return this.frame.site.owner;
+  }
+
+  [views](): View[] {
+    return [
+      { kind: "raw", title: "Locals", target: () => this.frame.locals() },
+      { kind: "raw", title: "Outer", target: () => this.frame.outer() },
+    ];
+  }
+}
+
+/** The pane at a path that begins with a frame's variables. */
+export function paneIn(pause: Pause, frame: number, request: PaneRequest): Pane {
+  const expression = expressionIn(request.path);
+  if (expression === undefined) {
+    const root = new Variables(pause.frames[frame] as Frame);
+    const pane = paneOf(root, { ...request, path: [] });
+    return { ...pane, className: "Variables of", titles: pane.titles.slice(0, pane.ownViews) };
+  }
+  try {
+    const { value } = pause.lookUp(expression, frame);
+    return paneOf(value, { ...request, path: request.path.slice(1) });
+  } catch (error) {
+    return noticePane(expression, `It has no value at this step. ${labelOf(error)}`);
+  }
+}
+
+/** The pane at a path that begins with a value. It has no actions, as the past cannot be changed. */
+export function paneOf(root: unknown, request: PaneRequest): Pane {
+  const pane = sourceFor(root, request.path).presentNow(request);
+  const { content } = pane;
+  const shown =
+    content.kind === "code" ? { ...content, text: withoutProbes(content.text) } : content;
+  return { ...pane, content: shown, actions: [] };
+}
+
+/** What a watch expression shows. */
+export function watchIn(pause: Pause, frame: number, expression: string): Watched {
+  try {
+    const found = pause.lookUp(expression, frame);
+    const lender = found.frame === frame ? undefined : pause.frames[found.frame];
+    const value = { text: labelOf(found.value), type: typeOf(found.value) };
+    return { value, borrowedFrom: lender?.site.owner };
+  } catch (error) {
+    return { value: { text: labelOf(error), type: "error" } };
+  }
+}
+
+/** The field or variable that a path ends in. */
+export function placeIn(pause: Pause, chosen: number, path: Path): Place {
+  const expression = expressionIn(path) ?? "";
+  const { value, frame } = pause.lookUp(expression, chosen);
+  const { holder, key } =
+    path.length > 1 ? fieldIn(value, path) : memberIn(expression, pause.frames[frame] as Frame);
+  if (key === undefined) throw new InputError("Only a variable or a field has a last change.");
+  return isObject(holder) ? { holder, key } : { frame, key: expression };
+}
+
+function fieldIn(root: unknown, path: Path): { holder?: unknown; key?: string } {
+  const way = path.slice(1, -1);
+  return { holder: sourceFor(root, way).resolve(way).found?.value, key: fieldAt(path) };
+}
+
+function memberIn(expression: string, frame: Frame): { holder?: unknown; key?: string } {
+  const options = { ecmaVersion: 2025, checkPrivateFields: false } as const;
+  const whole = attempt(() => parseExpressionAt(expression, 0, options), undefined);
+  const node = whole?.type === "ChainExpression" ? whole.expression : whole;
+  if (node?.type !== "MemberExpression") return { key: nameOf(node) };
+  const { object, property, computed } = node;
+  const valueOf = ({ start, end }: typeof object | typeof property): unknown =>
+    frame.evaluate(expression.slice(start, end));
+  return { holder: valueOf(object), key: computed ? String(valueOf(property)) : nameOf(property) };
+}
+
+/** Each replay has new objects, so the getters and code along a path are run anew. */
+function sourceFor(root: unknown, path: Path): ObjectSource {
+  const source = new ObjectSource(root);
+  path.forEach((step, index) => "ask" in step && void source.ask(path.slice(0, index + 1)));
+  return source;
+}

@@ -1,0 +1,153 @@
+import { InputError } from "../input/input-error.js";
+import { clip, labelOf } from "../moldable/label.js";
+import type { Program } from "./program.js";
+import { Linker } from "./run/linker.js";
+import { Probe, type Observer } from "./run/probe.js";
+import { createWorld, leavingNoGlobals } from "./run/world.js";
+import { Trace } from "./trace.js";
+
+const MOST_STEPS = 10_000_000;
+const MOST_SECONDS = 10;
+const MOST_LINES_PRINTED = 1000;
+const STEPS_BETWEEN_PULSES = 128;
+
+/** How a run ended, and the step at which to look. */
+export interface Ending {
+  readonly kind: "finished" | "threw" | "stopped";
+  readonly step: number;
+  /** The label of the result or of the error, or why the run was stopped. */
+  readonly message: string;
+}
+
+/** Something that the program printed. */
+export interface Printed {
+  readonly step: number;
+  readonly text: string;
+}
+
+/** What a watchdog needs of a run, as some runaways take no steps. */
+export interface Supervision {
+  /** Called every so many steps of any run, with the steps taken. */
+  pulse?(count: number): void;
+  /** From this step on, the recording has a pulse at every step. */
+  readonly closelyFrom?: number;
+  /** The step at which an earlier recording hung. This one ends there. */
+  readonly hangsAt?: number;
+}
+
+/** What a run leaves: its default export, or what it threw. */
+export interface Remains {
+  readonly value: unknown;
+  readonly hasThrown: boolean;
+  readonly probe: Probe;
+}
+
+/** A program that has run once. Any of its steps is reached by running it again. */
+export class Recording {
+  readonly trace: Trace;
+  readonly ending: Ending;
+  readonly output: Printed[] = [];
+  private readonly linker: Linker;
+  private trackingLinker: Linker | undefined;
+
+  /** Throws a `SourceError` if the program cannot be run. */
+  constructor(
+    readonly program: Program,
+    private readonly supervision: Supervision = {},
+  ) {
+    this.linker = new Linker(program);
+    ({ trace: this.trace, ending: this.ending } = this.record());
+  }
+
+  /** The files that the program steps through. */
+  get files(): string[] {
+    return this.linker.files;
+  }
+
+  /** The first step of the entry module, after those that it imports have been evaluated. */
+  get beginning(): number {
+    const { trace, program } = this;
+    for (let step = 0; step < trace.length; step = trace.nearest(step, 1, 1)) {
+      if (trace.siteAt(step).file === program.entry) return step;
+    }
+    return 0;
+  }
+
+  /** Runs the program again, until the observer stops it. Throws if it takes another course. */
+  replay(observer: Observer): Remains {
+    const { trace, ending, supervision } = this;
+    const last = trace.length - 1;
+    let wanted = 0;
+    let strayed: number | undefined;
+    const visit: Observer["visit"] = (step, site, evaluate, probe) => {
+      supervision.pulse?.(step);
+      if (step > last || site !== trace.siteNumberAt(step)) strayed = step;
+      else if (step >= wanted) wanted = observer.visit(step, site, evaluate, probe);
+      if (strayed !== undefined || (step === last && ending.kind === "stopped")) probe.stop();
+      return Math.min(wanted, step + STEPS_BETWEEN_PULSES, step < last ? last : Infinity);
+    };
+    const linker = observer.touch
+      ? (this.trackingLinker ??= new Linker(this.program, true))
+      : this.linker;
+    const remains = run(linker, { ...observer, visit });
+    if (strayed === undefined && (remains.probe.stopped || remains.probe.count > last))
+      return remains;
+    throw new InputError(
+      "The program took another course when it was run again. It may depend on something outside " +
+        "itself, or a breakpoint's condition may have changed a value.",
+    );
+  }
+
+  /** Runs the program once, and writes down its steps. */
+  record(): { trace: Trace; ending: Ending } {
+    const { pulse, closelyFrom = Infinity, hangsAt = Infinity } = this.supervision;
+    // Memory that is never written to costs nothing.
+    const log = new Uint32Array(MOST_STEPS);
+    const deadline = performance.now() + MOST_SECONDS * 1000;
+    this.output.length = 0;
+    const { value, hasThrown, probe } = run(this.linker, {
+      log,
+      print: (text, step) => this.print(text, step),
+      visit(step, _site, _evaluate, probe) {
+        pulse?.(step);
+        if (step >= hangsAt) probe.stop(HANGS);
+        if (step >= MOST_STEPS - 1) probe.stop(TOO_MANY_STEPS);
+        if (performance.now() > deadline) probe.stop(TOO_LONG);
+        const closely = Math.max(step + 1, closelyFrom);
+        return Math.min(step + STEPS_BETWEEN_PULSES, closely, hangsAt, MOST_STEPS - 1);
+      },
+    });
+    const trace = new Trace(log.slice(0, probe.stopped?.count ?? probe.count), this.linker.sites);
+    const last = trace.length - 1;
+    if (probe.stopped)
+      return { trace, ending: { kind: "stopped", step: last, message: probe.stopped.reason } };
+    const message = probe.aside(() => labelOf(value));
+    const step = hasThrown ? (probe.thrown?.step ?? last) : last;
+    return { trace, ending: { kind: hasThrown ? "threw" : "finished", step, message } };
+  }
+
+  private print(text: string, step: number): void {
+    const { length } = this.output;
+    if (length < MOST_LINES_PRINTED) this.output.push({ step, text: clip(text, 10_000) });
+    if (length === MOST_LINES_PRINTED)
+      this.output.push({ step, text: "… and more, which is not kept." });
+  }
+}
+
+const HANGS =
+  "This line did not finish. Does a regular expression or a built-in function run away?";
+const TOO_MANY_STEPS = `The run took ${MOST_STEPS.toLocaleString("en")} steps. Does a loop never end?`;
+const TOO_LONG = `The run took ${MOST_SECONDS} seconds. Does a loop never end?`;
+
+function run(linker: Linker, observer: Observer): Remains {
+  const probe = new Probe(observer);
+  const evaluate = linker.link(
+    probe,
+    createWorld((text) => probe.print(text)),
+  );
+  try {
+    return { value: leavingNoGlobals(evaluate), hasThrown: false, probe };
+  } catch (error) {
+    return { value: error, hasThrown: true, probe };
+  }
+}

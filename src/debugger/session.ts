@@ -1,0 +1,137 @@
+import { InputError } from "../input/input-error.js";
+import { labelOf } from "../moldable/label.js";
+import type { Pane, PaneRequest, Path } from "../moldable/presentation.js";
+import { attempt } from "../moldable/reflect.js";
+import { lastChange } from "./last-change.js";
+import { pauseAt } from "./pause.js";
+import { paneIn, paneOf, placeIn, watchIn, type Watched } from "./presenting.js";
+import type { Program } from "./program.js";
+import { Recording, type Ending, type Printed, type Supervision } from "./recording.js";
+import type { Remains } from "./recording.js";
+import { search, trapsFor, type Breakpoint, type Finding } from "./search.js";
+import type { Site } from "./site.js";
+import type { Direction, Stride } from "./trace.js";
+import { follow, type Way } from "./ways.js";
+
+const PARTS_OF_OUTLINE = 240;
+
+/** A step, and one frame of its call stack, counted from the innermost. */
+export interface Moment {
+  readonly step: number;
+  readonly frame: number;
+}
+
+/** What there is to say about a run as a whole. */
+export interface Overview {
+  readonly steps: number;
+  /** The first step of the entry module. */
+  readonly beginning: number;
+  readonly ending: Ending;
+  readonly output: readonly Printed[];
+  /** The depth of the call stack over time. */
+  readonly outline: readonly number[];
+  readonly files: readonly string[];
+}
+
+/** Where one frame of a call stack stands. */
+export interface StackEntry extends Omit<Site, "names" | "kind"> {
+  readonly kind: Site["kind"] | "throw";
+}
+
+/** What one replay is asked to show. */
+export interface Wishes {
+  readonly panes?: readonly PaneRequest[];
+  readonly watches?: readonly string[];
+}
+
+/** The answers to some wishes, in their order. */
+export interface Sight {
+  readonly panes: readonly Pane[];
+  readonly watches: readonly Watched[];
+}
+
+/** All that a debugger can ask about one run. It takes and gives plain data, to serve from a worker. */
+export class Session {
+  readonly recording: Recording;
+
+  /** Runs the program. Throws a `SourceError` if it cannot be run. */
+  constructor(program: Program, supervision?: Supervision) {
+    this.recording = new Recording(program, supervision);
+  }
+
+  overview(): Overview {
+    const { trace, beginning, ending, output, files } = this.recording;
+    const outline = trace.outline(PARTS_OF_OUTLINE);
+    return { steps: trace.length, beginning, ending, output, outline, files };
+  }
+
+  /** The call stack, innermost first. */
+  stackAt(step: number): StackEntry[] {
+    const { trace } = this.recording;
+    return trace.stackAt(step).map((each) => {
+      const { file, line, columns, owner, kind } = trace.siteAt(each);
+      return { file, line, columns, owner, kind: trace.isThrow(each) ? "throw" : kind };
+    });
+  }
+
+  /** Where a stride leads. Over and out are meant for the chosen frame. */
+  stride({ step, frame }: Moment, stride: Stride, direction: Direction): Finding {
+    const { trace } = this.recording;
+    const from = stride === "into" ? step : (trace.stackAt(step)[frame] ?? step);
+    return { step: trace.from(from, stride, direction) };
+  }
+
+  /** The nearest breakpoint, or else the exception that ended the run, or its end or beginning. */
+  resume(step: number, direction: Direction, breakpoints: readonly Breakpoint[]): Finding {
+    const { recording } = this;
+    const found = search(recording, trapsFor(recording.trace.sites, breakpoints), step, direction);
+    const end = direction > 0 ? recording.ending.step : recording.beginning;
+    const edge = direction > 0 ? recording.trace.length - 1 : 0;
+    if (found.step !== undefined) return { step: found.step };
+    const none = breakpoints.length > 0 ? "No breakpoint was hit on the way." : undefined;
+    return { step: (end - step) * direction >= 0 ? end : edge, note: found.note ?? none };
+  }
+
+  /** The statement that last changed the variable or field at the end of a path. */
+  lastChange({ step, frame }: Moment, path: Path): Finding {
+    return lastChange(this.recording, step, (pause) => {
+      try {
+        return placeIn(pause, frame, path);
+      } catch (error) {
+        throw error instanceof InputError ? error : new InputError(labelOf(error));
+      }
+    });
+  }
+
+  /** Where some ways lead, one after the other, from the end of the run. */
+  follow(ways: readonly Way[]): Moment {
+    const end = { step: this.recording.ending.step, frame: 0 };
+    return ways.reduce((moment: Moment, way) => follow(this, moment, way), end);
+  }
+
+  /** Panes and watches at a moment, from one replay. */
+  look({ step, frame }: Moment, { panes = [], watches = [] }: Wishes): Sight {
+    return pauseAt(this.recording, step, (pause) => ({
+      panes: panes.map((request) => pause.probe.aside(() => paneIn(pause, frame, request))),
+      watches: watches.map((watch) => pause.probe.aside(() => watchIn(pause, frame, watch))),
+    }));
+  }
+
+  /** Panes on what the run left: the entry's default export, or what was thrown. */
+  lookAtResult(requests: readonly PaneRequest[]): Pane[] {
+    const { value, probe } = this.remains();
+    return requests.map((request) => probe.aside(() => paneOf(value, request)));
+  }
+
+  /** The entry's default export, as far as JSON can hold it. */
+  data(): unknown {
+    const { value, probe } = this.remains();
+    return probe.aside(() => attempt(() => JSON.parse(JSON.stringify(value)), undefined));
+  }
+
+  private remains(): Remains {
+    const remains = this.recording.replay({ visit: () => Infinity });
+    const { kind, message } = this.recording.ending;
+    return kind === "stopped" ? { ...remains, value: message } : remains;
+  }
+}

@@ -1,0 +1,24 @@
+/** The variables that can be named at some place, innermost first. */
+export interface Names {
+  /** The function's own parameters and variables. */
+  readonly local: readonly string[];
+  /** Those of the functions and the module around it. */
+  readonly outer: readonly string[];
+}
+
+/** A place in the source at which a step can be. */
+export interface Site {
+  readonly file: string;
+  /** Counted from 1. */
+  readonly line: number;
+  /** Where in the line the code begins and ends, counted from 0. */
+  readonly columns: readonly [from: number, to: number];
+  /** The function that it is in, such as `Token.move`. */
+  readonly owner: string;
+  /** A `return` has its value ready; at an `end`, a function or module is over without one. */
+  readonly kind: "statement" | "return" | "end" | "resume";
+  readonly names: Names;
+}
+
+/** The number that a trace has for a throw. It is no site: a throw is where its frame last was. */
+export const THROW = 0;

@@ -1,0 +1,33 @@
+import { libraryFromSource } from "../../src/cli/debugger/library.js";
+import { Session } from "../../src/debugger/session.js";
+
+export const library = libraryFromSource();
+
+/** A session on some code as `main.ts`, with further files beside it. */
+export function debug(code, files = {}) {
+  return new Session({ files: { ...library, ...files, "main.ts": code }, entry: "main.ts" });
+}
+
+/** The first step on the line that has some text. */
+export function stepAt(session, text, condition) {
+  const lines = session.recording.program.files["main.ts"].split("\n");
+  const line = lines.findIndex((each) => each.includes(text)) + 1;
+  return session.resume(-1, 1, [{ file: "main.ts", line, condition }]).step;
+}
+
+/** The text of the line that a step is on. */
+export function lineOf(session, step) {
+  const [{ file, line }] = session.stackAt(step);
+  return session.recording.program.files[file].split("\n")[line - 1].trim();
+}
+
+/** The fields of a pane, by name. */
+export function fieldsOf(session, step, { frame = 0, ...request } = {}) {
+  const [pane] = session.look({ step, frame }, { panes: [{ path: [], ...request }] }).panes;
+  return Object.fromEntries(pane.content.fields.map(({ name, value }) => [name, value.text]));
+}
+
+/** What a watch shows. */
+export function watch(session, step, expression, frame = 0) {
+  return session.look({ step, frame }, { watches: [expression] }).watches[0].value.text;
+}
