@@ -100,7 +100,7 @@ test("a method defined in another file gives dependencies", async () => {
 test.each([
   ["a semicolon", "struct A {};\nstruct H {\n  int n\n  void f();\n  A a;\n};", 3],
   ["the last brace", "struct A {};\nstruct H {\n  A a;\n", 3],
-  ["the semicolon after a class", "struct A {}\nstruct H {\n  A a;\n};", 1],
+  ["the semicolon after a class", "struct A {}\nstruct H {\n  A a;\n};", 2],
 ])("a file without %s gives its classes and a warning", async (_, code, line) => {
   const { model, warnings } = await reading({ "h.h": code });
   expect(arrowsIn(model)).toEqual(["H a 1 A"]);
