@@ -1,5 +1,8 @@
+import { ChangeLog } from "./changes.js";
+import { Findings } from "./findings.js";
 import type { Found } from "./kinds/kind.js";
 import { labelOf } from "./label.js";
+import { outcomeOf } from "./outcome.js";
 import { childAt, present } from "./present.js";
 import type { Content, Pane, PaneRequest, Path, Question, Source, Step } from "./presentation.js";
 import { attempt, classNameOf, isObject } from "./reflect.js";
@@ -14,12 +17,16 @@ const REMEMBERED_PATHS = 200;
 export class ObjectSource implements Source {
   private readonly listeners = new Set<() => void>();
   private readonly lastSeen = new Map<string, Found>();
+  private readonly log = new ChangeLog();
 
-  constructor(private root: unknown) {}
+  constructor(private root: unknown) {
+    this.log.look(root);
+  }
 
   /** Tells inspectors that the objects have changed, or that another root took their place. */
   changed(root: unknown = this.root): void {
     this.root = root;
+    this.log.look(root);
     for (const listener of this.listeners) listener();
   }
 
@@ -35,11 +42,11 @@ export class ObjectSource implements Source {
   /** The same as `present`, for callers that cannot wait. */
   presentNow({ path, view: title, settings }: PaneRequest): Pane {
     const { found, gone } = this.resolve(path);
-    if (!found) return emptyPane(path.at(-1));
+    if (!found) return paneForNothing(path.at(-1));
     const { value } = found;
     const { own, all } = viewsOf(value);
     const view = all.find((each) => each.title === title) ?? all[0];
-    if (!view) return emptyPane(undefined);
+    if (!view) return paneForNothing(undefined);
     return {
       label: labelOf(value),
       className: classNameOf(value),
@@ -58,17 +65,19 @@ export class ObjectSource implements Source {
 
   async ask(path: Path): Promise<boolean> {
     const question = path.at(-1);
+    if (!question || !("ask" in question) || question.ask === "code") return false;
+    const answer = await this.answer(path, (self) => reply(question, self));
+    return answer !== undefined && (answer.value !== undefined || question.ask === "getter");
+  }
+
+  /** Does some work on the object before a path's last step, and keeps the outcome at that path. */
+  async answer(path: Path, work: (self: unknown) => unknown): Promise<Found> {
     const { found } = this.resolve(path.slice(0, -1));
-    if (!found || !question || !("ask" in question)) return false;
-    let value: unknown;
-    try {
-      value = answer(question, found.value);
-    } catch (error) {
-      value = error;
-    }
-    this.remember(path, { value });
+    if (!found) return undefined;
+    const outcome = await outcomeOf(() => work(found.value));
+    this.remember(path, outcome);
     this.changed();
-    return value !== undefined || question.ask !== "action";
+    return outcome;
   }
 
   /** The value at a path. Where a step leads nowhere any more, the object last seen there serves. */
@@ -95,24 +104,27 @@ export class ObjectSource implements Source {
 }
 
 function follow(value: unknown, step: Step): Found {
-  if (!("view" in step)) return undefined;
+  if ("ask" in step) return undefined;
+  if ("search" in step) return { value: new Findings(value, step.search) };
   const view = viewsOf(value).all.find(({ title }) => title === step.view);
   return view && childAt(view, step.keys);
 }
 
-function answer({ ask, text }: Question, self: unknown): unknown {
+function reply({ ask, text }: Question, self: unknown): unknown {
   if (ask === "getter" && isObject(self)) return new Slots(self).callGetter(text);
   return actionsOf(self)
     .find(({ title }) => title === text)
     ?.run();
 }
 
-function emptyPane(step: Step | undefined): Pane {
-  const isQuestion = step && "ask" in step;
-  const content: Content = isQuestion
-    ? { kind: "unasked", question: step }
-    : { kind: "error", message: "There is nothing here at the moment." };
-  const label = isQuestion ? "Not run yet" : "Nothing";
+function paneForNothing(step: Step | undefined): Pane {
+  return step && "ask" in step
+    ? emptyPane("Not run yet", { kind: "unasked", question: step })
+    : emptyPane("Nothing", { kind: "error", message: "There is nothing here at the moment." });
+}
+
+/** A pane with a message, and no object behind it. */
+export function emptyPane(label: string, content: Content): Pane {
   const nothing = { titles: [], ownViews: 0, view: "", actions: [], searches: [] };
   return { label, className: "", content, ...nothing };
 }

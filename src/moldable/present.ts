@@ -31,16 +31,11 @@ const DEEPEST_NESTING = 8;
 /** The key of the error that a broken view threw. */
 const ERROR_KEY = "!error";
 
-/** What a view is presented with. */
-export interface Circumstances {
-  readonly settings?: PaneRequest["settings"];
-  readonly hasChanged?: Place["hasChanged"];
-}
-
 /** Works a view out into plain data. A view that throws yields its error, and harms no other. */
-export function present(view: View, circumstances: Circumstances = {}): Content {
-  const { settings = {}, hasChanged = () => false } = circumstances;
-
+export function present(
+  view: View,
+  { settings = {} }: Pick<PaneRequest, "settings"> = {},
+): Content {
   const presentPart = (given: View, partKeys: string[]): Content => {
     const part = partKeys.join(".");
     const stepTo: Place["stepTo"] = (...keys) => ({
@@ -50,7 +45,7 @@ export function present(view: View, circumstances: Circumstances = {}): Content 
     try {
       const shown = followForwards(given);
       if (shown.kind !== "stack") {
-        const place = { part, settings: settings[part] ?? {}, stepTo, hasChanged };
+        const place = { part, settings: settings[part] ?? {}, stepTo };
         return kindOf(shown).present(shown, place);
       }
       if (partKeys.length > DEEPEST_NESTING) throw new Error("This stack contains itself.");
@@ -77,7 +72,7 @@ export function childAt(view: View, keys: readonly string[]): Found {
     }
     if (!wantsError) return kindOf(shown).childAt?.(shown, keys);
     const stepTo: Place["stepTo"] = () => ({ view: view.title, keys });
-    kindOf(shown).present(shown, { part: "", settings: {}, stepTo, hasChanged: () => false });
+    kindOf(shown).present(shown, { part: "", settings: {}, stepTo });
     return undefined;
   } catch (error) {
     return wantsError ? { value: error } : undefined;

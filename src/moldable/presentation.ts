@@ -35,6 +35,8 @@ export interface Cell {
   readonly opens?: Step;
   /** A small picture, shown instead of the text. */
   readonly drawing?: Drawing;
+  /** A web page that the text links to. */
+  readonly href?: string;
 }
 
 /** Which part of a long list is shown. */
@@ -125,6 +127,17 @@ export interface PaneRequest {
   readonly view?: string;
   /** The settings of the view's parts. A view that is no stack has one part, named `""`. */
   readonly settings?: Readonly<Record<string, Settings>>;
+  /** The views that the reader has written. Only a workshop heeds them. */
+  readonly moulds?: readonly Mould[];
+}
+
+/** A view that a reader has written or edited, for one class. */
+export interface Mould {
+  readonly className: string;
+  /** The class's file, where it is known, which tells namesakes apart. */
+  readonly file?: string;
+  readonly title: string;
+  readonly code: string;
 }
 
 /** Everything that one pane of an inspector shows. */
@@ -140,6 +153,8 @@ export interface Pane {
   readonly searches: readonly string[];
   /** Whether the path no longer leads here, so that this is the object last seen there. */
   readonly gone?: boolean;
+  /** The reader's mould that made the view, if one did. */
+  readonly mould?: Mould;
 }
 
 /** Where an inspector gets its panes. It may stand for objects in the page, in a worker or in Node. */
@@ -149,4 +164,14 @@ export interface Source {
   ask(path: Path): Promise<boolean>;
   /** Calls the listener whenever panes may be out of date. Returns a way to stop. */
   onChange(listener: () => void): () => void;
+}
+
+/** A source that also runs the reader's code: in a playground, and as views. */
+export interface Workshop extends Source {
+  /** The members of the value that some names lead to, starting from the value at a path. */
+  membersAt(path: Path, names: readonly string[]): Promise<{ name: string; type: string }[]>;
+  /** The code of one of a value's views, as its class has it. */
+  sourceOf(path: Path, title: string): Promise<{ code: string; place: string }>;
+  /** Makes a mould from some code, in place of a view or as a new one, or says what is wrong. */
+  mould(path: Path, code: string, replaces?: string): Promise<Mould | { fault: string }>;
 }

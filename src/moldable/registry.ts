@@ -1,5 +1,6 @@
+import { isPromise } from "./outcome.js";
 import { peek, prototypesOf } from "./reflect.js";
-import { actions, searches, type Action, type Search } from "./tools.js";
+import { action, actions, searches, type Action, type Search } from "./tools.js";
 import { views, type View } from "./view.js";
 
 /** A class, whatever its constructor takes. */
@@ -32,18 +33,23 @@ export function addViews<Instance>(
 
 /** The views that a value's class declares or was given. A broken list becomes a broken view. */
 export function ownViewsOf(value: unknown): View[] {
-  const given = prototypesOf(value)
-    .reverse()
-    .flatMap((prototype) => [...(providers.get(prototype)?.values() ?? [])]);
   const lists = [
     (): unknown => declared(value, views),
-    ...given.map((provide) => (): unknown => provide(value as never)),
+    ...providersOf(value).map((provide) => (): unknown => provide(value as never)),
   ];
   return [...new Map(lists.flatMap(checked).map((view) => [view.title, view])).values()];
 }
 
+/** The functions that were given for a value's class and its superclasses, the weakest first. */
+export function providersOf(value: unknown): Provider[] {
+  return prototypesOf(value)
+    .reverse()
+    .flatMap((prototype) => [...(providers.get(prototype)?.values() ?? [])]);
+}
+
 /** The actions that a value's class declares. */
 export function actionsOf(value: unknown): readonly Action[] {
+  if (isPromise(value)) return [action("Wait for the outcome", () => value)];
   return declared(value, actions) as Action[];
 }
 

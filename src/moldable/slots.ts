@@ -19,10 +19,13 @@ export class Slots {
   private readonly itemCount: number;
   private readonly keys: readonly (string | symbol)[];
 
-  constructor(private readonly holder: object) {
+  constructor(
+    private readonly holder: object,
+    { withGetters = true } = {},
+  ) {
     const isCollection = holder instanceof Map || holder instanceof Set;
     this.itemCount = isIndexed(holder) ? holder.length : isCollection ? holder.size : 0;
-    this.keys = [...ownKeysOf(holder), ...inheritedGettersOf(holder)];
+    this.keys = [...ownKeysOf(holder), ...(withGetters ? inheritedGettersOf(holder) : [])];
   }
 
   get length(): number {

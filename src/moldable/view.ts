@@ -102,6 +102,11 @@ export function graph<Node>(
   return { kind: "graph", title, roots, edges, depth };
 }
 
+/** What a value holds, as it is. */
+export function raw(title: string, target: () => unknown): View {
+  return { kind: "raw", title, target };
+}
+
 /** Several views in one tab, one below the other. */
 export function stack(title: string, parts: () => readonly View[]): View {
   return { kind: "stack", title, parts };

@@ -1,7 +1,7 @@
 import type { Drawing } from "../drawing.js";
 import { clip, labelOf } from "../label.js";
 import type { Cell, Content, Paging, Settings, Step } from "../presentation.js";
-import { isObject, peek } from "../reflect.js";
+import { attempt, isObject, peek } from "../reflect.js";
 import type { View } from "../view.js";
 
 /** The views of one kind. */
@@ -17,8 +17,6 @@ export interface Place {
   readonly settings: Settings;
   /** The step that opens the child with these keys. */
   stepTo(...keys: string[]): Step;
-  /** Whether the last change to the inspected objects altered this field. */
-  hasChanged(holder: object, name: string): boolean;
 }
 
 /** How one kind of view is worked out, and how a click in it is traced back to an object. */
@@ -33,33 +31,41 @@ const LONGEST_CELL = 400;
 /** An endless generator must not hang the inspector. */
 const MOST_ITEMS = 100_000;
 
-/** Marks a value as a small picture for a cell. */
-const ICON = Symbol.for("boardglass.icon");
+/** Marks a value that a cell shows in a special way. */
+const DRESS = Symbol.for("boardglass.dress");
+
+interface Dressed {
+  readonly value: unknown;
+  readonly drawing?: Drawing;
+  readonly href?: string;
+}
 
 /** A small drawing that stands for a value in a table or among fields. */
 export function icon(drawing: Drawing, value: unknown): unknown {
-  return { [ICON]: { drawing, value } };
+  return { [DRESS]: { value, drawing } };
 }
 
-function asIcon(value: unknown): { drawing: Drawing; value: unknown } | undefined {
-  try {
-    return peek(value, ICON) as ReturnType<typeof asIcon>;
-  } catch {
-    return undefined;
-  }
+/** A link to a web page, for a table or among fields. */
+export function link(text: string, href: string): unknown {
+  return { [DRESS]: { value: text, href } };
+}
+
+function asDressed(value: unknown): Dressed | undefined {
+  return attempt(() => peek(value, DRESS) as Dressed | undefined, undefined);
 }
 
 /** The value that a cell stands for. */
 export function valueIn(cell: unknown): unknown {
-  const found = asIcon(cell);
-  return found ? found.value : cell;
+  return (asDressed(cell) ?? { value: cell }).value;
 }
 
 /** A value as a view shows it: text without quotes, and nothing for `undefined`. */
 export function cellOf(value: unknown, opens?: Step, whole = false): Cell {
-  const picture = asIcon(value);
-  if (picture) {
-    return { ...cellOf(picture.value, opens), drawing: withoutObjects(picture.drawing) };
+  const dressed = asDressed(value);
+  if (dressed) {
+    const { drawing, href } = dressed;
+    const cell = cellOf(dressed.value, href ? undefined : opens);
+    return { ...cell, href, drawing: drawing && withoutObjects(drawing) };
   }
   if (value === undefined) return { text: "", type: "other" };
   if (typeof value !== "string") return { text: labelOf(value), type: typeOf(value), opens };

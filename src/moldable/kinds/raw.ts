@@ -1,3 +1,4 @@
+import { hasChanged } from "../changes.js";
 import { labelOf } from "../label.js";
 import type { Cell, Field } from "../presentation.js";
 import { isObject } from "../reflect.js";
@@ -15,7 +16,7 @@ export const rawKind: Kind<"raw"> = {
     const fields = slots.slice(start, start + indexes.length).map((slot): Field => ({
       name: slot.name,
       value: holder === value ? slotCell(slot, place) : literal(value),
-      changed: place.hasChanged(holder, slot.key),
+      changed: hasChanged(holder, slot.key),
     }));
     return { kind: "fields", fields, part: place.part, paging };
   },

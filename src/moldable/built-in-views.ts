@@ -1,0 +1,40 @@
+import { isObject, peek, prototypesOf } from "./reflect.js";
+import { code, fields, stack, table, text, type View } from "./view.js";
+
+const MOST_COLUMNS = 8;
+
+/** The views of the language's own kinds of value. */
+export function builtInViews(value: unknown): View[] {
+  return [
+    ...(typeof value === "string" ? [text("Text", () => value)] : []),
+    ...(typeof value === "function" ? [code("Source", () => sourceOf(value))] : []),
+    ...(value instanceof Error ? [stack("Error", () => describeError(value))] : []),
+    ...(isListOfRecords(value) ? [table("Table", () => value, columnsOf(value[0]))] : []),
+  ];
+}
+
+function sourceOf(fn: unknown): string {
+  return Function.prototype.toString.call(fn);
+}
+
+function describeError(error: Error): View[] {
+  const cause = Object.hasOwn(error, "cause") && { Cause: peek(error, "cause") };
+  // V8 keeps the stack behind a getter of its own, which runs none of the program's code.
+  const getter = Object.getOwnPropertyDescriptor(error, "stack")?.get;
+  const isNative = getter && sourceOf(getter).includes("[native code]");
+  return [
+    fields("", () => ({ Message: peek(error, "message"), ...cause })),
+    text("Stack", () => String((isNative ? error.stack : peek(error, "stack")) ?? "")),
+  ];
+}
+
+/** An array of plain objects, such as JSON files are full of. */
+function isListOfRecords(value: unknown): value is [object, ...unknown[]] {
+  const first = Array.isArray(value) && peek(value, 0);
+  return isObject(first) && prototypesOf(first).length <= 1 && Object.keys(first).length > 0;
+}
+
+function columnsOf(sample: object): Record<string, (row: unknown) => unknown> {
+  const keys = Object.keys(sample).slice(0, MOST_COLUMNS);
+  return Object.fromEntries(keys.map((key) => [key, (row: unknown) => peek(row, key)]));
+}

@@ -1,0 +1,26 @@
+const PATIENCE_MILLISECONDS = 3000;
+
+/** What some work yields: its result or its error. A promise is waited for, but not for ever. */
+export async function outcomeOf(work: () => unknown): Promise<{ value: unknown }> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    const value = work();
+    if (!isPromise(value)) return { value };
+    const patience = new Promise((giveUp) => (timer = setTimeout(giveUp, PATIENCE_MILLISECONDS)));
+    const settled = value.then((result) => ({ value: result }));
+    return await Promise.race([settled, patience.then(() => ({ value }))]);
+  } catch (error) {
+    return { value: error };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Whether a value is a real promise, whose outcome can be waited for without running its code. */
+export function isPromise(value: unknown): value is Promise<unknown> {
+  try {
+    return value instanceof Promise;
+  } catch {
+    return false;
+  }
+}

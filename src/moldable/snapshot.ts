@@ -1,0 +1,36 @@
+import { contentsOf, isCollection } from "./references.js";
+import { attempt, isObject } from "./reflect.js";
+
+const MOST_OBJECTS = 1500;
+const DEEPEST = 8;
+
+/** What one object held at one moment. */
+export interface Shot {
+  /** The keys that first led to it from the root. */
+  readonly way: string;
+  readonly contents: ReadonlyMap<string, unknown>;
+  /** How long a collection was, as only its first items are in `contents`. */
+  readonly size: number | undefined;
+}
+
+/** What the objects around a root hold now, nearest first. Its cost is bounded. */
+export function snapshotFrom(root: unknown): Map<object, Shot> {
+  const shots = new Map<object, Shot>();
+  const queue = [{ value: root, way: "", depth: 0 }];
+  for (const { value, way, depth } of queue) {
+    if (!isObject(value) || typeof value === "function" || shots.has(value)) continue;
+    const contents = contentsOf(value);
+    shots.set(value, { way, contents, size: sizeOf(value) });
+    if (shots.size === MOST_OBJECTS) break;
+    if (depth === DEEPEST) continue;
+    for (const [key, part] of contents) {
+      if (isObject(part)) queue.push({ value: part, way: `${way}.${key}`, depth: depth + 1 });
+    }
+  }
+  return shots;
+}
+
+function sizeOf(value: object): number | undefined {
+  const sized = value as { length?: number; size?: number };
+  return isCollection(value) ? attempt(() => sized.length ?? sized.size, undefined) : undefined;
+}
