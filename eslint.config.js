@@ -3,7 +3,9 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const LAYERS = "moldable input games uml debugger course browser terminal cli site".split(" ");
+const LAYERS = "moldable input workshop games uml debugger course browser terminal cli site".split(
+  " ",
+);
 const NODE_GLOBALS = ["process", "Buffer", "require", "__dirname"];
 const DOM_GLOBALS = ["document", "window", "navigator", "location", "localStorage", "HTMLElement"];
 
@@ -49,6 +51,7 @@ export default defineConfig(
   },
   boundary("moldable", ["moldable"]),
   boundary("input", ["input"]),
+  boundary("workshop", ["moldable", "input", "workshop"]),
   boundary("games", ["moldable", "input", "games"]),
   boundary("uml", ["moldable", "input", "uml"]),
   boundary("debugger", ["moldable", "input", "debugger"]),
@@ -56,8 +59,8 @@ export default defineConfig(
   boundary("terminal", ["moldable", "input", "terminal"], "node"),
   boundary(
     "browser",
-    ["moldable", "input", "games", "uml", "debugger", "course", "browser"],
+    ["moldable", "input", "workshop", "games", "uml", "debugger", "course", "browser"],
     "dom",
   ),
-  boundary("browser/inspector", ["moldable", "input", "browser"], "dom"),
+  boundary("browser/inspector", ["moldable", "input", "workshop", "browser"], "dom"),
 );

@@ -1,0 +1,67 @@
+import * as protocol from "../index.js";
+import { changesAround } from "../moldable/changes.js";
+import { describeClassOf } from "../moldable/class-view.js";
+import { referencesOf } from "../moldable/references.js";
+import { nameOfPrototype, peek } from "../moldable/reflect.js";
+import { raw } from "../moldable/view.js";
+import { exportsOf, identify, type Codebase } from "./codebase.js";
+import type { Scope } from "./compile.js";
+import { namesIn, SourceFile } from "./source-file.js";
+import { listingOf, STANDARD_LISTS } from "./view-source.js";
+
+/** The protocol, and what the views that every object has are made of. */
+const AT_HAND = { ...protocol, raw, describeClassOf, referencesOf, changesAround };
+
+/**
+ * What typed code may use when it is about one class: the view protocol, and whatever the class's
+ * own views could use in their file. Only the names that the code mentions are looked up.
+ */
+export async function scopeFor(
+  code: string,
+  prototype: object | undefined,
+  codebase: Codebase,
+): Promise<Scope> {
+  const files = await filesAround(prototype, codebase);
+  const values: Record<string, unknown> = {};
+  const helpers: string[] = [];
+  const wanted = new Set(namesIn(code));
+
+  for (const name of wanted) {
+    const file = files.find((each) => each.imports.has(name) || each.declarations.has(name));
+    const value = (file && (await valueOf(name, file, codebase))) ?? usualValueOf(name, prototype);
+    const declaration = file?.declarations.get(name);
+    if (value !== undefined) {
+      values[name] = value;
+    } else if (file && declaration) {
+      // What a module keeps to itself cannot be reached, so it is declared once more.
+      helpers.unshift(file.textOf(declaration));
+      for (const further of namesIn(file.textOf(declaration))) wanted.add(further);
+    }
+  }
+  return { values, helpers: helpers.join("\n") };
+}
+
+async function filesAround(
+  prototype: object | undefined,
+  codebase: Codebase,
+): Promise<SourceFile[]> {
+  const { files } = await codebase.survey();
+  const listing = prototype && (await listingOf(prototype, codebase));
+  const facts = prototype && (await identify(prototype, codebase));
+  const paths = [listing?.file.path, facts?.file, ...STANDARD_LISTS.map(({ path }) => path)];
+  return [...new Set(paths)].flatMap((path) =>
+    path && files[path] ? new SourceFile(path, files[path]) : [],
+  );
+}
+
+async function valueOf(name: string, file: SourceFile, codebase: Codebase): Promise<unknown> {
+  const imported = file.imports.get(name);
+  if (!imported) return (await exportsOf(codebase, file.path))?.[name];
+  const module = await codebase.load(imported.specifier, file.path);
+  return imported.exported === "*" ? module : module?.[imported.exported];
+}
+
+function usualValueOf(name: string, prototype: object | undefined): unknown {
+  if (prototype && name === nameOfPrototype(prototype)) return peek(prototype, "constructor");
+  return Object.entries(AT_HAND).find(([key]) => key === name)?.[1];
+}
