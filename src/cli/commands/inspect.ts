@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { portOption } from "../local-server.js";
+
+interface Options {
+  readonly text?: boolean;
+  readonly export?: string;
+  readonly view?: string;
+  readonly port?: number;
+}
+
+/** `boardglass inspect` */
+export function define(program: Command): void {
+  program
+    .command("inspect")
+    .description("look at a module's exports, a game record or a JSON file")
+    .argument("<file>", "a TypeScript or JavaScript module, which is run, or a JSON file")
+    .option("--text", "print a view instead of serving the inspector")
+    .option("--export <name>", "the export to look at")
+    .option("--view <title>", "the view to show (default: the first)")
+    .addOption(portOption("the port to listen on (default: any that is free)"))
+    .action(inspect);
+}
+
+async function inspect(file: string, { text, export: name, view, port }: Options): Promise<void> {
+  const { printInspection, serveInspection } = await import("../inspect/inspection.js");
+  const job = { file, name, view };
+  await (text ? printInspection(job) : serveInspection(job, port));
+}
