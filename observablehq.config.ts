@@ -1,4 +1,5 @@
 import { chapters } from "./src/site/chapters.js";
+import { withExcerpts } from "./src/site/excerpts.js";
 import { HEAD, HOME } from "./src/site/head.js";
 import { provideLibraries } from "./src/site/libraries.js";
 
@@ -13,6 +14,7 @@ export default {
   pages: [...chapters(), { name: "API reference", path: "/api/", pager: false }],
   style: "site/style.css",
   globalStylesheets: [],
+  markdownIt: withExcerpts,
   search: true,
   footer: "Boardglass is free software under the MIT licence.",
 };

@@ -3,7 +3,7 @@ import { Application, type ProjectReflection } from "typedoc";
 import { ROOT, SOURCE } from "./paths.js";
 
 /** The public entry points, then the layers that the course teaches from. */
-const DOCUMENTED = ["*.ts", "moldable/**/*.ts", "games/**/*.ts"];
+const DOCUMENTED = ["*.ts", "moldable/**/*.ts", "games/**/*.ts", "course/**/*.ts"];
 
 /** Writes the TypeDoc reference into a folder. An undocumented export is an error. */
 export async function writeApiReference(folder: string): Promise<void> {

@@ -2,11 +2,13 @@
 // With `--pages`, only the notebook's pages are built, which is quicker while writing them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundleForBrowsers } from "./browser-bundle.js";
 import { filesIn, fingerprintOf, unlessCurrent } from "./fingerprint.js";
 import { forgetLoadedData } from "./framework.js";
+import { LICENCES } from "./libraries.js";
 import { ROOT, SITE, SOURCE } from "./paths.js";
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "observablehq.config.ts"];
@@ -28,11 +30,13 @@ async function buildLibrary(): Promise<void> {
   await run("typescript/bin/tsc", "--incremental", "false", "--tsBuildInfoFile", "null");
   rmSync(join(ROOT, "dist", "lib", "site"), { recursive: true });
   chmodSync(join(ROOT, "dist", "lib", "cli", "main.js"), 0o755);
+  await bundleForBrowsers();
 }
 
 async function buildPages(): Promise<void> {
   forgetLoadedData();
   await run("@observablehq/framework/dist/bin/observable.js", "build");
+  copyFileSync(LICENCES, join(SITE, "licences.txt"));
 }
 
 async function buildAll(): Promise<void> {

@@ -7,3 +7,12 @@ declare module "@observablehq/framework/dist/preview.js" {
     open: boolean;
   }): Promise<{ server: Server }>;
 }
+
+declare module "observablehq:stdlib" {
+  export function FileAttachment(path: string): {
+    readonly href: string;
+    json(): Promise<unknown>;
+    text(): Promise<string>;
+    arrayBuffer(): Promise<ArrayBuffer>;
+  };
+}

@@ -4,6 +4,7 @@ import { builtinModules, createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { filesIn, fingerprintOf, unlessCurrent } from "./fingerprint.js";
+import { writeLicences } from "./licences.js";
 import { CACHE, ROOT, SOURCE } from "./paths.js";
 
 /** Framework looks these up because its client mentions them. No page of ours loads them from it. */
@@ -13,6 +14,9 @@ const NEVER_LOADED = [
   ...["katex", "leaflet", "lodash", "mapbox-gl", "mermaid", "parquet-wasm", "react", "react-dom"],
   "topojson-client",
 ];
+
+/** The licences of the libraries in the site. */
+export const LICENCES = join(CACHE, "_node", "licences.txt");
 
 const require = createRequire(join(ROOT, "package.json"));
 
@@ -32,7 +36,8 @@ export async function provideLibraries(): Promise<void> {
   await unlessCurrent(join(CACHE, "libraries.stamp"), fingerprint, async () => {
     rmSync(outdir, { recursive: true, force: true });
     // One build with splitting, so that libraries which share a dependency share one copy of it.
-    await build({
+    const { metafile } = await build({
+      metafile: true,
       entryPoints,
       outdir,
       absWorkingDir: ROOT,
@@ -46,6 +51,7 @@ export async function provideLibraries(): Promise<void> {
       define: { "process.env.NODE_ENV": '"production"' },
       plugins: [withoutNodeModules],
     });
+    writeLicences(metafile, LICENCES);
   });
 }
 

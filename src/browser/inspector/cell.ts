@@ -5,7 +5,8 @@ import { livePicture } from "./picture-directive.js";
 
 /** A value, as a button if a click opens it. */
 export function cellTemplate(cell: Cell, hands: Hands): TemplateResult {
-  const { opens, type, text, drawing } = cell;
+  const { opens, type, text, drawing, href } = cell;
+  if (href && /^https?:/.test(href)) return html`<a class="bg-object" href=${href}>${text}</a>`;
   const shown = drawing ? livePicture(drawing, text) : text;
   if (!opens) return html`<span class="bg-value bg-${type}">${shown}</span>`;
   const open = (event: Event): void => {

@@ -4,6 +4,7 @@ import type { Branch, Content, Field } from "../../moldable/presentation.js";
 import { cellTemplate, pagerTemplate } from "./cell.js";
 import type { Hands } from "./hands.js";
 import { livePicture } from "./picture-directive.js";
+import { savePictureTemplate, saveTableTemplate } from "./saving.js";
 import { tableTemplate } from "./table.js";
 import { codeTemplate, diffTemplate } from "./text.js";
 
@@ -20,7 +21,8 @@ export function contentTemplate(content: Content, hands: Hands): TemplateResult 
     case "diff":
       return diffTemplate(content);
     case "table":
-      return tableTemplate(content, hands);
+      return html`${tableTemplate(content, hands)}
+      ${content.rows.length > 0 ? saveTableTemplate(content.part, hands) : ""}`;
     case "fields":
       return html`${pagerTemplate(content.paging, content.part, hands)}
         ${content.fields.length === 0 ? html`<p class="bg-note">It holds nothing.</p>` : ""}
@@ -31,7 +33,8 @@ export function contentTemplate(content: Content, hands: Hands): TemplateResult 
           ${content.branches.map((branch) => branchTemplate(branch, content.part, hands))}
         </ul>`;
     case "picture":
-      return html`${livePicture(content.drawing, hands.title, hands)}`;
+      return html`${livePicture(content.drawing, hands.title, hands)}
+      ${savePictureTemplate(content.drawing, hands)}`;
     case "graph":
       return graphTemplate(content, hands);
     case "stack":
@@ -46,7 +49,12 @@ export function contentTemplate(content: Content, hands: Hands): TemplateResult 
         ${cellTemplate({ text: content.message, type: "error", opens: content.opens }, hands)}
       </p>`;
     case "unasked":
-      return html`<div class="bg-pre" tabindex="0" .textContent=${content.question.text}></div>`;
+      return html`<p class="bg-note">
+          This pane is for the result of the ${content.question.ask} below. Read it before you run
+          it.
+        </p>
+        <div class="bg-pre bg-question" tabindex="0" .textContent=${content.question.text}></div>
+        <button class="bg-button bg-main" @click=${hands.askAgain}>Run</button>`;
   }
 }
 
@@ -82,6 +90,6 @@ function graphTemplate(graph: Extract<Content, { kind: "graph" }>, hands: Hands)
       <input type="range" min="1" max=${DEEPEST_GRAPH} .value=${String(depth)} @input=${deepen} />
       <span>${depth}</span>
     </label>
-    ${livePicture(drawing, hands.title, hands)}
+    ${livePicture(drawing, hands.title, hands)} ${savePictureTemplate(drawing, hands)}
     ${hidden ? html`<p class="bg-note">${counted(hidden, "further arrow")} not drawn.</p>` : ""}`;
 }

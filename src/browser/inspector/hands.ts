@@ -1,7 +1,10 @@
-import type { Settings, Step } from "../../moldable/presentation.js";
+import type { Content, Settings, Step } from "../../moldable/presentation.js";
+import type { Column } from "./column.js";
 
-/** What the parts of a pane can ask of their inspector. */
+/** What the parts of a view can ask of their inspector. */
 export interface Hands {
+  /** The label of the object that is shown. */
+  readonly subject: string;
   /** The title of the view that is shown. */
   readonly title: string;
   /** Opens an object in the next pane. */
@@ -12,4 +15,21 @@ export interface Hands {
   settingsOf(part: string): Settings;
   /** Changes some of those choices. */
   adjust(part: string, change: Settings): void;
+  /** One part of the view with all of its rows. */
+  whole(part: string): Promise<Content | undefined>;
+  /** Asks the question that leads to this pane, which a link has brought along unanswered. */
+  askAgain(): void;
+}
+
+/** What a pane as a whole can ask of its inspector. */
+export interface PaneHands extends Hands {
+  readonly column: Column;
+  /** What is typed into the pane's search box. */
+  readonly query: string;
+  /** Changes the tab or the drawer. */
+  change(choices: Column): Promise<void>;
+  /** Closes the panes after this one. */
+  closeRest(): void;
+  /** Absent for the first pane, which stays. */
+  readonly close?: () => void;
 }

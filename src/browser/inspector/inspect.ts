@@ -1,4 +1,6 @@
 import { ObjectSource } from "../../moldable/object-source.js";
+import type { Codebase } from "../../workshop/codebase.js";
+import { ObjectWorkshop } from "../../workshop/object-workshop.js";
 import { Inspector } from "./inspector.js";
 
 /** How an inspector starts out. */
@@ -15,10 +17,19 @@ export interface InspectorElement extends HTMLElement {
   refresh(value?: unknown): void;
 }
 
-/** An inspector on any value, ready to be put into a web page or shown in a notebook. */
-export function inspect(value: unknown, { view, height }: InspectOptions = {}): InspectorElement {
+/** An inspector on any value, with the source code of its classes if that is at hand. */
+export function inspectorElement(
+  value: unknown,
+  { view, height }: InspectOptions,
+  codebase?: Codebase,
+): InspectorElement {
   const source = new ObjectSource(value);
-  const { element } = new Inspector(source, [{ view }]);
+  const { element } = new Inspector(new ObjectWorkshop(source, codebase), [{ view }]);
   if (height) element.style.setProperty("--bg-height", height);
   return Object.assign(element, { refresh: (next?: unknown) => source.changed(next) });
+}
+
+/** An inspector on any value, ready to be put into a web page or shown in a notebook. */
+export function inspect(value: unknown, options: InspectOptions = {}): InspectorElement {
+  return inspectorElement(value, options);
 }

@@ -32,11 +32,10 @@ const CSS = /* css */ `
 }
 .bg-inspector :focus-visible { outline: 2px solid var(--bg-link); outline-offset: -2px; }
 
-.bg-crumbs {
-  display: flex; flex: none; list-style: none; color: var(--bg-faint); font-size: 12px;
-  border-bottom: 1px solid var(--bg-rule);
-}
-.bg-inspector .bg-crumbs { padding: 3px 12px; }
+.bg-top { display: flex; gap: 12px; padding: 3px 12px; border-bottom: 1px solid var(--bg-rule); font-size: 12px; }
+.bg-share { flex: none; color: var(--bg-link); }
+.bg-share:hover { text-decoration: underline; }
+.bg-crumbs { display: flex; flex: 1; min-width: 0; overflow: hidden; list-style: none; color: var(--bg-faint); }
 .bg-crumbs li { display: flex; align-items: center; min-width: 2.5em; }
 .bg-crumbs li + li::before { content: "›"; padding: 0 7px; }
 .bg-crumbs li:last-child { color: var(--bg-ink); }
@@ -50,6 +49,7 @@ const CSS = /* css */ `
 }
 @container (min-width: 600px) { .bg-pane { flex-basis: 50%; } }
 @container (min-width: 1050px) { .bg-pane { flex-basis: 33.33%; } }
+.bg-pane[data-drawer=source], .bg-pane[data-drawer="new view"] { flex-basis: min(100%, 31rem); }
 .bg-pane + .bg-pane { border-left: 1px solid var(--bg-rule); }
 .bg-pane > header { display: flex; align-items: start; gap: 4px; padding: 9px 8px 2px 12px; }
 .bg-pane h3 { flex: 1; min-width: 0; color: inherit; font: 600 15px/1.3 var(--bg-sans); }
@@ -60,8 +60,9 @@ const CSS = /* css */ `
 .bg-note { color: var(--bg-faint); }
 
 .bg-tabs { display: flex; flex-wrap: wrap; padding: 0 6px; border-bottom: 1px solid var(--bg-rule); }
-.bg-tabs [role=tab] { padding: 5px 6px; color: var(--bg-faint); font-size: 12px; }
-.bg-tabs .bg-own { color: var(--bg-ink); font-size: 13px; font-weight: 550; }
+.bg-tabs [role=tab] { padding: 4px 6px; color: var(--bg-faint); font-size: 12px; }
+.bg-tabs > span { display: flex; flex-wrap: wrap; }
+.bg-tabs .bg-own { color: var(--bg-ink); font-weight: 600; }
 .bg-tabs [role=tab]:hover { color: var(--bg-link); }
 .bg-tabs [role=tab][aria-selected=true] { color: var(--bg-link); box-shadow: inset 0 -2px; }
 .bg-view { flex: 1; min-height: 0; padding: 10px 12px; overflow: auto; scrollbar-width: thin; }
@@ -70,6 +71,28 @@ const CSS = /* css */ `
 .bg-inspector .bg-small { font-size: 16px; line-height: 1; text-align: center; }
 .bg-small:hover { background: var(--bg-shade); color: var(--bg-ink); }
 .bg-small[aria-disabled=true] { opacity: 0.35; cursor: default; }
+
+.bg-buttons { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
+.bg-pane > .bg-buttons { padding: 6px 12px; border-top: 1px solid var(--bg-rule); }
+.bg-buttons input { flex: 1; width: 7em; text-overflow: ellipsis; }
+.bg-inspector .bg-button { padding: 3px 9px; border: 1px solid var(--bg-rule); border-radius: 6px; background: var(--bg-paper); }
+.bg-inspector .bg-button:hover { border-color: var(--bg-link); }
+.bg-inspector .bg-main { border-color: var(--bg-link); background: var(--bg-link); color: var(--bg-paper); font-weight: 600; }
+.bg-button[aria-disabled=true] { opacity: 0.45; pointer-events: none; }
+.bg-tools { display: flex; padding: 0 6px; border-top: 1px solid var(--bg-rule); background: var(--bg-shade); font-size: 12px; }
+.bg-tools button { padding: 5px 7px; color: var(--bg-faint); }
+.bg-tools button:hover, .bg-tools [aria-expanded=true] { color: var(--bg-link); }
+.bg-tools [aria-expanded=true] { box-shadow: inset 0 2px; font-weight: 600; }
+.bg-drawer { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 2px 10px 8px; background: var(--bg-shade); font-size: 12px; }
+.bg-drawer:empty::before { content: "Loading the editor…"; color: var(--bg-faint); }
+.bg-drawer .cm-editor { max-height: 13rem; font-size: 12px; }
+.bg-drawer .cm-gutters { display: none !important; }
+.bg-drawer .cm-content { min-height: 3.6rem; }
+.bg-drawer .bg-note { flex: 1; }
+.bg-question { margin: 8px 0; white-space: pre-wrap !important; overflow-wrap: anywhere; }
+.bg-save { display: flex; justify-content: end; gap: 10px; margin-bottom: -10px; color: var(--bg-faint); font-size: 11px; }
+.bg-save button { min-height: 22px; }
+.bg-save button:hover { color: var(--bg-link); }
 
 .bg-value { max-width: 100%; overflow-wrap: break-word; white-space: pre-wrap; }
 .bg-fields .bg-value { overflow-wrap: anywhere; }
@@ -86,8 +109,8 @@ button.bg-value[aria-current=true] { border-radius: 3px; background: var(--bg-ch
 .bg-table :is(th, td) { padding: 4px 6px; text-align: left; vertical-align: middle; }
 .bg-table tr { border-bottom: 1px solid var(--bg-rule); }
 .bg-table th { color: var(--bg-faint); font-size: 12px; font-weight: 600; white-space: nowrap; }
-.bg-table th[aria-sort=ascending] button::after { content: "↑"; }
-.bg-table th[aria-sort=descending] button::after { content: "↓"; }
+.bg-table th[aria-sort=ascending] button::after { content: "↑" / ""; }
+.bg-table th[aria-sort=descending] button::after { content: "↓" / ""; }
 .bg-table tbody tr, .bg-fields > div { cursor: pointer; }
 .bg-table tbody tr:hover, .bg-fields > div:hover { background: var(--bg-shade); }
 .bg-table tbody tr[aria-current=true] { background: var(--bg-chosen); }

@@ -1,0 +1,8 @@
+import { inspectorElement } from "./inspector/inspect.js";
+import type { InspectOptions, InspectorElement } from "./inspector/inspect.js";
+import { siteCodebase } from "./site-codebase.js";
+
+/** An inspector for a page of this notebook. It knows the source code of this project's classes. */
+export function explore(value: unknown, options: InspectOptions = {}): InspectorElement {
+  return inspectorElement(value, options, siteCodebase);
+}

@@ -1,0 +1,26 @@
+// A data loader: the source code and the classes that the notebook's inspectors can show.
+import { readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { surveyOf } from "../cli/inspect/survey.js";
+import type { ClassFacts } from "../moldable/class-facts.js";
+import { filesIn } from "./fingerprint.js";
+import { SOURCE } from "./paths.js";
+
+const FOLDERS = ["moldable", "games", "course"];
+
+const sources = FOLDERS.flatMap((folder) => filesIn(join(SOURCE, folder)))
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => [relative(SOURCE, file).replaceAll(sep, "/"), readFileSync(file, "utf8")]);
+const { files, classes } = await surveyOf(Object.fromEntries(sources));
+
+/** Where TypeDoc puts the page of an exported class or interface. */
+function apiPageOf({ name, file }: ClassFacts): string | undefined {
+  const exported = new RegExp(`^export (?:abstract )?(class|interface) ${name}\\b`, "m");
+  const keyword = exported.exec(files[file] ?? "")?.[1];
+  const module = file.replace(/\.ts$/, "").replaceAll("/", "_");
+  return keyword && `api/${keyword === "class" ? "classes" : "interfaces"}/${module}.${name}.html`;
+}
+
+console.log(
+  JSON.stringify({ files, classes: classes.map((each) => ({ ...each, api: apiPageOf(each) })) }),
+);

@@ -1,0 +1,74 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { ROOT } from "../../src/site/paths.js";
+import { scratch, serving } from "../support/cli.js";
+import { SHELF } from "../support/shelf.js";
+
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+
+/** The packed package, with only its declared dependencies beside it, as npm would install it. */
+function install(folder) {
+  const packed = execFileSync(
+    "npm",
+    ["pack", "--silent", "--ignore-scripts", "--pack-destination", folder],
+    { cwd: ROOT },
+  );
+  const home = join(folder, "node_modules", "boardglass");
+  mkdirSync(home, { recursive: true });
+  execFileSync("tar", [
+    "-xzf",
+    join(folder, String(packed).trim()),
+    "-C",
+    home,
+    "--strip-components=1",
+  ]);
+  for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(folder, "node_modules", name)), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules", name), join(folder, "node_modules", name), "junction");
+  }
+  return home;
+}
+
+test("the packed package works outside the checkout", async () => {
+  const cwd = scratch({
+    ...SHELF,
+    "game.json": '{"format": 1, "game": "ludo", "rules": "course", "moves": [{"roll": 2}]}',
+    "Deck.java": "class Deck { Card[] cards; } class Card {}",
+    "use.mjs": 'import { toText } from "boardglass/text"; console.log(toText({ a: 1 }));',
+  });
+  const home = install(cwd);
+  const main = join(home, manifest.bin.boardglass);
+  const node = (...words) =>
+    execFileSync(process.execPath, words, { cwd, encoding: "utf8", stdio: "pipe" });
+
+  expect(node(main, "replay", "game.json")).toContain("B to roll");
+  expect(node(main, "inspect", "my shelf/shelf.ts", "--text")).toContain("Emma");
+  expect(node(main, "uml", "my shelf")).toContain("Shelf");
+  node(main, "uml", "Deck.java", "-o", "deck.pdf");
+  expect(readFileSync(join(cwd, "deck.pdf"), "latin1")).toMatch(/^%PDF/);
+  expect(node("use.mjs")).toBe("a  1\n");
+  expect((await fetch(await serving(["serve", "--port", "0"], { cwd, main }))).status).toBe(200);
+  for (const entry of [".", "./browser", "./text"]) {
+    expect(existsSync(join(home, manifest.exports[entry].types)), entry).toBe(true);
+  }
+}, 180_000);
+
+test.each(["index", "text"])(
+  "the entry %s imports no library and no Node module",
+  async (entry) => {
+    const entryPoints = [join(ROOT, "dist", "lib", `${entry}.js`)];
+    const { metafile } = await build({
+      entryPoints,
+      bundle: true,
+      write: false,
+      metafile: true,
+      platform: "neutral",
+    });
+    expect(Object.keys(metafile.inputs).filter((input) => !input.startsWith("dist/lib/"))).toEqual(
+      [],
+    );
+  },
+);
