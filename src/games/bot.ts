@@ -1,4 +1,4 @@
-import { Decision } from "./decision.js";
+import { Decision, indexOfBest } from "./decision.js";
 import type { Playable } from "./playable.js";
 import { Random, randomAt } from "./random.js";
 
@@ -30,19 +30,20 @@ export function randomBot<Move>(): Bot<unknown, Move> {
 export function decide<Game extends Playable<Move>, Move>(
   bot: Bot<NoInfer<Game>, Move>,
   game: Game,
-  choices = game.beginTurn(),
 ): Decision<Move> {
-  const random = new Random(randomAt(~game.seed, game.moveCount));
+  const [choices, random] = [game.beginTurn(), whimsOf(game)];
   return new Decision(bot, choices, bot.scores(choices, game, random), random);
 }
 
-/** The move that a bot makes now. It is not asked when there is nothing to choose. */
+/** The move that `decide` would choose. The bot is not asked when there is only one. */
 export function moveOf<Game extends Playable<Move>, Move>(
   bot: Bot<NoInfer<Game>, Move>,
   game: Game,
 ): Move {
   const choices = game.beginTurn();
-  return choices.length === 1 ? (choices[0] as Move) : decide(bot, game, choices).choice;
+  if (choices.length === 1) return choices[0] as Move;
+  const random = whimsOf(game);
+  return choices[indexOfBest(bot.scores(choices, game, random), random)] as Move;
 }
 
 /** Lets a bot make every move until the game is over, or has so many moves. */
@@ -53,4 +54,8 @@ export function playOn<Game extends Playable<Move>, Move>(
 ): Game {
   while (!game.isOver && game.moveCount < moveCount) game.play(moveOf(bot, game));
   return game;
+}
+
+function whimsOf({ seed, moveCount }: Playable<unknown>): Random {
+  return new Random(randomAt(~seed, moveCount));
 }

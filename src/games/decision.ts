@@ -15,10 +15,8 @@ export class Decision<Move> {
     random: Random,
   ) {
     requires(options.length > 0, "there is a move to make");
-    let best = -Infinity;
-    for (const score of scores) best = Math.max(best, score);
-    requires(scores.length === options.length && !Number.isNaN(best), "each option has a score");
-    this.choice = random.pick(options.filter((_, index) => scores[index] === best));
+    requires(scores.length === options.length, "each option has a score");
+    this.choice = options[indexOfBest(scores, random)] as Move;
   }
 
   toString(): string {
@@ -41,4 +39,18 @@ export class Decision<Move> {
       ]),
     ];
   }
+}
+
+/** The index of the highest score. If several share it, chance picks one. */
+export function indexOfBest(scores: readonly number[], random: Random): number {
+  let best = -Infinity;
+  let ties = 0;
+  for (const score of scores) {
+    requires(typeof score === "number" && !Number.isNaN(score), "each score is a number");
+    if (score > best) ties = 0;
+    if (score >= best) ties++;
+    best = Math.max(best, score);
+  }
+  let toSkip = random.below(ties);
+  return scores.findIndex((score) => score === best && toSkip-- === 0);
 }

@@ -18,6 +18,12 @@ export function randomAt(seed: number, place: number): number {
   return scramble(scramble(seed + 1) + Math.imul(place + 1, GOLDEN_RATIO));
 }
 
+/** A whole number below `limit`, from one place of a seed's sequence. */
+export function randomBelow(limit: number, seed: number, place: number): number {
+  // The shifts tell the engine that this is a division of whole numbers, which is much quicker.
+  return ((randomAt(seed, place) >>> 0) % (limit >>> 0)) >>> 0;
+}
+
 /** Random choices that a seed decides: the same seed gives the same ones. */
 export class Random {
   private drawn = 0;
@@ -26,7 +32,7 @@ export class Random {
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return randomAt(this.seed, this.drawn++) % limit;
+    return randomBelow(limit, this.seed, this.drawn++);
   }
 
   /** One of some items, of which there is at least one. */

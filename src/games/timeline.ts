@@ -38,4 +38,15 @@ export class Timeline<Game extends Playable<Move>, Move> {
     this.show(this.shown.moveCount - 1);
     this.latest = this.shown;
   }
+
+  /** Takes back moves up to the latest that one of some players made. Tells whether there was one. */
+  undoTurnOf(isOneOfThem: (name: string) => boolean): boolean {
+    for (let count = this.shown.moveCount - 1; count >= 0; count--) {
+      if (!isOneOfThem(this.shown.at(count).toMove as string)) continue;
+      this.show(count + 1);
+      this.undo();
+      return true;
+    }
+    return false;
+  }
 }

@@ -35,10 +35,9 @@ export class Board {
 
   /** The way of a seat's tokens: once round the ring from its start square, then into its goal. */
   routeOf(seat: Seat): Route {
-    const start = SEATS.indexOf(seat) * (this.game.rules.size - 1);
-    const lap = this.ring.slice(start).concat(this.ring.slice(0, start));
+    const start = this.ring[SEATS.indexOf(seat) * (this.game.rules.size - 1)] as Square;
     const goal = this.goals.filter((square) => square.seat === seat);
-    return new Route(lap, goal);
+    return new Route(this.ring, start, goal);
   }
 
   toString(): string {

@@ -1,10 +1,15 @@
 import { picture, stack, table, views, type View } from "../../moldable/view.js";
-import { randomAt } from "../random.js";
+import { randomBelow } from "../random.js";
 import { drawFace, drawTally } from "./drawing/die.js";
 import type { Game } from "./game.js";
 
 /** What a die can show. */
 export const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Whether a die can show a number. */
+export function isFace(number: number): boolean {
+  return Number.isInteger(number) && number >= 1 && number <= 6;
+}
 
 /** A fair die. The game's seed decides every roll, so taking a move back buys no better luck. */
 export class Die {
@@ -17,7 +22,7 @@ export class Die {
 
   /** The roll for the game's next move. */
   roll(): number {
-    return 1 + (randomAt(this.game.seed, this.game.moveCount) % FACES.length);
+    return 1 + randomBelow(6, this.game.seed, this.game.moveCount);
   }
 
   toString(): string {

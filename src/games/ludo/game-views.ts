@@ -1,6 +1,7 @@
 import { action, search, type Action, type Search } from "../../moldable/tools.js";
 import { fields, picture, stack, table, text, type View } from "../../moldable/view.js";
-import { moveOf, randomBot } from "../bot.js";
+import { botActions } from "../actions.js";
+import { BOTS } from "./bots.js";
 import { drawBoard } from "./drawing/board.js";
 import type { Game } from "./game.js";
 import { SIX } from "./rules.js";
@@ -43,11 +44,7 @@ export function gameActions(game: Game): Action[] {
       () => game.roll(),
       () => !game.isOver && !game.turn,
     ),
-    action(
-      "Random move",
-      () => game.play(moveOf(randomBot(), game)),
-      () => !game.isOver,
-    ),
+    ...botActions(game, BOTS),
   ];
 }
 

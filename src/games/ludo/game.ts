@@ -3,7 +3,7 @@ import { actions, searches, type Action, type Search } from "../../moldable/tool
 import { views, type View } from "../../moldable/view.js";
 import type { Playable } from "../playable.js";
 import { Board } from "./board.js";
-import { Die, FACES } from "./die.js";
+import { Die, isFace } from "./die.js";
 import { gameActions, gameSearches, gameViews, statusOf } from "./game-views.js";
 import type { Verdict } from "./judge.js";
 import { Move, type Advance } from "./move.js";
@@ -12,8 +12,10 @@ import { Position } from "./position.js";
 import { Refusal } from "./refusal.js";
 import { RollOff } from "./roll-off.js";
 import { course, SIX, type Rules, type Seat } from "./rules.js";
-import type { Token } from "./token.js";
+import type { Progress, Token } from "./token.js";
 import { Turn } from "./turn.js";
+
+const progressOf = (token: Token): Progress => token.progress;
 
 /** A game of Ludo. Brings board, players and die together, and keeps the order of play. */
 export class Game implements Playable<Move> {
@@ -32,6 +34,8 @@ export class Game implements Playable<Move> {
   private pending: Turn | undefined;
   private latest: Move | undefined;
   private finished: readonly Seat[] = [];
+  /** The tokens' progress, which positions share until a token moves. */
+  private progress: readonly Progress[] | undefined;
 
   constructor(
     readonly rules: Rules = course(),
@@ -39,7 +43,9 @@ export class Game implements Playable<Move> {
   ) {
     this.board = new Board(this);
     this.players = rules.seats.map((seat) => new Player(this, seat));
-    this.tokens = this.players.flatMap((player) => player.tokens);
+    const tokens: Token[] = [];
+    for (const player of this.players) tokens.push(...player.tokens);
+    this.tokens = tokens;
     this.rollOff = rules.rollsOff ? new RollOff(rules.seats, seed) : undefined;
     this.current = this.playerAt(this.rollOff?.winner ?? "A");
   }
@@ -107,7 +113,7 @@ export class Game implements Playable<Move> {
   roll(face: number = this.die.roll()): Turn {
     requires(this.current, "the game is not over", this);
     requires(!this.pending, "the last roll has been played", this);
-    requires(FACES.includes(face), "a die shows 1 to 6", this);
+    requires(isFace(face), "a die shows 1 to 6", this);
     return (this.pending = new Turn(this.current, face));
   }
 
@@ -115,20 +121,21 @@ export class Game implements Playable<Move> {
     return (this.pending ?? this.roll()).choices;
   }
 
-  /** Forgets a roll that was not played. Its choices are void once a token has moved. */
+  /** A token has moved, so the choices of a roll that was not played are void. */
   cancelTurn(): void {
     this.pending = undefined;
+    this.progress = undefined;
   }
 
   play(move: Move): void {
     const turn = this.pending;
-    requires(turn?.choices.includes(move), "the move is a choice of this turn", this);
-    this.carryOut(move, (turn as Turn).player);
+    requires(turn && turn.choices.includes(move), "the move is a choice of this turn", this);
+    this.carryOut(move, turn.player);
   }
 
   /** Plays a roll with a token, or passes with it, if the rules allow. A refusal changes nothing. */
   attempt(roll: number, tokenNumber?: number): Verdict {
-    requires(FACES.includes(roll), "a die shows 1 to 6", this);
+    requires(isFace(roll), "a die shows 1 to 6", this);
     if (!this.current) return new Refusal(this.position(), roll, "gameOver");
     const verdict = new Turn(this.current, roll).verdictOn(tokenNumber);
     if (verdict instanceof Move) this.carryOut(verdict, this.current);
@@ -137,7 +144,7 @@ export class Game implements Playable<Move> {
 
   /** This moment, frozen; or the same board with another player to move. */
   position(toMove: Player | undefined = this.current): Position {
-    const progress = this.tokens.map((token) => token.progress);
+    const progress = (this.progress ??= this.tokens.map(progressOf));
     const seat = toMove?.seat ?? null;
     return new Position(this.rules, this.seed, progress, seat, this.finished, this.latest);
   }
@@ -164,17 +171,17 @@ export class Game implements Playable<Move> {
   }
 
   private carryOut(move: Move, player: Player): void {
-    if (move.advance) this.advance(move.advance);
+    if (move.advance) this.advance(player, move.advance);
     this.pending = undefined;
     this.latest = move;
     if (player.hasFinished) this.finish(player);
     else if (!this.earnsAnotherRoll(move)) this.current = this.playerAfter(player);
   }
 
-  private advance({ token, to, captures }: Advance): void {
+  private advance({ tokens }: Player, { number, to, captures }: Advance): void {
     const victim = captures ? this.tokenNamed(captures) : undefined;
     victim?.returnToCorner();
-    this.tokenNamed(token).placeAt(to);
+    tokens[number - 1]?.placeAt(to);
     const restarts = victim && this.rules.capturedTo === "start";
     if (restarts && victim.player.route.start.occupants.length === 0) victim.placeAt(0);
   }
@@ -193,8 +200,10 @@ export class Game implements Playable<Move> {
 
   private playerAfter(player: Player): Player {
     invariant(this.finished.length < this.players.length, "someone is still playing", this);
-    const next = this.players[(this.players.indexOf(player) + 1) % this.players.length] as Player;
-    return this.finished.includes(next.seat) ? this.playerAfter(next) : next;
+    const next = (this.players[player.place + 1] ?? this.players[0]) as Player;
+    return this.finished.length > 0 && this.finished.includes(next.seat)
+      ? this.playerAfter(next)
+      : next;
   }
 
   toString(): string {

@@ -1,4 +1,6 @@
+import { actions, type Action } from "../../moldable/tools.js";
 import { fields, picture, stack, views, type View } from "../../moldable/view.js";
+import { moveActions } from "../actions.js";
 import { drawBoard } from "./drawing/board.js";
 import { drawMove } from "./drawing/scenes.js";
 import type { Game } from "./game.js";
@@ -10,6 +12,8 @@ import type { Progress } from "./token.js";
 export interface Advance {
   /** The name of the token that moves. */
   readonly token: string;
+  /** Which of its player's tokens that is, counted from 1. */
+  readonly number: number;
   /** Its progress before. */
   readonly from: Progress;
   /** Its progress afterwards. */
@@ -48,7 +52,7 @@ export class Move {
   /** A new game that stands just after this move. */
   gameAfter(): Game {
     const game = this.before.toGame();
-    game.attempt(this.roll, this.advance && game.tokenNamed(this.advance.token).number);
+    game.attempt(this.roll, this.advance?.number);
     return game;
   }
 
@@ -78,5 +82,9 @@ export class Move {
         "Game after": this.gameAfter(),
       })),
     ];
+  }
+
+  [actions](): Action[] {
+    return moveActions(this);
   }
 }

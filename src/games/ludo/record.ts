@@ -31,6 +31,9 @@ const RECORD = objectOf({
   roll: v.optional(aRoll),
 });
 
+/** A game is saved after every move, and should not play all the earlier ones again each time. */
+const progressAfter = new WeakMap<Move, Position["progress"]>();
+
 /** What happened in a game of Ludo, as plain data. */
 export type LudoRecord = v.InferOutput<typeof RECORD>;
 
@@ -64,9 +67,7 @@ export function toRecord(game: Game): LudoRecord {
     seed: game.seed,
     ...(!isOpening && { tokens: placingOf(start.toGame()) }),
     toMove: start.toMove ?? undefined,
-    moves: moves.map(({ roll, advance }) =>
-      advance ? { roll, token: game.tokenNamed(advance.token).number } : { roll },
-    ),
+    moves: moves.map(({ roll, advance }) => (advance ? { roll, token: advance.number } : { roll })),
     ...(game.turn && { roll: game.turn.roll }),
   };
 }
@@ -98,7 +99,9 @@ function unbrokenHistory(game: Game): { start: Position; moves: Move[] } {
 }
 
 function leadsTo(move: Move, { progress }: Position): boolean {
-  return move.gameAfter().tokens.every((token, index) => token.progress === progress[index]);
+  const after = progressAfter.get(move) ?? move.gameAfter().position().progress;
+  progressAfter.set(move, after);
+  return after.every((place, index) => place === progress[index]);
 }
 
 function describeAttempt({ before, roll }: Refusal, token: number | undefined): string {

@@ -1,26 +1,33 @@
 import { table, views, type View } from "../../moldable/view.js";
 import type { GoalSquare, Square } from "./square.js";
 
-/** One player's way over the board. A token's progress is an index into it. */
+/** One player's way over the board: once round the ring, then into the goal. */
 export class Route {
-  /** The squares in the order in which they are walked. */
-  readonly squares: readonly Square[];
   /** The progress at which the goal begins. */
   readonly goalBegins: number;
 
-  constructor(lap: readonly Square[], goal: readonly GoalSquare[]) {
-    this.squares = lap.concat(goal);
-    this.goalBegins = lap.length;
+  constructor(
+    private readonly ring: readonly Square[],
+    /** The square on which a token enters the board. */
+    readonly start: Square,
+    private readonly goal: readonly GoalSquare[],
+  ) {
+    this.goalBegins = ring.length;
   }
 
-  /** The square on which a token enters the board. */
-  get start(): Square {
-    return this.squares[0] as Square;
+  /** The squares in the order in which they are walked. A token's progress is an index into them. */
+  get squares(): readonly Square[] {
+    const length = this.goalBegins + this.goal.length;
+    return Array.from({ length }, (_, progress) => this.squareAt(progress) as Square);
   }
 
   /** The square at some progress, if the route is that long. */
   squareAt(progress: number): Square | undefined {
-    return this.squares[progress];
+    if (progress < 0) return undefined;
+    if (progress < this.goalBegins)
+      return this.ring[(this.start.index + progress) % this.ring.length];
+    const depth = progress - this.goalBegins;
+    return depth < this.goal.length ? this.goal[depth] : undefined;
   }
 
   toString(): string {

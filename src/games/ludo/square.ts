@@ -7,9 +7,11 @@ import type { Seat } from "./rules.js";
 import { staysOn } from "./stay.js";
 import type { Token } from "./token.js";
 
+const NOBODY: readonly Token[] = [];
+
 /** A place on the board. Knows which tokens stand on it, and whether it has room for another. */
 export class Square {
-  private readonly tokens: Token[] = [];
+  private tokens: readonly Token[] = NOBODY;
 
   constructor(
     readonly board: Board,
@@ -27,28 +29,34 @@ export class Square {
     return false;
   }
 
+  /** Whether a token stands here. */
+  holds(token: Token): boolean {
+    for (const occupant of this.tokens) if (occupant === token) return true;
+    return false;
+  }
+
   /** Whether one of a player's tokens stands here. */
   holdsTokenOf(player: Player): boolean {
-    return this.tokens.some((token) => token.player === player);
+    for (const token of this.tokens) if (token.player === player) return true;
+    return false;
   }
 
   /** Whether a token could be put here without pushing another away. */
   hasRoomFor(token: Token): boolean {
-    return this.tokens.every(
-      (other) => other === token || (this.isSafe && other.player !== token.player),
-    );
+    if (this.tokens.length === 0 || token.square === this) return true;
+    return this.isSafe && !this.holdsTokenOf(token.player);
   }
 
   /** Puts a token here. Requires that it is not here yet. */
   enter(token: Token): void {
-    requires(!this.tokens.includes(token), "the token is not on this square yet", this.board.game);
-    this.tokens.push(token);
+    requires(!this.holds(token), "the token is not on this square yet", this.board.game);
+    this.tokens = this.tokens.length === 0 ? [token] : [...this.tokens, token];
   }
 
   /** Takes a token away. Requires that it is here. */
   leave(token: Token): void {
-    requires(this.tokens.includes(token), "the token is on this square", this.board.game);
-    this.tokens.splice(this.tokens.indexOf(token), 1);
+    requires(this.holds(token), "the token is on this square", this.board.game);
+    this.tokens = this.tokens.length === 1 ? NOBODY : without(token, this.tokens);
   }
 
   toString(): string {
@@ -104,4 +112,8 @@ export class GoalSquare extends Square {
   override toString(): string {
     return `Goal ${this.index + 1} of ${this.seat}`;
   }
+}
+
+function without(token: Token, tokens: readonly Token[]): Token[] {
+  return tokens.filter((other) => other !== token);
 }

@@ -61,7 +61,7 @@ export class Token {
     this.returnToCorner();
     this.walked = progress;
     target.enter(this);
-    ensures(this.square?.occupants.includes(this), "the token's square holds the token", game);
+    ensures(this.square?.holds(this), "the token's square holds the token", game);
   }
 
   /** Leaves the board. */

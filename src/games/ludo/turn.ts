@@ -1,6 +1,6 @@
 import { table, views, type View } from "../../moldable/view.js";
-import { judge, type Verdict } from "./judge.js";
-import { Move } from "./move.js";
+import { judge, legalMoves, type Verdict } from "./judge.js";
+import type { Move } from "./move.js";
 import type { Player } from "./player.js";
 import type { Position } from "./position.js";
 import { Refusal } from "./refusal.js";
@@ -9,18 +9,14 @@ import { Refusal } from "./refusal.js";
 export class Turn {
   /** The legal moves. When no token can move, the only one is to pass. */
   readonly choices: readonly Move[];
-  private readonly verdicts: readonly Verdict[];
   private readonly before: Position;
 
   constructor(
     readonly player: Player,
     readonly roll: number,
   ) {
-    const before = player.game.position(player);
-    this.before = before;
-    this.verdicts = player.tokens.map((token) => judge(token, roll, before));
-    const moves = this.verdicts.filter((verdict) => verdict instanceof Move);
-    this.choices = moves.length > 0 ? moves : [new Move(before, roll)];
+    this.before = player.game.position(player);
+    this.choices = legalMoves(player, roll, this.before);
   }
 
   /** Whether no token can move. */
@@ -31,7 +27,11 @@ export class Turn {
   /** The verdict on moving the token with this number, or on passing if there is no number. */
   verdictOn(tokenNumber?: number): Verdict {
     if (tokenNumber !== undefined) {
-      return this.verdicts[tokenNumber - 1] ?? new Refusal(this.before, this.roll, "noSuchToken");
+      const token = this.player.tokens[tokenNumber - 1];
+      if (!token) return new Refusal(this.before, this.roll, "noSuchToken");
+      const choice = this.choices.find((move) => move.advance?.token === token.name);
+      // The game may have moved on, so a refusal is worked out on the board of this turn's time.
+      return choice ?? judge(this.before.toGame().tokenNamed(token.name), this.roll, this.before);
     }
     return this.mustPass
       ? (this.choices[0] as Move)
@@ -44,7 +44,7 @@ export class Turn {
 
   [views](): View[] {
     return [
-      table("Options", () => this.verdicts, {
+      table("Options", () => this.player.tokens.map((token) => this.verdictOn(token.number)), {
         Token: (_, index) => this.player.tokens[index],
         Outcome: (verdict) => verdict.outcome,
       }),

@@ -1,5 +1,5 @@
 import { randomBot, ratingBot, type Bot } from "../bot.js";
-import type { Random } from "../random.js";
+import { LARGEST_SEED, type Random } from "../random.js";
 import { RandomSets } from "./card-source.js";
 import type { Card } from "./card.js";
 import type { Cell } from "./cell.js";
@@ -69,7 +69,7 @@ function shareOfWins(move: Move, game: Game, trials: number, random: Random): nu
   const unseen = Deck.standard.without(game.rules.hasPile ? seen : []);
   let wins = 0;
   for (let trial = 0; trial < trials; trial++) {
-    const imagined = imagine(game, random.shuffled(unseen), random.below(2 ** 32));
+    const imagined = imagine(game, random.shuffled(unseen), random.below(LARGEST_SEED));
     imagined.play(move);
     while (imagined.currentPlayer) tryAnyCard(imagined.currentPlayer, random);
     if (imagined.winners.includes(move.player)) wins += 1 / imagined.winners.length;

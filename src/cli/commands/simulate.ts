@@ -1,0 +1,68 @@
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { kitNamed } from "../../games/catalogue.js";
+import { ProgressBar } from "../../terminal/progress-bar.js";
+import { freshSeed, fromOptions, playerCountOf, withGameOptions } from "../game-options.js";
+import type { GameOptions } from "../game-options.js";
+import { reportOf, reportText } from "../simulate/report.js";
+import { tournamentOf, type Plan } from "../simulate/shifts.js";
+import { runOnThreads } from "../simulate/threads.js";
+import { wholeNumberOption } from "../usage-error.js";
+
+const MOST_GAMES = 1_000_000_000;
+const MOST_THREADS = 256;
+
+/** About so many games between random bots are played in the time that a thread takes to start. */
+const GAMES_WORTH_A_THREAD = 2000;
+
+interface Options extends GameOptions {
+  readonly games: number;
+  readonly threads?: number;
+  readonly rotate?: boolean;
+  readonly json?: boolean;
+}
+
+/** `boardglass simulate` */
+export function define(program: Command): void {
+  const command = program.command("simulate").description("play many games between bots");
+  withGameOptions(
+    command,
+    "a bot for each seat, with commas, or how many play (default: all random)",
+  )
+    .requiredOption("--games <n>", "how many games to play", wholeNumberOption(1, MOST_GAMES))
+    .option("--rotate", "move the bots one seat on after each game")
+    .option(
+      "--threads <n>",
+      "at most one for each core by default",
+      wholeNumberOption(1, MOST_THREADS),
+    )
+    .option("--json", "print the result as JSON")
+    .action(simulate);
+}
+
+async function simulate(name: string, options: Options): Promise<void> {
+  const plan = fromOptions(() => planOf(name, options));
+  const tournament = fromOptions(() => tournamentOf(plan));
+  const bar = new ProgressBar(plan.games);
+  const threads = Math.min(options.threads ?? usefulThreads(plan), plan.games);
+  const tally = await runOnThreads(plan, threads, (done) => bar.show(done)).finally(() =>
+    bar.clear(),
+  );
+  const report = reportOf(tournament, tally);
+  console.log(options.json ? JSON.stringify(report) : reportText(report, tally));
+}
+
+function planOf(game: string, options: Options): Plan {
+  const { games, rules, size, players, seed = freshSeed(), rotate: rotates } = options;
+  const { names } = kitNamed(game).starter({ rules, size, players: playerCountOf(options) })(seed);
+  const bots = typeof players === "object" ? players : names.map(() => "random");
+  return { game, games, bots, terms: { rules, size, seed, rotates } };
+}
+
+function usefulThreads({ games, bots }: Plan): number {
+  const areQuick = bots.every((bot) => bot === "random");
+  return Math.min(
+    availableParallelism(),
+    areQuick ? Math.ceil(games / GAMES_WORTH_A_THREAD) : games,
+  );
+}
