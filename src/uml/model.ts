@@ -45,6 +45,8 @@ export interface Member extends Marked {
   readonly literal?: boolean;
   /** The field that this getter or setter merely hands on. */
   readonly accesses?: string;
+  /** A getter that works its value out. */
+  readonly derived?: boolean;
   /** The further signatures of the same name and visibility. */
   readonly overloads?: readonly Member[];
   /** The doc comment, without its stars. */
@@ -85,6 +87,8 @@ export interface Relation extends Marked {
   /** The field that makes an association. */
   readonly role?: string;
   readonly multiplicity?: Multiplicity;
+  /** The field is a getter that works its value out. */
+  readonly derived?: boolean;
   /** What a generic base class is given, with the brackets: `<Card>`. */
   readonly typeArguments?: string;
 }

@@ -87,13 +87,21 @@ export class Linker {
 
   private associations(
     from: string,
-    { name, shape, optional, planned }: DeclaredMember,
+    { name, shape, optional, derived, planned }: DeclaredMember,
   ): Relation[] {
     return [...this.holdings.of(shape)].flatMap(([{ declaration }, hold]) => {
       if (!declaration || hold === "mention") return [];
       const multiplicity = hold === "1" && optional ? "0..1" : hold;
       const to = this.idOf(declaration);
-      return tidy<Relation>({ from, to, kind: "association", role: name, multiplicity, planned });
+      return tidy<Relation>({
+        from,
+        to,
+        kind: "association",
+        role: name,
+        multiplicity,
+        derived,
+        planned,
+      });
     });
   }
 

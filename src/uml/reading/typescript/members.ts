@@ -91,7 +91,10 @@ export class MemberReader {
       written(annotation, this.scope) ??
       this.typeOfField(accesses) ??
       evidentType(result, this.scope);
-    return [{ ...basicsOf(node), kind: "field", ...typed, readonly: !parameter, accesses }];
+    const derived = only && !accesses;
+    return [
+      { ...basicsOf(node), kind: "field", ...typed, readonly: !parameter, accesses, derived },
+    ];
   }
 
   private typeOfField(name: string | undefined): Typed | undefined {

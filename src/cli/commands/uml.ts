@@ -1,0 +1,51 @@
+import { Option, type Command } from "commander";
+import { DETAILS } from "../../uml/model.js";
+import { FORMATS } from "../uml/formats.js";
+import { wholeNumberOption } from "../usage-error.js";
+
+const EXAMPLES = `
+Examples:
+  boardglass uml src -o initial_class_diagram_ex5.pdf --planned plan
+  boardglass uml src --focus Board --detail all -o board.svg
+  boardglass uml src --against ../exercise-5/src -o changes.md
+
+A pattern names classes, packages, files or folders, with * for anything.
+Give several with commas between them, or repeat the flag.`;
+
+const more = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const patterns = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value
+    .split(",")
+    .map((each) => each.trim())
+    .filter(Boolean),
+];
+
+/** `boardglass uml` */
+export function define(program: Command): void {
+  program
+    .command("uml")
+    .description("draw a class diagram of TypeScript, JavaScript, Java or C++")
+    .argument("<path...>", "source files, folders, globs or zips")
+    .option("-o, --output <file>", "write to this file, in the format of its ending")
+    .option("--format <format>", `${FORMATS.join(", ")} (default: by -o, else mermaid)`)
+    .addOption(
+      new Option("--detail <level>", "how much to show").choices(DETAILS).default("public"),
+    )
+    .option("--include <patterns>", "draw only these classes", patterns)
+    .option("--exclude <patterns>", "leave these classes out", patterns)
+    .option("--focus <patterns>", "draw only these classes and their neighbours", patterns)
+    .option(
+      "--depth <arrows>",
+      "how far a neighbour may be (default: 1)",
+      wholeNumberOption(0, 100),
+    )
+    .option("--packages", "draw a frame around each package")
+    .option("--planned <path>", "stubs of the classes that are still to be written", more)
+    .option("--against <path>", "mark the changes since older source, or a saved JSON model")
+    .option("--title <text>", "a heading for the diagram")
+    .option("--tests", "also read the tests in a folder")
+    .option("--verbose", "name every file that is read")
+    .addHelpText("after", EXAMPLES)
+    .action(async (paths, options) => (await import("../uml/draw.js")).draw(paths, options));
+}

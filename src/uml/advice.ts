@@ -1,0 +1,51 @@
+// What a reader should know about a diagram that was drawn, but may not serve.
+import { counted } from "./collections.js";
+import type { Diagram } from "./diagram.js";
+import type { Detail } from "./model.js";
+import { areaOfBoxes } from "./picture/boxes.js";
+import { lettersWithoutFont } from "./picture/fonts.js";
+import { pointsForArea, pointsOnA4, READABLE_POINTS } from "./picture/page.js";
+import { textsIn, type Scene } from "./picture/scene.js";
+import { MERMAID_LIMITS } from "./writing/mermaid.js";
+
+/** A page is about this many times as large as its boxes. The rest is taken by arrows and gaps. */
+const SPRAWL = 2.5;
+
+/** Warnings about a picture: print that is too small, and letters that no font has. */
+export function adviceOnPicture(scene: Scene, detail: Detail): string[] {
+  const points = Math.floor(pointsOnA4(scene) * 10) / 10;
+  const missing = lettersWithoutFont(
+    textsIn(scene.shapes)
+      .map(({ text }) => text)
+      .join(""),
+  );
+  return [
+    points < READABLE_POINTS &&
+      `the diagram is too big to read on one A4 page, where its text is ${points} pt; ${remedyAt(detail)}`,
+    missing.length > 0 &&
+      `PNG and PDF have no font for ${missing.slice(0, 8).join(" ")}; SVG and Mermaid use the fonts of whoever views them`,
+  ].filter((warning) => warning !== false);
+}
+
+/** Warnings about Mermaid text. It is not laid out here, so its size is estimated. */
+export function adviceOnMermaid(diagram: Diagram, text: string): string[] {
+  const { boxes, arrows, detail } = diagram;
+  const { characters, arrows: mostArrows } = MERMAID_LIMITS;
+  if (text.length > characters || arrows.length > mostArrows) {
+    const limits = `${counted(characters, "character")} or ${counted(mostArrows, "arrow")}`;
+    return [
+      `the diagram is too big to read, and beyond ${limits} Mermaid draws it only with maxTextSize and maxEdges raised, so GitHub will not; ${remedyAt(detail)}`,
+    ];
+  }
+  const isReadable = pointsForArea(areaOfBoxes(diagram) * SPRAWL) >= READABLE_POINTS;
+  return isReadable
+    ? []
+    : [
+        `with ${counted(boxes.length, "class")} the diagram is too big to read on one page; ${remedyAt(detail)}`,
+      ];
+}
+
+function remedyAt(detail: Detail): string {
+  const coarser = { all: "--detail public, ", public: "--detail overview, ", overview: "" }[detail];
+  return `try ${coarser}--focus CLASS, --include or --exclude`;
+}

@@ -1,0 +1,111 @@
+import { groupBy, tidy } from "./collections.js";
+import { atDetail, coarser } from "./detail.js";
+import type { Classifier, Detail, Marked, Member, Model, Relation } from "./model.js";
+import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
+
+/**
+ * One model that holds all of both, with what was added, removed and changed marked so.
+ * Members count even for an overview, and never beyond the detail that the older model has.
+ */
+export function compare(older: Model, newer: Model, wanted: Detail): Model {
+  const detail = coarser(older.detail, wanted === "all" ? "all" : "public");
+  const [before, after] = [atDetail(older, detail), atDetail(newer, detail)];
+  const { partners, gone } = pair(before.classes, after.classes, [
+    ({ name, owner, file }) => `${file} ${owner} ${name}`,
+    ({ name, owner, package: group, external }) => `${external} ${group} ${owner} ${name}`,
+    ({ name, external }) => `${external} ${name}`,
+  ]);
+  const ids = new Map([...partners].map(([now, then]) => [then.id, now.id]));
+  gone.forEach(({ id }, index) => ids.set(id, `r${index + 1}`));
+  const idOf = (id: string): string => ids.get(id) ?? id;
+
+  const moved = before.relations.map((each) => ({
+    ...each,
+    from: idOf(each.from),
+    to: idOf(each.to),
+  }));
+  const plans = new Set(after.classes.filter(({ planned }) => planned).map(({ id }) => id));
+  const relations = marked(moved, after.relations, describeEnd, keyOfRelation).map((each) =>
+    plans.has(each.from) && each.change === "added" ? tidy({ ...each, change: undefined }) : each,
+  );
+  const rewired = new Set(relations.filter(({ change }) => change).map(({ from }) => from));
+  const classes = [
+    ...after.classes.map((box) => compareClass(partners.get(box), box, rewired.has(box.id))),
+    ...gone.map((box): Classifier => ({ ...box, id: idOf(box.id), change: "removed" })),
+  ];
+  return { detail, classes, relations };
+}
+
+function compareClass(
+  then: Classifier | undefined,
+  now: Classifier,
+  isRewired: boolean,
+): Classifier {
+  if (!then) return added(now);
+  const members = marked(
+    then.members.flatMap(signaturesOf),
+    now.members.flatMap(signaturesOf),
+    describePlan,
+    ({ name, kind }: Member) => `${kind} ${name}`,
+  );
+  const was = describeHead(then) === describeHead(now) ? undefined : describeHead(then);
+  const isChanged = was || isRewired || members.some(({ change }) => change);
+  return isChanged ? tidy({ ...now, members, change: "changed", was }) : now;
+}
+
+function describeHead(box: Classifier): string {
+  return `${box.planned ? "planned " : ""}${sortOf(box)} ${titleOf(box)}`;
+}
+
+function describePlan(member: Member): string {
+  return `${describeMember(member)}${member.planned ? " (planned)" : ""}`;
+}
+
+function describeEnd({ multiplicity, typeArguments }: Relation): string {
+  return multiplicity ?? typeArguments ?? "";
+}
+
+function keyOfRelation({ from, to, kind, role }: Relation): string {
+  return `${from} ${to} ${kind} ${role}`;
+}
+
+/** What is only planned has not been added yet. */
+function added<Item extends Marked>(item: Item): Item {
+  return item.planned ? item : { ...item, change: "added" };
+}
+
+/** The new items and the lost ones. Items with the same key but another description have changed. */
+function marked<Item extends Marked>(
+  before: readonly Item[],
+  after: readonly Item[],
+  describe: (item: Item) => string,
+  keyOf: (item: Item) => string,
+): Item[] {
+  const { partners, gone } = pair(before, after, [(item) => keyOf(item) + describe(item), keyOf]);
+  const present = after.map((now): Item => {
+    const then = partners.get(now);
+    if (!then) return added(now);
+    return describe(then) === describe(now)
+      ? now
+      : { ...now, change: "changed", was: describe(then) };
+  });
+  return [...present, ...gone.map((item): Item => ({ ...item, change: "removed" }))];
+}
+
+/** Finds each new item's old self, by the first key that fits: the strictest comes first. */
+function pair<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  keys: readonly ((item: Item) => string)[],
+): { partners: Map<Item, Item>; gone: Item[] } {
+  const partners = new Map<Item, Item>();
+  const gone = new Set(before);
+  for (const keyOf of keys) {
+    const waiting = groupBy(gone, keyOf);
+    for (const now of after.filter((item) => !partners.has(item))) {
+      const then = waiting.get(keyOf(now))?.shift();
+      if (then && gone.delete(then)) partners.set(now, then);
+    }
+  }
+  return { partners, gone: [...gone] };
+}

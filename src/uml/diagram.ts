@@ -1,0 +1,106 @@
+import { groupBy } from "./collections.js";
+import { entriesOf, type Entry } from "./entries.js";
+import type { Classifier, Detail, Marked, Model, Relation } from "./model.js";
+import { captionOf, inGuillemets, marksOf, stereotypesOf, titleOf } from "./notation.js";
+import { responsibilityIn } from "./reading/doc-comment.js";
+
+/** How a model is presented. */
+export interface Presentation {
+  readonly title?: string;
+  /** Whether the classes of a package stand in one frame. */
+  readonly packages?: boolean;
+}
+
+/** A class as a diagram shows it. */
+export interface Box {
+  readonly of: Classifier;
+  readonly stereotype: string;
+  /** With its package or file, if another class has the same name. */
+  readonly title: string;
+  /** The bases that are named in the box, in place of an arrow. */
+  readonly subtitle?: string;
+  readonly fields: readonly Entry[];
+  readonly methods: readonly Entry[];
+  /** The responsibility of a planned class. */
+  readonly note?: string;
+  readonly group?: string;
+}
+
+/** A relation as a diagram shows it. Associations that differ only in their role share one. */
+export interface Arrow extends Relation {
+  readonly captions: readonly string[];
+}
+
+/** What is written in a diagram. Mermaid and the pictures differ only in how they draw it. */
+export interface Diagram {
+  readonly title?: string;
+  readonly detail: Detail;
+  readonly boxes: readonly Box[];
+  readonly arrows: readonly Arrow[];
+}
+
+/** Decides what a diagram of a model says. */
+export function diagramOf(model: Model, { title, packages }: Presentation = {}): Diagram {
+  const { classes, detail } = model;
+  const relations = detail === "all" ? model.relations : withoutShortcuts(model.relations);
+  const namesakes = groupBy(classes, ({ name }) => name);
+  const outgoing = groupBy(relations, ({ from }) => from);
+  const boxes = classes.map((box): Box => {
+    const roles = new Set(outgoing.get(box.id)?.map(({ role }) => role));
+    const entries = entriesOf(box.members, roles, detail);
+    return {
+      of: box,
+      stereotype: inGuillemets(stereotypesOf(box)),
+      title: qualifierOf(box, namesakes.get(box.name) ?? []) + titleOf(box),
+      fields: entries.filter(({ member }) => member.kind === "field"),
+      methods: entries.filter(({ member }) => member.kind !== "field"),
+      note: (box.planned && responsibilityIn(box.doc)) || undefined,
+      group: packages ? box.package : undefined,
+    };
+  });
+  return { title, detail, boxes, arrows: arrowsOf(relations, classes) };
+}
+
+/** A getter that only works its way along other arrows is listed as a field, and not drawn. */
+function withoutShortcuts(relations: readonly Relation[]): Relation[] {
+  const stored = groupBy(
+    relations.filter(({ kind, derived }) => kind === "association" && !derived),
+    ({ from }) => from,
+  );
+  const leadsTo = ({ from, to }: Relation): boolean => {
+    const reached = new Set(stored.get(from)?.map((step) => step.to));
+    for (const id of reached) {
+      if (id === to) return true;
+      stored.get(id)?.forEach((step) => reached.add(step.to));
+    }
+    return false;
+  };
+  return relations.filter((relation) => !relation.derived || relation.change || !leadsTo(relation));
+}
+
+function arrowsOf(relations: readonly Relation[], classes: readonly Classifier[]): Arrow[] {
+  const byId = new Map(classes.map((box) => [box.id, box]));
+  const keyOf = (each: Relation): string =>
+    [each.from, each.to, each.kind, each.multiplicity, marksOf(each)].join();
+  return [...groupBy(relations, keyOf).values()].map((parallel) => {
+    const [first] = parallel;
+    const ends: Marked[] = [byId.get(first.from) ?? {}, byId.get(first.to) ?? {}];
+    // The arrows of an added class are added too, which needs no saying.
+    const isPlain =
+      first.change !== "changed" && ends.some(({ change }) => change === first.change);
+    const captions = parallel.map((each) =>
+      captionOf(isPlain ? { ...each, change: undefined } : each),
+    );
+    const planned = first.planned || ends.some((end) => end.planned);
+    return { ...first, planned, captions: captions.filter(Boolean) };
+  });
+}
+
+/** The least that tells a class from its namesakes: its owner, its package, or its file. */
+function qualifierOf(box: Classifier, namesakes: readonly Classifier[]): string {
+  if (namesakes.length < 2) return "";
+  const isTelling = (key: "owner" | "package" | "file"): boolean =>
+    namesakes.every((other) => other === box || other[key] !== box[key]);
+  const key = (["owner", "package", "file"] as const).find((each) => box[each] && isTelling(each));
+  return key ? `${box[key]}::` : "";
+}

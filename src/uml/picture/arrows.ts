@@ -1,0 +1,100 @@
+import type { Point } from "../../moldable/drawing.js";
+import type { Arrow } from "../diagram.js";
+import { INK, inkOf, PAPER, SLATE } from "./colours.js";
+import { widthOf } from "./measure.js";
+import { rectangle, type Figure, type Shape } from "./scene.js";
+
+const SIZE = 11;
+const LINE = 13;
+
+/** What decides the look of an arrow. */
+export type ArrowLook = Pick<Arrow, "kind" | "multiplicity" | "planned" | "change">;
+
+/** Some words at their place. */
+export interface Label extends Figure {
+  readonly at: Point;
+}
+
+/** Whether an arrow leads to a base class or an interface. */
+export function isInheritance({ kind }: ArrowLook): boolean {
+  return kind === "extends" || kind === "implements";
+}
+
+/** The heirs of one class share one arrowhead, as in a family tree. This names what they share. */
+export function trunkOf({ to, kind, change, planned }: Arrow): string {
+  return [to, kind, change, planned].join(" ");
+}
+
+/** The line of an arrow, without its head. */
+export function drawLine(arrow: ArrowLook, points: readonly Point[]): Shape {
+  const isDashed = arrow.kind === "implements" || arrow.kind === "dependency";
+  return { shape: "outline", points, stroke: inkOf(arrow, SLATE), isDashed };
+}
+
+/** The line from a note to its class. */
+export function drawTether(points: readonly Point[]): Shape {
+  return drawLine({ kind: "dependency", planned: true }, points);
+}
+
+/** An arrow along a route. */
+export function drawArrow(arrow: ArrowLook, route: readonly Point[]): Shape[] {
+  const { x, y, dx, dy } = tipOf(route);
+  const behind = (back: number, aside: number): Point => [
+    x - dx * back - dy * aside,
+    y - dy * back + dx * aside,
+  ];
+  const stroke = inkOf(arrow, SLATE);
+  const head: Shape = isInheritance(arrow)
+    ? {
+        shape: "outline",
+        points: [behind(11, 6.5), [x, y], behind(11, -6.5)],
+        isClosed: true,
+        fill: PAPER,
+        stroke,
+      }
+    : { shape: "outline", points: [behind(8, 4), [x, y], behind(8, -4)], stroke };
+  return [drawLine(arrow, route), head];
+}
+
+/** An arrow's multiplicity at each of the two places beside its head, if it has one. */
+export function drawMultiplicity(arrow: ArrowLook, route: readonly Point[]): Label[] {
+  const { multiplicity: text } = arrow;
+  if (!text) return [];
+  // The star is small and sits high in its line.
+  const [size, baseline] = text === "*" ? [SIZE + 4, 12] : [SIZE, 9];
+  const [width, height] = [widthOf(text, size), 10];
+  const shapes: Shape[] = [
+    { shape: "text", at: [0, baseline], text, size, fill: inkOf(arrow, INK) },
+  ];
+  const { x, y, dx, dy } = tipOf(route);
+  const [left, top] = [dx > 0 ? x - width - 3 : x + 3, dy > 0 ? y - height - 3 : y + 3];
+  const places: Point[] =
+    Math.abs(dy) > Math.abs(dx)
+      ? [
+          [x + 5.5, top],
+          [x - width - 5.5, top],
+        ]
+      : [
+          [left, y - height - 5],
+          [left, y + 5],
+        ];
+  return places.map((at) => ({ at, width, height, shapes }));
+}
+
+/** The end of a route, and its heading there. */
+function tipOf(route: readonly Point[]): Record<"x" | "y" | "dx" | "dy", number> {
+  const [[fromX, fromY] = [0, 0], [x, y] = [0, 0]] = route.slice(-2);
+  const length = Math.hypot(x - fromX, y - fromY) || 1;
+  return { x, y, dx: (x - fromX) / length, dy: (y - fromY) / length };
+}
+
+/** The captions of an arrow, on a ground that hides the line behind them. */
+export function drawCaptions(arrow: Arrow): Figure {
+  const width = Math.max(0, ...arrow.captions.map((caption) => widthOf(caption, SIZE))) + 4;
+  const height = arrow.captions.length * LINE + 1;
+  const texts = arrow.captions.map((text, index): Shape => {
+    const at: Point = [width / 2, (index + 1) * LINE - 2.5];
+    return { shape: "text", at, text, size: SIZE, fill: inkOf(arrow, INK), isCentred: true };
+  });
+  return { width, height, shapes: [rectangle([0, 0], [width, height], { fill: PAPER }), ...texts] };
+}

@@ -1,0 +1,174 @@
+import type { Point } from "../../moldable/drawing.js";
+import type { Box, Diagram } from "../diagram.js";
+import type { Entry } from "../entries.js";
+import { INK, inkOf, PAPER, SLATE, tintOf, TINTS } from "./colours.js";
+import { widthOf, wrap } from "./measure.js";
+import { TEXT_SIZE } from "./page.js";
+import { rectangle, type Figure, type Shape, type Text } from "./scene.js";
+
+const LINE = 15;
+const PADDING = 7;
+const GAP = 4;
+const SIGN_WIDTH = 11;
+const HANGING = 10;
+const NAME_SIZE = 14;
+const SMALL_SIZE = 11;
+const WIDEST_ENTRY = 270;
+const WIDEST_NOTE = 170;
+const FOLD = 9;
+const MOST_CONSTANTS_IN_A_COLUMN = 8;
+
+const IN_SIGNATURES = [/(?<=, )|(?<=\): )/, /(?<=\()(?!\))|(?<=[;|] )/, /(?<= )/];
+const IN_PROSE = [/(?<= )/, /(?<=[\p{sc=Han}\u3000-\u30ff])/u];
+
+/** The box of a class: its name, its fields and its methods. Arrows may need it to be larger. */
+export function drawBox(box: Box, [leastWidth, leastHeight]: Point = [0, 0]): Figure {
+  const parts = [packed(box.fields), box.methods]
+    .filter(({ length }) => length > 0)
+    .map((entries) => entries.flatMap(linesOf));
+  const titles = wrap(box.title, NAME_SIZE, WIDEST_ENTRY, [/(?<=, )/]).map((line) => line.trim());
+  const subtitles = box.subtitle?.split(/, (?=extends |implements )/) ?? [];
+  const widths = [
+    ...[box.stereotype, ...subtitles].map((line) => widthOf(line, SMALL_SIZE)),
+    ...titles.map((title) => widthOf(title, NAME_SIZE, true)),
+    ...parts.flat(2).map(({ at, text, size }) => at[0] + widthOf(text, size)),
+  ];
+  const width = Math.max(leastWidth, widths.reduce((a, b) => Math.max(a, b), 50) + 2 * PADDING);
+  const { fill, ink } = tintOf(box.of);
+
+  const shapes: Shape[] = [];
+  let y = GAP;
+  const centre = (text: string, size: number, look: Partial<Text>): void => {
+    y += size + 3;
+    shapes.push({
+      shape: "text",
+      at: [width / 2, y - 3],
+      text,
+      size,
+      fill: INK,
+      isCentred: true,
+      ...look,
+    });
+  };
+  if (box.stereotype) centre(box.stereotype, SMALL_SIZE, { fill: inkOf(box.of, SLATE) });
+  const decoration = box.of.change === "removed" ? "line-through" : undefined;
+  for (const title of titles)
+    centre(title, NAME_SIZE, { cut: box.of.abstract ? "boldItalic" : "bold", decoration });
+  for (const subtitle of subtitles) centre(subtitle, SMALL_SIZE, { fill: SLATE });
+  const headHeight = (y += GAP + 1);
+
+  for (const lines of parts) {
+    shapes.push({
+      shape: "outline",
+      points: [
+        [0, y],
+        [width, y],
+      ],
+      stroke: ink,
+    });
+    for (const texts of lines) {
+      y += LINE;
+      shapes.push(...texts.map((text): Text => ({ ...text, at: [PADDING + text.at[0], y - 0.5] })));
+    }
+    y += 2 * GAP - 1;
+  }
+  const height = Math.max(y, leastHeight);
+  const isDashed = box.of.planned || box.of.change === "removed";
+  const ground = [
+    rectangle([0, 0], [width, height], { fill: PAPER }),
+    rectangle([0, 0], [width, parts.length > 0 ? headHeight : height], { fill }),
+  ];
+  return {
+    width,
+    height,
+    shapes: [...ground, ...shapes, rectangle([0, 0], [width, height], { stroke: ink, isDashed })],
+  };
+}
+
+/** The texts on each line that an entry takes. Static is underlined and abstract slanted, as in UML. */
+function linesOf({ member, sign, text, remark }: Entry): Text[][] {
+  const plain = { shape: "text", size: TEXT_SIZE, fill: inkOf(member, INK) } as const;
+  const decoration =
+    member.change === "removed" ? "line-through" : member.static ? "underline" : undefined;
+  const cut = member.abstract ? "italic" : "regular";
+  return wrap(`${text} ${remark}`, TEXT_SIZE, WIDEST_ENTRY, IN_SIGNATURES).map((line, index) => {
+    const x = sign ? SIGN_WIDTH + (index > 0 ? HANGING : 0) : 0;
+    const words: Text = { ...plain, at: [x, 0], text: line.trim(), cut, decoration };
+    return sign && index === 0 ? [{ ...plain, at: [0, 0], text: sign }, words] : [words];
+  });
+}
+
+/** The constants of a long enum run on, several to a line. */
+function packed(fields: readonly Entry[]): readonly Entry[] {
+  const constants = fields.filter(({ member, remark }) => member.literal && !remark);
+  const [first] = constants;
+  if (!first || constants.length <= MOST_CONSTANTS_IN_A_COLUMN) return fields;
+  const text = constants.map((each) => each.text).join(", ");
+  return [{ ...first, text }, ...fields.filter(({ member, remark }) => !member.literal || remark)];
+}
+
+/** The area that the boxes of a diagram take, without any room between them. */
+export function areaOfBoxes({ boxes }: Diagram): number {
+  return boxes
+    .map((box) => drawBox(box))
+    .reduce((sum, { width, height }) => sum + width * height, 0);
+}
+
+/** A note: a sheet with a folded corner, whose sides are multiples of `unit`. */
+export function drawNote(note: string, unit = 1): Figure {
+  const roundedUp = (length: number): number => Math.ceil(length / unit) * unit;
+  const lines = wrap(note, SMALL_SIZE, WIDEST_NOTE, IN_PROSE).map((line) => line.trim());
+  const width = roundedUp(
+    Math.max(...lines.map((line) => widthOf(line, SMALL_SIZE))) + 2 * PADDING + FOLD,
+  );
+  const height = roundedUp(lines.length * (SMALL_SIZE + 3) + 2 * GAP + 3);
+  const { fill, ink: stroke } = TINTS.planned;
+  const sheet: Point[] = [
+    [0, 0],
+    [width - FOLD, 0],
+    [width, FOLD],
+    [width, height],
+    [0, height],
+  ];
+  const shapes: Shape[] = [
+    { shape: "outline", points: sheet, isClosed: true, fill, stroke },
+    {
+      shape: "outline",
+      points: [
+        [width - FOLD, 0],
+        [width - FOLD, FOLD],
+        [width, FOLD],
+      ],
+      stroke,
+    },
+    ...lines.map((text, index): Text => {
+      const at: Point = [PADDING, GAP + (index + 1) * (SMALL_SIZE + 3) - 2];
+      return { shape: "text", at, text, size: SMALL_SIZE, fill: INK };
+    }),
+  ];
+  return { width, height, shapes };
+}
+
+/** The frame of a package, with its name on a tab. */
+export function drawPackage(name: string, [width, height]: Point): Figure {
+  const { fill, ink: stroke } = TINTS.package;
+  const tab = 18;
+  const shapes: Shape[] = [
+    rectangle([0, tab], [width, height - tab], { fill, stroke }),
+    rectangle([0, 0], [tabWidthOf(name), tab], { fill, stroke }),
+    {
+      shape: "text",
+      at: [PADDING, tab - 5],
+      text: name,
+      size: TEXT_SIZE,
+      fill: SLATE,
+      cut: "bold",
+    },
+  ];
+  return { width, height, shapes };
+}
+
+/** The width of the tab that bears a package's name. */
+export function tabWidthOf(name: string): number {
+  return widthOf(name, TEXT_SIZE, true) + 2 * PADDING;
+}

@@ -1,0 +1,110 @@
+// Which files of a project are its own source, and how much of it is read. Folders on a disk and
+// those dropped on a page follow the same rules.
+import { InputError } from "../../input/input-error.js";
+import { counted, groupBy } from "../collections.js";
+import { nameOf, stemOf } from "../paths.js";
+import { languageOf } from "./languages.js";
+
+const MEGABYTE = 1024 * 1024;
+
+/** The most that is read in one go. The megabytes of a zip count as they are unzipped. */
+export const LIMITS = { files: 20_000, megabytesEach: 10, megabytesInAll: 200, zipMegabytes: 1000 };
+
+/** Why a file or folder is not read. */
+export type Reason = "dependencies" | "build output" | "tests" | "hidden";
+
+const FOLDERS: readonly (readonly [Reason, RegExp])[] = [
+  ["hidden", /^(\..+|__MACOSX)$/],
+  [
+    "dependencies",
+    /^(node_modules|bower_components|vendor|third[-_]?party|3rdparty|extern(al)?|_?deps|vcpkg_installed)$/i,
+  ],
+  ["build output", /^(dist|build|out|target|coverage|cmake-build-.*|CMakeFiles)$/],
+  ["tests", /^([Tt]ests?|__tests__|__mocks__|specs?|e2e|androidTest|googletest)$/],
+];
+
+const FILES: readonly (readonly [Reason, RegExp])[] = [
+  ["hidden", /^\./],
+  ["dependencies", /^(catch|doctest|catch_amalgamated|stb_\w+)\.[ch](pp)?$/],
+  ["build output", /\.(min|bundle)\.[cm]?js$|^(moc|qrc)_.*\.cpp$/],
+  [
+    "tests",
+    /\.(test|spec)\.\w+$|[a-z\d]Tests?\.(java|cpp|cc)$|^Test[A-Z].*\.java$|(^tests?|_(unit)?tests?)\.(cpp|cc)$|^test_.*\.(cpp|cc)$/,
+  ],
+];
+
+/** Why a folder is left out, if it is. Its path counts from the folder that the user named. */
+export function reasonAgainstFolder(path: string): Reason | undefined {
+  const reason = FOLDERS.find(([, pattern]) => pattern.test(nameOf(path)))?.[0];
+  // Among the sources, `build` and `target` are packages like any other.
+  const isPackage = /(^|\/)src\/(.*\/)?(build|out|target|external|spec)$/.test(path);
+  return isPackage ? undefined : reason;
+}
+
+/** Why a source file is left out, if it is. `exists` tells whether there is a file at a path. */
+export function reasonAgainstFile(
+  path: string,
+  exists: (path: string) => boolean,
+): Reason | undefined {
+  const origins = /\.(d\.ts|[cm]?jsx?)$/.test(path) ? [".ts", ".tsx", ".mts", ".cts"] : [];
+  if (origins.some((ending) => exists(stemOf(path) + ending))) return "build output";
+  return FILES.find(([, pattern]) => pattern.test(nameOf(path)))?.[0];
+}
+
+/** Keeps count of what is read and left out, and refuses at once when it is too much. */
+export class Tally {
+  private readonly taken: string[] = [];
+  private readonly reasons = new Set<Reason>();
+  private bytes = 0;
+
+  constructor(private readonly keepsTests = false) {}
+
+  /** Whether to leave out something against which this reason stands. */
+  leavesOut(reason: Reason | undefined): boolean {
+    if (!reason || (reason === "tests" && this.keepsTests)) return false;
+    if (reason !== "hidden") this.reasons.add(reason);
+    return true;
+  }
+
+  /** Whether a source file at this path in a zip or a dropped folder is to be read. */
+  wants(path: string, exists: (path: string) => boolean): boolean {
+    if (!languageOf(path)) return false;
+    const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+    const reasons = [...folders.map(reasonAgainstFolder), reasonAgainstFile(path, exists)];
+    return !reasons.some((reason) => this.leavesOut(reason));
+  }
+
+  /** Counts a file in, before it is read. */
+  take(path: string, bytes: number): void {
+    const refuse = (cause: string): never => {
+      throw new InputError(
+        `${path}: ${cause}; name a smaller folder, or only the files that you need`,
+      );
+    };
+    this.bytes += bytes;
+    if (bytes > LIMITS.megabytesEach * MEGABYTE)
+      refuse(`it is larger than the limit of ${LIMITS.megabytesEach} MB for a source file`);
+    if (this.bytes > LIMITS.megabytesInAll * MEGABYTE)
+      refuse(`with it the sources pass the limit of ${LIMITS.megabytesInAll} MB`);
+    if (this.taken.push(path) > LIMITS.files)
+      refuse(`with it the sources pass the limit of ${counted(LIMITS.files, "file")}`);
+  }
+
+  /** What was read, such as "12 Java files (left out: tests)". */
+  toString(): string {
+    const kinds = groupBy(this.taken, (path) =>
+      /\.[cm]?jsx?$/i.test(path) ? "JavaScript" : languageOf(path)?.name,
+    );
+    const files = [...kinds].map(([name, { length }]) => counted(length, `${name} file`));
+    const left = this.reasons.size > 0 ? ` (left out: ${[...this.reasons].sort().join(", ")})` : "";
+    return (files.join(", ") || "no source file") + left;
+  }
+}
+
+/** Refuses a zip that is too large to be held in memory. */
+export function checkZipSize(name: string, bytes: number): void {
+  if (bytes <= LIMITS.zipMegabytes * MEGABYTE) return;
+  throw new InputError(
+    `${name}: it is larger than the limit of ${LIMITS.zipMegabytes} MB for a zip; zip only the sources`,
+  );
+}

@@ -1,0 +1,90 @@
+import { InputError } from "../input/input-error.js";
+import { groupBy } from "./collections.js";
+import type { Classifier, Model } from "./model.js";
+import { folderOf } from "./paths.js";
+
+/** Which classes to draw. A pattern names classes, packages, files or folders, with `*` for anything. */
+export interface Selection {
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+  /** Only these classes and their neighbours. */
+  readonly focus?: readonly string[];
+  /** How many arrows away a neighbour may be. */
+  readonly depth?: number;
+}
+
+/** The chosen part of a model. */
+export function select(
+  model: Model,
+  { include = [], exclude = [], focus = [], depth = 1 }: Selection,
+): Model {
+  const included = include.length > 0 ? idsMatching(model, include, "--include") : undefined;
+  const excluded = new Set(exclude.flatMap((pattern) => matching(model, pattern)));
+  const kept = keeping(
+    model,
+    (box) => (!included || included.has(box.id) || !!box.external) && !excluded.has(box),
+  );
+  if (focus.length === 0) return kept;
+  const near = neighbourhood(kept, idsMatching(model, focus, "--focus"), depth);
+  return keeping(kept, ({ id }) => near.has(id));
+}
+
+/** The model with only some classes. An external class goes when its last heir does. */
+export function keeping(model: Model, isKept: (box: Classifier) => boolean): Model {
+  const ids = new Set(model.classes.filter(isKept).map(({ id }) => id));
+  const relations = model.relations.filter(({ from, to }) => ids.has(from) && ids.has(to));
+  const targets = new Set(relations.map(({ to }) => to));
+  const classes = model.classes.filter(({ id, external }) => (external ? targets : ids).has(id));
+  return { ...model, classes, relations };
+}
+
+/** The classes that a pattern names. */
+export function matching({ classes }: Model, pattern: string): Classifier[] {
+  const literal = pattern
+    .normalize()
+    .replaceAll("\\", "/")
+    .replace(/^\.\/|\/(\*\*)?$/g, "");
+  const source = literal
+    .replace(/[.+?^${}()|[\]]/g, "\\$&")
+    .replace(/\*\*\/|\*+/g, (stars) => (stars === "**/" ? "(.*/)?" : ".*"));
+  const whole = new RegExp(`^${source}$`);
+  return classes.filter((box) => namesOf(box).some((name) => whole.test(name.normalize())));
+}
+
+function namesOf({ name, owner, file = "", package: group = "" }: Classifier): string[] {
+  const qualified = [group, owner].flatMap((outer) =>
+    outer ? [`${outer}.${name}`, `${outer}::${name}`] : [],
+  );
+  const segments = folderOf(file).split("/");
+  const folders = segments.flatMap((last, index) => [last, segments.slice(0, index + 1).join("/")]);
+  return [name, ...qualified, group, file, ...folders].filter(Boolean);
+}
+
+function idsMatching(model: Model, patterns: readonly string[], flag: string): Set<string> {
+  const found = patterns.flatMap((pattern) => {
+    const classes = matching(model, pattern);
+    if (classes.length > 0) return classes;
+    throw new InputError(`${flag} ${pattern} matches no class. ${suggestionFor(model, pattern)}`);
+  });
+  return new Set(found.map(({ id }) => id));
+}
+
+function suggestionFor({ classes }: Model, pattern: string): string {
+  const names = [...new Set(classes.map(({ name }) => name))];
+  const start = pattern.toLowerCase().slice(0, 3);
+  const similar = names.filter((name) => name.toLowerCase().includes(start));
+  return `Try one such as ${(similar.length > 0 ? similar : names).slice(0, 6).join(", ")}.`;
+}
+
+function neighbourhood({ relations }: Model, centre: Set<string>, depth: number): Set<string> {
+  const ways = relations.flatMap(({ from, to }) => [
+    { from, to },
+    { from: to, to: from },
+  ]);
+  const waysFrom = groupBy(ways, ({ from }) => from);
+  const near = new Set(centre);
+  for (let step = 0; step < depth; step++) {
+    for (const id of [...near]) waysFrom.get(id)?.forEach(({ to }) => near.add(to));
+  }
+  return near;
+}
