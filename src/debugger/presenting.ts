@@ -3,15 +3,15 @@ import { parseExpressionAt } from "acorn";
 import { InputError } from "../input/input-error.js";
 import { typeOf } from "../moldable/kinds/kind.js";
 import { labelOf } from "../moldable/label.js";
-import { ObjectSource } from "../moldable/object-source.js";
+import { emptyPane } from "../moldable/object-source.js";
 import type { Cell, Pane, PaneRequest, Path } from "../moldable/presentation.js";
 import { attempt, isObject } from "../moldable/reflect.js";
-import { views, type View } from "../moldable/view.js";
-import { withoutProbes } from "./compile/edits.js";
+import { raw, views, type View } from "../moldable/view.js";
 import { nameOf } from "./compile/syntax.js";
 import type { Place } from "./last-change.js";
-import { expressionIn, fieldAt, noticePane } from "./paths.js";
+import { expressionIn, fieldAt } from "./paths.js";
 import type { Frame, Pause } from "./pause.js";
+import { paneOf, valueAt } from "./replayed-value.js";
 
 /** The value of a watch expression. */
 export interface Watched {
@@ -29,10 +29,7 @@ class Variables {
   }
 
   [views](): View[] {
-    return [
-      { kind: "raw", title: "Locals", target: () => this.frame.locals() },
-      { kind: "raw", title: "Outer", target: () => this.frame.outer() },
-    ];
+    return [raw("Locals", () => this.frame.locals()), raw("Outer", () => this.frame.outer())];
   }
 }
 
@@ -48,17 +45,9 @@ export function paneIn(pause: Pause, frame: number, request: PaneRequest): Pane 
     const { value } = pause.lookUp(expression, frame);
     return paneOf(value, { ...request, path: request.path.slice(1) });
   } catch (error) {
-    return noticePane(expression, `It has no value at this step. ${labelOf(error)}`);
+    const message = `It has no value at this step. ${labelOf(error)}`;
+    return emptyPane(expression, { kind: "error", message });
   }
-}
-
-/** The pane at a path that begins with a value. It has no actions, as the past cannot be changed. */
-export function paneOf(root: unknown, request: PaneRequest): Pane {
-  const pane = sourceFor(root, request.path).presentNow(request);
-  const { content } = pane;
-  const shown =
-    content.kind === "code" ? { ...content, text: withoutProbes(content.text) } : content;
-  return { ...pane, content: shown, actions: [] };
 }
 
 /** What a watch expression shows. */
@@ -84,8 +73,7 @@ export function placeIn(pause: Pause, chosen: number, path: Path): Place {
 }
 
 function fieldIn(root: unknown, path: Path): { holder?: unknown; key?: string } {
-  const way = path.slice(1, -1);
-  return { holder: sourceFor(root, way).resolve(way).found?.value, key: fieldAt(path) };
+  return { holder: valueAt(root, path.slice(1, -1))?.value, key: fieldAt(path) };
 }
 
 function memberIn(expression: string, frame: Frame): { holder?: unknown; key?: string } {
@@ -97,11 +85,4 @@ function memberIn(expression: string, frame: Frame): { holder?: unknown; key?: s
   const valueOf = ({ start, end }: typeof object | typeof property): unknown =>
     frame.evaluate(expression.slice(start, end));
   return { holder: valueOf(object), key: computed ? String(valueOf(property)) : nameOf(property) };
-}
-
-/** Each replay has new objects, so the getters and code along a path are run anew. */
-function sourceFor(root: unknown, path: Path): ObjectSource {
-  const source = new ObjectSource(root);
-  path.forEach((step, index) => "ask" in step && void source.ask(path.slice(0, index + 1)));
-  return source;
 }

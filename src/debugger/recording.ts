@@ -101,22 +101,25 @@ export class Recording {
   /** Runs the program once, and writes down its steps. */
   record(): { trace: Trace; ending: Ending } {
     const { pulse, closelyFrom = Infinity, hangsAt = Infinity } = this.supervision;
-    // Memory that is never written to costs nothing.
-    const log = new Uint32Array(MOST_STEPS);
+    let log = new Uint32Array(4 * STEPS_BETWEEN_PULSES);
     const deadline = performance.now() + MOST_SECONDS * 1000;
     this.output.length = 0;
-    const { value, hasThrown, probe } = run(this.linker, {
-      log,
-      print: (text, step) => this.print(text, step),
-      visit(step, _site, _evaluate, probe) {
-        pulse?.(step);
-        if (step >= hangsAt) probe.stop(HANGS);
-        if (step >= MOST_STEPS - 1) probe.stop(TOO_MANY_STEPS);
-        if (performance.now() > deadline) probe.stop(TOO_LONG);
-        const closely = Math.max(step + 1, closelyFrom);
-        return Math.min(step + STEPS_BETWEEN_PULSES, closely, hangsAt, MOST_STEPS - 1);
+    const { value, hasThrown, probe } = run(
+      this.linker,
+      {
+        print: (text, step) => this.print(text, step),
+        visit(step, _site, _evaluate, probe) {
+          pulse?.(step);
+          if (step >= hangsAt) probe.stop(HANGS);
+          if (step >= MOST_STEPS - 1) probe.stop(TOO_MANY_STEPS);
+          if (performance.now() > deadline) probe.stop(TOO_LONG);
+          if (step + STEPS_BETWEEN_PULSES >= log.length) probe.log = log = doubled(log);
+          const closely = Math.max(step + 1, closelyFrom);
+          return Math.min(step + STEPS_BETWEEN_PULSES, closely, hangsAt, MOST_STEPS - 1);
+        },
       },
-    });
+      log,
+    );
     const trace = new Trace(log.slice(0, probe.stopped?.count ?? probe.count), this.linker.sites);
     const last = trace.length - 1;
     if (probe.stopped)
@@ -139,8 +142,15 @@ const HANGS =
 const TOO_MANY_STEPS = `The run took ${MOST_STEPS.toLocaleString("en")} steps. Does a loop never end?`;
 const TOO_LONG = `The run took ${MOST_SECONDS} seconds. Does a loop never end?`;
 
-function run(linker: Linker, observer: Observer): Remains {
+function doubled(log: Uint32Array): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(2 * log.length);
+  larger.set(log);
+  return larger;
+}
+
+function run(linker: Linker, observer: Observer, log?: Uint32Array): Remains {
   const probe = new Probe(observer);
+  probe.log = log;
   const evaluate = linker.link(
     probe,
     createWorld((text) => probe.print(text)),

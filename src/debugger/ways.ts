@@ -1,12 +1,13 @@
 import { InputError } from "../input/input-error.js";
 import { stepTo } from "./paths.js";
-import { search } from "./search.js";
+import { search, trapsFor } from "./search.js";
 import type { Moment, Session } from "./session.js";
+import type { Site } from "./site.js";
 import type { Direction, Stride } from "./trace.js";
 
 /** How to get from one moment to another, said by what happens there and not by any number. */
 export type Way =
-  | { readonly to: "the failure" }
+  | { readonly to: "the failure" | "the beginning" }
   | { readonly to: "a caller"; readonly name: string }
   | { readonly to: "the last change"; readonly of: string }
   | { readonly to: "a stride"; readonly stride: Stride; readonly direction: Direction }
@@ -14,8 +15,8 @@ export type Way =
       readonly to: "a breakpoint";
       /** The function, as the call stack calls it. */
       readonly in: string;
-      /** A piece of the line's text. Without it, the stop is where the function returns. */
-      readonly at?: string;
+      /** A piece of the line's text. */
+      readonly at: string;
       readonly when?: string;
       readonly direction: Direction;
     };
@@ -41,21 +42,21 @@ function stepOf(
   switch (way.to) {
     case "the failure":
       return recording.ending.kind === "finished" ? undefined : recording.ending.step;
+    case "the beginning":
+      return recording.beginning;
     case "the last change":
       return session.lastChange(from, [stepTo(way.of)]).step;
     case "a stride":
       return session.stride(from, way.stride, way.direction).step;
     case "a breakpoint": {
-      const traps = new Map<number, string>();
-      recording.trace.sites.forEach(({ owner, kind, file, line }, index) => {
-        if (owner !== way.in) return;
-        const text = recording.program.files[file]?.split(/\r\n?|\n/)[line - 1] ?? "";
-        const fits = way.at
-          ? kind === "statement" && text.includes(way.at)
-          : /return|end/.test(kind);
-        if (fits) traps.set(index + 1, way.when ?? "");
-      });
-      return search(recording, traps, from.step, way.direction).step;
+      const { trace, program } = recording;
+      const textOf = ({ file, line }: Site): string =>
+        program.files[file]?.split("\n")[line - 1] ?? "";
+      const site = trace.sites.find(
+        (each) => each.owner === way.in && textOf(each).includes(way.at),
+      );
+      const breakpoints = site ? [{ file: site.file, line: site.line, condition: way.when }] : [];
+      return search(recording, trapsFor(trace.sites, breakpoints), from.step, way.direction).step;
     }
   }
 }
@@ -67,7 +68,7 @@ function describe(way: Way): string {
     case "the last change":
       return `a change of ${way.of}`;
     case "a breakpoint":
-      return way.when ? `${way.in} while ${way.when}` : way.in;
+      return `"${way.at}" in ${way.in}${way.when ? ` while ${way.when}` : ""}`;
     default:
       return way.to;
   }

@@ -1,10 +1,11 @@
 import { asText } from "../../moldable/as-text.js";
+import type { Drawing } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
 import type { Cell, Content, Pane } from "../../moldable/presentation.js";
 import { toSvg } from "../../moldable/svg.js";
 import { shortName } from "../program.js";
 import type { StackEntry } from "../session.js";
-import { INK, Sheet, type Run } from "./sheet.js";
+import { INK, MARGIN, pageOf, Sheet, type Run } from "./sheet.js";
 
 /** What the debugger shows at one moment. */
 export interface Scene {
@@ -18,7 +19,7 @@ export interface Scene {
   readonly chosen?: Pane;
 }
 
-const [MARGIN, CODE_WIDTH, VIEW_WIDTH] = [16, 820, 400];
+const [CODE_WIDTH, VIEW_WIDTH] = [830, 400];
 const MOST = { linesAround: 7, frames: 8, fields: 14, viewLines: 30 };
 const GROUND = { current: "#fff0c2", thrown: "#ffdcd9", chosen: "#e6effc" };
 
@@ -42,12 +43,18 @@ export function pictureOf(scene: Scene): string {
     view.heading([clip(scene.chosen.label, 36), scene.chosen.view].filter(Boolean).join(" › "));
     drawContent(view, scene.chosen.content);
   }
-  const sheets = [code, stack, variables, view];
-  const width = scene.chosen ? view.left + VIEW_WIDTH + MARGIN : view.left;
-  const height = Math.max(...sheets.map(({ bottom }) => bottom)) + MARGIN;
-  const font = `font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13"`;
-  const ground = `<rect width="${width}" height="${height}" fill="white"/>`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ${font}>${ground}${sheets.join("\n")}</svg>\n`;
+  return pageOf(scene.chosen ? [code, stack, variables, view] : [code, stack, variables]);
+}
+
+/** Some boards side by side, each under its title, as an SVG file. */
+export function pictureOfBoards(boards: Record<string, Drawing>): string {
+  const sheets = Object.entries(boards).map(([title, drawing], index) => {
+    const sheet = new Sheet(MARGIN + index * (VIEW_WIDTH + MARGIN), 0, VIEW_WIDTH);
+    sheet.heading(title);
+    drawContent(sheet, { kind: "picture", drawing });
+    return sheet;
+  });
+  return pageOf(sheets);
 }
 
 function drawSource(sheet: Sheet, { source, stack, frame }: Scene): void {

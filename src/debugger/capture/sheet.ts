@@ -4,11 +4,11 @@ import { escapeXml } from "../../moldable/svg.js";
 /** The colours of a capture, which is made for paper. */
 export const INK = { plain: "#23272f", faint: "#5f6570", value: "#1a5bbd", alarm: "#b81f29" };
 
-/** The height of a line of text. */
-export const LINE = 19;
+/** The space around and between sheets. */
+export const MARGIN = 16;
 
-/** The width of a character. */
-export const CHARACTER = 13 * 0.602;
+const LINE = 19;
+const CHARACTER = 13 * 0.602;
 
 /** Some text in one colour. */
 export type Run = readonly [text: string, colour: string];
@@ -65,4 +65,14 @@ export class Sheet {
   toString(): string {
     return this.parts.join("\n");
   }
+}
+
+/** An SVG file that is just large enough for some sheets. */
+export function pageOf(sheets: readonly Sheet[]): string {
+  const width = Math.max(...sheets.map((sheet) => sheet.left + sheet.width)) + MARGIN;
+  const height = Math.max(...sheets.map((sheet) => sheet.bottom)) + MARGIN;
+  const size = `width="${width}" height="${height}"`;
+  const font = `font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="13"`;
+  const content = `<rect ${size} fill="white"/>${sheets.join("\n")}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>${content}</svg>\n`;
 }

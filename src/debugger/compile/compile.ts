@@ -46,13 +46,16 @@ export function compile(file: string, text: string, options: CompileOptions): Co
     return (probes && refusals.visit(node)) ?? links.visit(node);
   });
 
-  const [open, close] = probes ? FRAME : ["{", "}"];
-  const [enter, leave] = probes ? ["$bg.enter();", `;${probes.ending()}`] : ["", ""];
   // Functions are declared before any module is evaluated, as circular imports need.
-  const body = `${open?.replace(enter, "")}yield${links.readers};${enter}${edits}\n${leave}${close}`;
+  const linking = `yield${links.readers};`;
+  const body = probes
+    ? `let $bgResult;try{${linking}$bg.enter();${edits}\n;${probes.ending()}${FRAME.closing}`
+    : `{${linking}${edits}\n}`;
   const parameters = "$bg,$bgImports,$bgMeta,{Math,Date,performance,console}";
+  // With its lines kept and its file named, an error's own stack trace is true as well.
+  const code = `"use strict";(function*(${parameters}){${body}})\n//# sourceURL=${encodeURI(file)}`;
   try {
-    const start = new Function(`"use strict";return function*(${parameters}){${body}}`)();
+    const start = globalThis.eval(code);
     return { file, requests: links.requests, start: (...values) => start(...values) };
   } catch (error) {
     throw new SourceError(file, 1, `this file cannot be compiled: ${(error as Error).message}`);

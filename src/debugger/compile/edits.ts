@@ -6,7 +6,7 @@ export interface Span {
   readonly end: number;
 }
 
-const ADDED = / \/\*‹\*\/.*?\/\*›\*\//gs;
+const ADDED = / \/\*‹\*\/.*?(\/\*›\*\/|$)/gs;
 
 /** Changes to a module's code. What is added is marked, so that it can be hidden again. */
 export class Edits {
@@ -27,9 +27,9 @@ export class Edits {
     this.text.appendRight(offset, marked(code));
   }
 
-  /** Exchanges a span for other code, and keeps what was put around it. */
+  /** Exchanges a span for other code, and keeps its lines and what was put around it. */
   replace({ start, end }: Span, code: string): void {
-    this.text.update(start, end, code);
+    this.text.update(start, end, code + this.text.original.slice(start, end).replace(/[^\n]/g, ""));
   }
 
   toString(): string {

@@ -2,7 +2,6 @@ import { parse, tokTypes, type AnyNode, type Program as Tree } from "acorn";
 import { analyze, type ScopeManager } from "eslint-scope";
 import { CodeError, parsing, stripTypes } from "../../input/strip-types.js";
 import { SourceError } from "../program.js";
-import { walk } from "./syntax.js";
 
 const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
 
@@ -32,7 +31,6 @@ export class ParsedModule {
     this.refuseNamespaces();
     const options = { ecmaVersion: 2025, sourceType: "module", ignoreEval: true } as const;
     this.scopes = analyze(this.tree as never, { ...options, fallback: "iteration" });
-    walk(this.tree, () => undefined);
   }
 
   /** The line of an offset in the code, counted from 1. */

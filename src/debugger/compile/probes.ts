@@ -1,5 +1,5 @@
 // In the code that is added, `$bg` is the run's Probe.
-import type { AnyNode, ClassBody, TryStatement, YieldExpression } from "acorn";
+import type { AnyNode, ClassBody, PropertyDefinition, TryStatement, YieldExpression } from "acorn";
 import type { Site } from "../site.js";
 import type { Edits, Span } from "./edits.js";
 import { namesInside } from "./names.js";
@@ -9,7 +9,10 @@ import { isFunction, nameOf, ownerOf, parentOf, type FunctionNode } from "./synt
 const REPORT_THROW = "catch($bgError){$bg.threw($bgError);throw $bgError}";
 
 /** What makes some code a frame of the call stack. */
-export const FRAME = ["$bg.enter();let $bgResult;try{", `}${REPORT_THROW}finally{$bg.leave()}`];
+export const FRAME = {
+  opening: "$bg.enter();let $bgResult;try{",
+  closing: `}${REPORT_THROW}finally{$bg.leave()}`,
+};
 
 /** Statements that do nothing of their own, or whose test is their step. */
 const NO_STEP = /^(Block|Empty|Try|While|DoWhile)Statement|^Function/;
@@ -47,6 +50,8 @@ export class Probes {
           { start: this.module.code.indexOf("{", node.start), end: node.end },
           node,
         );
+      case "PropertyDefinition":
+        return this.field(node);
       case "ClassBody":
         return this.classBody(node);
     }
@@ -89,14 +94,18 @@ export class Probes {
   }
 
   private block(body: Span, owner: AnyNode): void {
-    this.edits.wrap(body, `{${FRAME[0]}`, `${FRAME[1]}}`);
+    this.edits.wrap(body, `{${FRAME.opening}`, `${FRAME.closing}}`);
     const brace = { start: body.end - 1, end: body.end };
     this.edits.insert(brace.start, `;${this.probe(brace, owner, "end")}`);
   }
 
   /** Makes a function's body out of an expression. */
   private expression(span: Span, value: AnyNode, owner: AnyNode): void {
-    this.edits.wrap(span, `{${FRAME[0]}${this.probe(value, owner)};return(`, `)${FRAME[1]}}`);
+    this.edits.wrap(
+      span,
+      `{${FRAME.opening}${this.probe(value, owner)};return(`,
+      `)${FRAME.closing}}`,
+    );
     this.result(span, this.probe(value, owner, "return"));
   }
 
@@ -122,15 +131,17 @@ export class Probes {
     else this.edits.wrap(afterKeyword, "* $bg.yielding((", "))");
   }
 
+  /** An initialiser that calls something is a frame of its own. */
+  private field(node: PropertyDefinition): void {
+    const { value } = node;
+    if (!value || !/^(Call|New)Expression$/.test(value.type)) return;
+    this.edits.wrap(value, "(()=>", ")()");
+    this.expression(value, value, node);
+  }
+
   private classBody(node: ClassBody): void {
-    const fields = node.body.filter((member) => member.type === "PropertyDefinition");
-    for (const field of fields) {
-      const { value } = field;
-      if (!value || !/^(Call|New)Expression$/.test(value.type)) continue;
-      this.edits.wrap(value, "(()=>", ")()");
-      this.expression(value, value, field);
-    }
-    const readers = fields
+    const readers = node.body
+      .filter((member) => member.type === "PropertyDefinition")
       .filter((field) => field.key.type === "PrivateIdentifier" && !field.static)
       .map(({ key }) => `"${nameOf(key)}":$bgIt=>$bgIt.${nameOf(key)}`);
     if (readers.length === 0) return;

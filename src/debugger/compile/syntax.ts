@@ -8,11 +8,13 @@ export function isFunction(node: AnyNode): node is FunctionNode {
   return node.type.includes("Function");
 }
 
-const parents = new WeakMap<object, AnyNode>();
+const PARENT = Symbol("parent");
+
+type Placed = { [PARENT]?: AnyNode };
 
 /** The node around a node that {@link walk} has met. */
 export function parentOf(node: object): AnyNode | undefined {
-  return parents.get(node);
+  return (node as Placed)[PARENT];
 }
 
 /** A node and the nodes around it, innermost first. */
@@ -25,10 +27,14 @@ export function lineageOf(node: AnyNode): AnyNode[] {
 /** Visits a node and then its parts, unless the visitor answers `"skip"`. */
 export function walk(node: AnyNode, visit: (node: AnyNode) => "skip" | undefined): void {
   if (visit(node) === "skip") return;
-  for (const part of Object.values(node).flat()) {
-    if (typeof part?.type !== "string") continue;
-    parents.set(part, node);
-    walk(part, visit);
+  for (const key in node) {
+    const value: unknown = node[key as keyof AnyNode];
+    if (typeof value !== "object" || key === "range") continue;
+    for (const part of Array.isArray(value) ? value : [value]) {
+      if (typeof part?.type !== "string") continue;
+      (part as Placed)[PARENT] = node;
+      walk(part, visit);
+    }
   }
 }
 
@@ -69,7 +75,7 @@ function titleOf(node: AnyNode): string {
     case "CallExpression": {
       const { callee } = parent;
       const called = nameOf(callee.type === "MemberExpression" ? callee.property : callee);
-      return called ? `(given to ${called})` : "(anonymous)";
+      return called ? `${ownerOf(parent)} › ${called}` : "(anonymous)";
     }
     default:
       return "(anonymous)";

@@ -1,5 +1,6 @@
 import { attempt, prototypesOf } from "../../moldable/reflect.js";
 import { addViews, type Class } from "../../moldable/registry.js";
+import { raw } from "../../moldable/view.js";
 
 type FieldReaders = Record<string, (instance: object) => unknown>;
 
@@ -8,7 +9,7 @@ const readersByPrototype = new WeakMap<object, FieldReaders>();
 /** Makes the Raw view of a class's instances show their `#private` fields too. */
 export function exposePrivateFields(type: Class<object>, readers: FieldReaders): void {
   readersByPrototype.set(type.prototype, readers);
-  addViews(type, (it) => [{ kind: "raw", title: "Raw", target: () => opened(it) }], "#private");
+  addViews(type, (it) => [raw("Raw", () => opened(it))], "#private");
 }
 
 /** The `#private` fields that an object has so far, by name. */

@@ -7,8 +7,6 @@ export type Evaluate = (code: string) => unknown;
 
 /** Whoever looks on while a program runs. */
 export interface Observer {
-  /** Where the steps are written down, if they are. */
-  readonly log?: Uint32Array;
   /** Looks at a step, the first one unasked, and names the next that it wants to see. */
   visit(step: number, site: number, evaluate: Evaluate | undefined, probe: Probe): number;
   /** Hears that a call is about to begin or end. */
@@ -34,17 +32,16 @@ export class Probe {
   thrown: { readonly value: unknown; readonly step: number } | undefined;
   /** Why the run was stopped, and after how many steps. */
   stopped: { readonly reason: string; readonly count: number } | undefined;
+  /** Where the steps are written down, if they are. */
+  log: Uint32Array | undefined;
   readonly expose = exposePrivateFields;
 
-  private log: Uint32Array | undefined;
   private due = 0;
   private site = 0;
   private isNewFrame = 0;
   private isAside = false;
 
-  constructor(private readonly observer: Observer) {
-    this.log = observer.log;
-  }
+  constructor(private readonly observer: Observer) {}
 
   /** Takes a step, and tells whether `hold` must follow. This runs millions of times a second. */
   at(site: number): boolean {

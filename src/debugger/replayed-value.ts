@@ -1,0 +1,50 @@
+import type { Found } from "../moldable/kinds/kind.js";
+import { ObjectSource } from "../moldable/object-source.js";
+import type { Pane, PaneRequest, Path, Step } from "../moldable/presentation.js";
+import { isObject } from "../moldable/reflect.js";
+import { Slots } from "../moldable/slots.js";
+import { raw, views } from "../moldable/view.js";
+import { withoutProbes } from "./compile/edits.js";
+
+const TO_ROOT: Step = { view: "Root", keys: ["root"] };
+
+/** The pane at a path from a value of a replay. It has no actions, as the past cannot be changed. */
+export function paneOf(root: unknown, request: PaneRequest): Pane {
+  const { source, path } = locate(root, request.path);
+  const pane = source.presentNow({ ...request, path });
+  const { content, ownViews } = pane;
+  return {
+    ...pane,
+    // A replay sees each object at one moment only.
+    titles: pane.titles.filter((title, index) => index < ownViews || title !== "Changes"),
+    content: content.kind === "code" ? { ...content, text: withoutProbes(content.text) } : content,
+    actions: [],
+  };
+}
+
+/** The value at a path from a value of a replay. */
+export function valueAt(root: unknown, way: Path): Found {
+  const { source, path } = locate(root, way);
+  return source.resolve(path).found;
+}
+
+/** Each replay has new objects, so the getters along a path are run anew. */
+function locate(root: unknown, path: Path): { source: ObjectSource; path: Path } {
+  const index = path.findIndex((step) => "ask" in step && step.ask === "getter");
+  const question = path[index];
+  const holder = question && valueAt(root, path.slice(0, index))?.value;
+  if (question && "ask" in question && isObject(holder)) {
+    return locate(answerOf(holder, question.text), path.slice(index + 1));
+  }
+  // A source takes a snapshot around its root, to notice changes. Behind a view, that costs nothing.
+  const source = new ObjectSource({ [views]: () => [raw("Root", () => ({ root }))] });
+  return { source, path: [TO_ROOT, ...path] };
+}
+
+function answerOf(holder: object, getter: string): unknown {
+  try {
+    return new Slots(holder).callGetter(getter);
+  } catch (error) {
+    return error;
+  }
+}

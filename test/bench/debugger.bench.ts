@@ -1,0 +1,111 @@
+import { Session as Inspector } from "node:inspector";
+import { runInThisContext } from "node:vm";
+import { libraryFromSource } from "../../src/cli/debugger/library.js";
+import { stepTo } from "../../src/debugger/paths.js";
+import { Session } from "../../src/debugger/session.js";
+import { race, report } from "./measure.js";
+
+const library = libraryFromSource();
+const debug = (code) => new Session({ files: { ...library, "main.ts": code }, entry: "main.ts" });
+
+/** Plain JavaScript, so that `node:inspector` can step through the very same text. */
+const walkers = (rounds) => `
+  class Walker {
+    constructor(start) {
+      this.place = start;
+      this.laps = 0;
+    }
+    walk(steps) {
+      const next = this.place + steps;
+      if (next >= 40) this.laps++;
+      this.place = next % 40;
+    }
+  }
+  function roll(round) {
+    return ((round * 7) % 6) + 1;
+  }
+  const walkers = [0, 10, 20, 30].map((start) => new Walker(start));
+  for (let round = 0; round < ${rounds}; round++) {
+    const walker = walkers[round % 4];
+    walker.walk(roll(round));
+  }`;
+
+/** Steps into everything, and reads no values. */
+function singleStep(code) {
+  const inspector = new Inspector();
+  let isDone = false;
+  inspector.connect();
+  inspector.on("Debugger.paused", ({ params: { callFrames } }) => {
+    isDone ||= callFrames[0].functionName === "done";
+    inspector.post(isDone ? "Debugger.resume" : "Debugger.stepInto");
+  });
+  inspector.post("Debugger.enable");
+  runInThisContext(`{ debugger; ${code}; (function done() { return 0; })(); }`);
+  inspector.disconnect();
+}
+
+function memoryInUse() {
+  for (let round = 0; round < 3; round++) globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const [MANY, FEW] = [560_000, 100];
+debug(walkers(FEW));
+const before = memoryInUse();
+const long = debug(walkers(MANY));
+const { steps } = long.overview();
+await new Promise((resolve) => setTimeout(resolve, 100));
+report("steps recorded", steps, { atLeast: 5_000_000 });
+report("memory kept for each step", (memoryInUse() - before) / steps, { unit: "bytes", atMost: 8 });
+
+const times = await race({
+  record: () => debug(walkers(MANY)),
+  inspector: () => singleStep(walkers(FEW)),
+  lastStep: () => long.look({ step: steps - 1, frame: 0 }, { panes: [{ path: [] }] }),
+});
+report("compiling and recording them", times.record, { unit: "ms" });
+report("showing the last of them", times.lastStep, { unit: "ms" });
+report("a round of the loop, stepped through node:inspector", times.inspector / FEW, {
+  unit: "ms",
+});
+report("recording is faster by", times.inspector / FEW / (times.record / MANY), {
+  unit: "times",
+  atLeast: 1000,
+});
+
+const LUDO = `
+  import { playOn, randomBot } from "boardglass/games/bot.js";
+  import { Game } from "boardglass/games/ludo/game.js";
+  import { course } from "boardglass/games/ludo/rules.js";
+  const game = new Game(course(), 11);
+  playOn(game, randomBot());`;
+const ludo = debug(LUDO);
+const last = ludo.overview().steps - 1;
+const board = { panes: [{ path: [] }, { path: [stepTo("game")], view: "Board" }] };
+const stepBack = (from, wishes) => {
+  const { step } = ludo.stride({ step: from, frame: 0 }, "into", -1);
+  ludo.stackAt(step);
+  return ludo.look({ step, frame: 0 }, wishes);
+};
+if (stepBack(last, board).panes[1].content.kind !== "picture")
+  throw new Error("No board is drawn.");
+
+const game = await race(
+  {
+    record: () => ludo.recording.record(),
+    middle: () => stepBack(last >> 1, {}),
+    end: () => stepBack(last, {}),
+    withBoard: () => stepBack(last, board),
+  },
+  101,
+);
+report("steps in a game of Ludo", last + 1);
+report("compiling and recording it", (await race({ all: () => debug(LUDO) })).all, { unit: "ms" });
+report("recording it, without compiling", game.record, { unit: "ms" });
+report("a step back in the middle, over recording", game.middle / game.record, { atMost: 1 });
+report("a step back at the end, over recording", game.end / game.record, { atMost: 1 });
+report("a step back at the end, with locals and board", game.withBoard, {
+  unit: "ms",
+  atMost: 100,
+});

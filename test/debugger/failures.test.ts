@@ -1,0 +1,118 @@
+import { describe, expect, test } from "vitest";
+import { stepTo, THROWN } from "../../src/debugger/paths.js";
+import { debug, fieldsOf, lineOf, watch } from "./support.js";
+
+describe("an exception", () => {
+  test("stops at its line, before any `finally`, with the variables of its block", () => {
+    const session = debug(`let state = "open";
+      function risky(list) {
+        try {
+          for (const item of list) {
+            const size = item.length;
+          }
+        } finally { state = "closed"; }
+      }
+      try { throw new Error("harmless"); } catch {}
+      risky(["a", null]);`);
+    const { kind, step, message } = session.overview().ending;
+    expect([kind, lineOf(session, step)]).toEqual(["threw", "const size = item.length;"]);
+    expect(message).toMatch(/^TypeError/);
+    expect(fieldsOf(session, step)).toEqual({
+      [THROWN]: message,
+      list: '["a", null]',
+      item: "null",
+    });
+    expect(watch(session, step, "state")).toBe('"open"');
+  });
+
+  test("from a contract stops where the contract is stated, and has its views", () => {
+    const session = debug(`import { requires } from "boardglass/moldable/contracts.js";
+      const halve = (n: number) => {
+        requires(n % 2 === 0, "n is even");
+      };
+      halve(3);`);
+    const { step } = session.overview().ending;
+    const [pane] = session.look({ step, frame: 0 }, { panes: [{ path: [stepTo(THROWN)] }] }).panes;
+    expect([lineOf(session, step), pane.view]).toEqual([
+      'requires(n % 2 === 0, "n is even");',
+      "Contract",
+    ]);
+    expect(session.lookAtResult([{ path: [] }])[0].view).toBe("Contract");
+  });
+});
+
+describe("a runaway", () => {
+  test.each([
+    ["loop", "let n = 0;\nfor (;;) try { n++; } catch {}", "Does a loop never end?"],
+    [
+      "recursion",
+      "function f(n) { try { f(n + 1); } catch { f(n + 1); } }\nf(0);",
+      "Does a recursion never end?",
+    ],
+  ])("%s is stopped, whatever it catches, and can be explored", (_name, code, question) => {
+    const session = debug(code);
+    const { kind, message, step } = session.overview().ending;
+    expect([kind, message]).toEqual(["stopped", expect.stringContaining(question)]);
+    expect(Number(watch(session, step, "n"))).toBeGreaterThan(1000);
+    expect(session.recording.trace.bytes).toBe(4 * (step + 1));
+  });
+
+  test("view fails alone", () => {
+    const session = debug(`import { text, views } from "boardglass";
+      const it = { [views]: () => [text("Spin", () => { for (;;); })] };`);
+    const panes = [{ path: [stepTo("it")] }, { path: [] }];
+    const sight = session.look({ step: session.overview().ending.step, frame: 0 }, { panes });
+    expect(sight.panes[0].content.message).toContain("too many steps");
+    expect(sight.panes[1].content.kind).toBe("fields");
+  });
+});
+
+describe("what cannot be replayed", () => {
+  test.each([
+    ["async function load() { console.log(1); }\nload().then(() => 2);", "line 1: load is async"],
+    ["const load = async () => ({});\ntry { load(); } catch {}", "line 1: load is async"],
+    ["let a;\nsetTimeout(() => 1);", "line 2: It uses setTimeout"],
+    ["let a;\ntry { new Promise(() => 1); } catch {}", "line 2: It uses Promise"],
+    ["let a;\nprocess.stdout.write('x');", "line 2: It uses process"],
+    ["let a;\nconst fs = require('fs');", "line 2: It uses require"],
+    ["let a;\nimport('./x.js');", "line 2: import() is asynchronous"],
+  ])("ends the run when it is reached: %s", (code, message) => {
+    const session = debug(code);
+    const { ending, output } = session.overview();
+    expect(ending).toMatchObject({
+      kind: "stopped",
+      message: expect.stringContaining(`main.ts, ${message}`),
+    });
+    expect([session.stackAt(ending.step)[0].line, output]).toEqual([2, []]);
+    expect(fieldsOf(session, ending.step)).toBeDefined();
+  });
+
+  test("does no harm while it is not reached", () => {
+    const code = `async function later() { await fetch("x"); }
+      const process = 1;
+      export default [process, typeof window, [] instanceof Promise];`;
+    expect(debug(code).data()).toEqual([1, "undefined", false]);
+  });
+});
+
+test.each([
+  ["let a = 1;\r\nlet b: = 2;", "line 2: syntax error"],
+  ["let a = 1;\nlet a = 2;", "line 2: syntax error: Identifier 'a' has already been declared"],
+  [
+    '\nimport { readFileSync } from "node:fs";\nreadFileSync;',
+    'line 2: the debugger cannot step through "node:fs"',
+  ],
+  ['import "./gone.js";', 'line 1: there is no file "./gone.js"'],
+  ['import { tabel } from "boardglass";\ntabel;', 'line 1: "boardglass" does not export tabel'],
+  ["\nawait 1;", "line 2: this line uses await"],
+  ["\nnamespace Shapes {\n  export const a = 1;\n}", "line 2: the debugger cannot run a namespace"],
+  ["class A {\n  @logged m() {}\n}", "line 2: the debugger cannot run decorators"],
+])("a program that cannot be run is refused with its line: %s", (code, message) => {
+  expect(() => debug(code)).toThrow(`main.ts, ${message}`);
+});
+
+test.each(["", "// only a comment", "#!/usr/bin/env node\n'use strict';", "export type A = 1;"])(
+  "a program that does nothing has one step: %j",
+  (code) =>
+    expect(debug(code).overview()).toMatchObject({ steps: 1, ending: { kind: "finished" } }),
+);

@@ -1,0 +1,196 @@
+import { describe, expect, test } from "vitest";
+import { stepTo } from "../../src/debugger/paths.js";
+import { debug, fieldsOf, lineOf, stepAt, watch } from "./support.js";
+
+const shop = debug(
+  `import { price as priceOf } from "./prices.js";
+  import { text, views } from "boardglass";
+  class Basket {
+    #total = 0;
+    items: string[] = [];
+    constructor(readonly owner: string) {}
+    get total() { return this.#total; }
+    add(item: string): void {
+      this.items.push(item);
+      this.#total += priceOf(item);
+    }
+    [views]() { return [text("Bill", () => this.items.join("+") + "=" + this.total)]; }
+  }
+  const basket = new Basket("Ann");
+  const other = new Basket("Bob");
+  let count = 0;
+  for (const item of ["tea", "bread", "jam"]) {
+    basket.add(item);
+    other.add("egg");
+    count++;
+  }
+  const lengths = basket.items.map((each) => each.length);
+  console.log("total", basket.total);`,
+  {
+    "prices.ts":
+      "export function price(item: string): number {\n  const cents = item.length;\n  return cents * 10;\n}",
+  },
+);
+const { steps, ending } = shop.overview();
+const stride = (step, how, direction = 1, frame = 0) =>
+  shop.stride({ step, frame }, how, direction).step;
+const owners = (session, step) => session.stackAt(step).map(({ owner }) => owner);
+
+describe("stepping", () => {
+  const call = stepAt(shop, "basket.add(item)");
+
+  test("goes into, over and out, across modules", () => {
+    const inside = stride(call, "into");
+    expect(lineOf(shop, inside)).toBe("this.items.push(item);");
+    expect(lineOf(shop, stride(call, "over"))).toBe('other.add("egg");');
+    const deeper = stride(stride(inside, "over"), "into");
+    expect(owners(shop, deeper)).toEqual(["price", "Basket.add", "(module)"]);
+    expect(owners(shop, stride(deeper, "out"))).toEqual(["Basket.add", "(module)"]);
+    expect(stride(deeper, "over", 1, 2)).toBe(stride(call, "over"));
+  });
+
+  test("backwards undoes each step over, and leaves a call where it was made", () => {
+    for (let step = 0; step < steps - 1; step++) {
+      const next = stride(step, "over");
+      const isSameCall = owners(shop, next).join() === owners(shop, step).join();
+      if (isSameCall && shop.stackAt(step)[0].kind !== "end")
+        expect(stride(next, "over", -1)).toBe(step);
+    }
+    expect(stride(call + 2, "out", -1)).toBe(call);
+    expect(stride(call + 1, "over", -1)).toBe(call);
+    expect([stride(0, "into", -1), stride(steps - 1, "out")]).toEqual([0, steps - 1]);
+  });
+
+  test("over the end of a callback leads to its caller, not to its next call", () => {
+    const map = stepAt(shop, "const lengths");
+    expect(fieldsOf(shop, map + 2)).toEqual({ "(returns)": "3", each: '"tea"' });
+    expect(lineOf(shop, stride(map + 2, "over"))).toContain("console.log");
+  });
+
+  test("a suspended generator is off the stack", () => {
+    const session = debug(`function* count() {
+      yield 1;
+      yield 2;
+    }
+    function pull(numbers) { return numbers.next(); }
+    const numbers = count();
+    numbers.next();
+    const between = 0;
+    pull(numbers);`);
+    expect(owners(session, stepAt(session, "between"))).toEqual(["(module)"]);
+    expect(owners(session, stepAt(session, "yield 2"))).toEqual(["count", "pull", "(module)"]);
+  });
+});
+
+describe("breakpoints", () => {
+  const at = (condition) => [{ file: "prices.ts", line: 2, condition }];
+  const item = ({ step }) => watch(shop, step, "item");
+
+  test("are hit in both directions", () => {
+    expect(item(shop.resume(0, 1, at()))).toBe('"tea"');
+    expect(item(shop.resume(steps - 1, -1, at()))).toBe('"egg"');
+  });
+
+  test("heed a condition, which may have types", () => {
+    expect(item(shop.resume(0, 1, at("(item as string).length > 3")))).toBe('"bread"');
+    expect(item(shop.resume(steps - 1, -1, at('item !== "egg"')))).toBe('"jam"');
+  });
+
+  test("that are never hit lead to the end, and tell of a faulty condition", () => {
+    expect(shop.resume(0, 1, at("itme"))).toEqual({
+      step: ending.step,
+      note: "The condition itme threw ReferenceError: itme is not defined",
+    });
+  });
+
+  test("with a condition that changes the run are refused", () => {
+    const session = debug("let n = 0;\nwhile (n < 900)\n  n++;");
+    const breakpoints = [{ file: "main.ts", line: 3, condition: "!(n = 1000)" }];
+    expect(() => session.resume(0, 1, breakpoints)).toThrow("took another course");
+  });
+});
+
+describe("values", () => {
+  const step = shop.resume(0, 1, [
+    { file: "prices.ts", line: 2, condition: 'item === "bread"' },
+  ]).step;
+  const pane = (request, frame = 0) => shop.look({ step, frame }, { panes: [request] }).panes[0];
+
+  test("are those of the chosen frame, without variables that are yet to be declared", () => {
+    expect(fieldsOf(shop, step)).toEqual({ item: '"bread"' });
+    expect(fieldsOf(shop, step, { frame: 1 })).toEqual({ this: "Basket", item: '"bread"' });
+    expect(Object.keys(fieldsOf(shop, step, { frame: 2 }))).toEqual([
+      "Basket",
+      "basket",
+      "other",
+      "count",
+      "item",
+    ]);
+  });
+
+  test("have their own views as they were then, and show #private fields", () => {
+    expect(pane({ path: [stepTo("this")] }, 1).content.text).toBe("tea+bread=30");
+    expect(fieldsOf(shop, step, { path: [stepTo("basket")], view: "Raw" })).toMatchObject({
+      "#total": "30",
+      owner: '"Ann"',
+    });
+    expect(pane({ path: [stepTo("basket"), { ask: "getter", text: "total" }] }).label).toBe("30");
+  });
+
+  test("show a function's source without probes", () => {
+    expect(pane({ path: [stepTo("basket.add")] }).content.text).toMatch(
+      /^add\(item\) \{\s+this.items.push\(item\);\s+this.#total \+= priceOf\(item\);\s+\}$/,
+    );
+  });
+
+  test("can be watched, through imports and callers, without changing the run", () => {
+    expect(watch(shop, step, "this.#total + priceOf('x')", 1)).toBe("40");
+    expect(watch(shop, step, "basket.add('cake'), basket.total")).toBe("70");
+    expect(watch(shop, step, "basket.total")).toBe("30");
+    expect(watch(shop, step, "1 +")).toMatch(/^SyntaxError/);
+    expect(shop.overview().output).toEqual([{ step: ending.step - 1, text: "total 110" }]);
+  });
+
+  test("are the same in every replay, with chance and the clock", () => {
+    const session = debug(`globalThis.runs = (globalThis.runs ?? 0) + 1;
+      export default [Math.random(), Date.now(), new Date(), performance.now(), globalThis.runs];`);
+    expect(session.data()).toEqual(session.data());
+    expect(session.data()[4]).toBe(1);
+  });
+});
+
+describe("the last change", () => {
+  const back = (expression, step = steps - 1, ...more) =>
+    shop.lastChange({ step, frame: 0 }, [stepTo(expression), ...more]);
+
+  test("of a field is the statement that made it, on that very object", () => {
+    const { step, note } = back("basket", steps - 1, { view: "Raw", keys: ["#total"] });
+    expect([lineOf(shop, step), note]).toEqual([
+      "this.#total += priceOf(item);",
+      "Here #total changes from 80 to 110.",
+    ]);
+    expect(back("this.total", step).note).toBe("Here total changes from 30 to 80.");
+  });
+
+  test("of a list is where its items changed", () => {
+    const { step } = back("basket.items");
+    expect([lineOf(shop, step), watch(shop, step, "item")]).toEqual([
+      "this.items.push(item);",
+      '"jam"',
+    ]);
+  });
+
+  test("of a field that was set once is where its object was made", () => {
+    expect(lineOf(shop, back("other.owner").step)).toBe('const other = new Basket("Bob");');
+  });
+
+  test("of a variable is its assignment", () => {
+    const { step, note } = back("count");
+    expect([lineOf(shop, step), note]).toEqual(["count++;", "Here count changes from 2 to 3."]);
+  });
+
+  test("of anything else is refused", () => {
+    expect(() => back("count + 1")).toThrow("Only a variable or a field");
+    expect(() => back("nobody.x")).toThrow("nobody is not defined");
+  });
+});
