@@ -93,6 +93,7 @@ export class CodePane {
       code: this.files[file] ?? "",
       label: `Source of ${file}`,
       readOnly: !this.hands.isEditable(file),
+      wraps: true,
       onRun: () => this.hands.run(),
       extensions: [
         markings((line) => this.toggleBreakpoint(line)),

@@ -2,8 +2,10 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { pictureOf } from "../../debugger/capture/picture.js";
-import { stepTo, THROWN } from "../../debugger/paths.js";
+import { fieldAt, stepTo, THROWN } from "../../debugger/paths.js";
 import { LIBRARY, shortName, type Files, type Program } from "../../debugger/program.js";
+import type { Pane } from "../../moldable/presentation.js";
+import { pathOf } from "../inspector/column.js";
 import { Inspector } from "../inspector/inspector.js";
 import { askForCaption } from "./album.js";
 import { CodePane } from "./code-pane.js";
@@ -47,6 +49,7 @@ export class Debugger {
       run: () => this.runAgain(),
     });
     this.element.className = "dbg";
+    this.inspector.onShown = () => this.update();
     this.listenToKeys();
   }
 
@@ -60,6 +63,17 @@ export class Debugger {
   /** Opens the value of an expression beside the variables. */
   open(expression: string, view?: string): Promise<void> {
     return this.inspector.show([{}, { step: stepTo(expression), view }]);
+  }
+
+  /** Puts the cursor on a line, ready for typing. */
+  edit(file: string, line: number): void {
+    this.showLine(file, line);
+    this.code.editor.view.focus();
+  }
+
+  /** Makes this the debugger that the keys are for. */
+  takeKeys(): void {
+    inUse = this.element;
   }
 
   /** Shows a file at a line. */
@@ -80,7 +94,7 @@ export class Debugger {
     code.isEdited = false;
     await pilot.run({ files: code.files, entry: this.entry });
     const [watch] = pilot.watches.keys();
-    if (pilot.overview?.ending.kind === "threw") await this.open(THROWN);
+    if (pilot.place?.kind === "throw") await this.open(THROWN);
     else await (watch ? this.open(watch) : this.inspector.show([{}]));
     this.options.onRun?.();
   }
@@ -92,9 +106,13 @@ export class Debugger {
 
   private async capture(): Promise<void> {
     await this.pilot.settled();
-    const { stack, moment, place, panes, watches } = this.pilot;
-    const [locals, ...opened] = panes;
-    if (!place || !locals || this.code.isEdited) return;
+    const { stack, moment, place, watches, source: objects } = this.pilot;
+    if (!place || this.code.isEdited) return;
+    const { columns } = this.inspector;
+    const shown = [[{}], ...(columns.length > 1 ? [columns] : [])].map((open) =>
+      objects.present({ ...open.at(-1), path: pathOf(open) }),
+    );
+    const [locals, chosen] = (await Promise.all(shown)) as [Pane, Pane?];
     const values = [...watches].flatMap(([name, watched]) => (watched ? { name, ...watched } : []));
     const source = this.code.files[place.file] ?? "";
     const scene = {
@@ -103,7 +121,7 @@ export class Debugger {
       frame: moment.frame,
       locals,
       watches: values,
-      chosen: opened.at(-1),
+      chosen,
     };
     askForCaption(pictureOf(scene), this.element, this.options.problem?.());
   }
@@ -123,7 +141,7 @@ export class Debugger {
       act();
     };
     for (const use of ["pointerdown", "focusin"])
-      element.addEventListener(use, () => (inUse = element));
+      element.addEventListener(use, () => this.takeKeys());
     document.addEventListener("keydown", press, { signal: lifetime.signal });
   }
 
@@ -151,7 +169,8 @@ export class Debugger {
 
   private template(): TemplateResult {
     const { pilot, code } = this;
-    const { openField } = pilot;
+    const openPath = pathOf(this.inspector.columns);
+    const openField = fieldAt(openPath);
     const files = new Set([this.entry, code.file, ...(pilot.overview?.files ?? [])].sort());
     const choose = (event: Event): void =>
       this.showLine((event.target as HTMLSelectElement).value, 1);
@@ -168,14 +187,14 @@ export class Debugger {
         <button
           class="dbg-last-change"
           title=${hint}
-          @click=${() => (openField ? pilot.goToLastChange() : explain())}
+          @click=${() => (openField ? pilot.goToLastChange(openPath) : explain())}
         >
           ↶ Last change${openField ? html` of <code>${openField}</code>` : ""}
         </button>
         <button @click=${() => this.capture()}>Capture</button>
       </div>
       ${timelineTemplate(pilot)}${statusTemplate(pilot, code.isEdited)}
-      <div class="dbg-main">
+      <div class="dbg-main ${pilot.stack.length === 0 ? "dbg-idle" : ""}">
         <div class="dbg-code">
           <select aria-label="File" @change=${choose}>
             ${[...files].map((file) => html`<option value=${file} .selected=${live(file === code.file)}>${shortName(file)}</option>`)}

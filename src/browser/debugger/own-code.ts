@@ -21,6 +21,12 @@ while (!game.isOver) {
 console.log(game.status);
 `;
 
+const FIRST_CAPTURE = {
+  file: ENTRY,
+  line: STARTER.split("\n").indexOf("  game.play(move);") + 1,
+  condition: "move.advance?.captures",
+};
+
 const stored = new Stored({
   name: "debugger-code",
   version: 1,
@@ -43,6 +49,7 @@ function onEditor(library: Files): HTMLElement {
   // An emptied editor brings the starter back.
   const saved = stored.load();
   const code = saved?.trim() ? saved : STARTER;
+  if (code === STARTER) tool.pilot.setBreakpoints([FIRST_CAPTURE]);
   if (/\b(const|let) game\b/.test(code)) tool.pilot.setWatches(["game"]);
   void tool.load({ files: { ...library, [ENTRY]: code }, entry: ENTRY });
   return tool.element;

@@ -1,4 +1,3 @@
-import { fieldAt } from "../../debugger/paths.js";
 import type { Watched } from "../../debugger/presenting.js";
 import { SourceError, type Program } from "../../debugger/program.js";
 import type { Breakpoint, Finding } from "../../debugger/search.js";
@@ -23,10 +22,6 @@ export class Pilot {
   breakpoints: readonly Breakpoint[] = [];
   /** The watch expressions, with their values once they are known. */
   watches = new Map<string, Watched | undefined>();
-  /** The inspector's panes, as last shown. */
-  panes: readonly Pane[] = [];
-  /** The path of the last of them. */
-  openPath: Path = [];
 
   private session: RemoteSession | undefined;
   private queue: Promise<void> = Promise.resolve();
@@ -46,12 +41,7 @@ export class Pilot {
     return this.stack[this.moment.frame];
   }
 
-  /** The name of the variable or field that the inspector's last pane shows, if it shows one. */
-  get openField(): string | undefined {
-    return fieldAt(this.openPath);
-  }
-
-  /** Records a run, and goes to its failure if it has one, and otherwise to its beginning. */
+  /** Records a run, and goes to the first breakpoint, or else its failure, or else its beginning. */
   run(program: Program): Promise<void> {
     this.close();
     this.scrubbedTo = undefined;
@@ -61,6 +51,7 @@ export class Pilot {
       this.onChange();
       this.overview = await session.ask("overview");
       const { ending, beginning } = this.overview;
+      if (this.breakpoints.length > 0) return session.ask("resume", -1, 1, this.breakpoints);
       return { step: ending.kind === "finished" ? beginning : ending.step };
     });
   }
@@ -75,7 +66,7 @@ export class Pilot {
     );
   }
 
-  goToLastChange(path: Path = this.openPath): Promise<void> {
+  goToLastChange(path: Path): Promise<void> {
     return this.move((session) => session.ask("lastChange", this.moment, path));
   }
 
@@ -173,12 +164,6 @@ export class Pilot {
     watches.forEach(
       (each, index) => this.watches.has(each) && this.watches.set(each, sight.watches[index]),
     );
-    // Requests come column by column, and the inspector may have asked more than once.
-    const first = requests.findLastIndex(({ path }) => path.length === 0);
-    if (first >= 0) {
-      this.panes = sight.panes.slice(first);
-      this.openPath = requests.at(-1)?.path ?? [];
-    }
     this.onChange();
     return sight.panes;
   }

@@ -1,4 +1,3 @@
-import { noticePane } from "../../debugger/paths.js";
 import type { Pane, PaneRequest, Source } from "../../moldable/presentation.js";
 
 /** Works out some panes, from one replay. */
@@ -25,11 +24,7 @@ export class ReplaySource implements Source {
   async present(request: PaneRequest): Promise<Pane> {
     const { requests, panes } = (this.batch ??= this.nextBatch());
     const index = requests.push(request) - 1;
-    try {
-      return (await panes)[index] as Pane;
-    } catch (error) {
-      return noticePane("Not shown", (error as Error).message);
-    }
+    return (await panes)[index] as Pane;
   }
 
   /** Each replay answers the questions in its paths, so there is nothing to do beforehand. */

@@ -1,0 +1,138 @@
+import { html, render, type TemplateResult } from "lit-html";
+import { CASES } from "../../debugger/cases/all.js";
+import { lineOfFault, planted, waysTo, type Case } from "../../debugger/cases/case.js";
+import type { Symptom } from "../../debugger/cases/symptom.js";
+import { shortName, type Files } from "../../debugger/program.js";
+import { casesTemplate, prose, storyTemplate } from "./case-story.js";
+import { Debugger } from "./debugger.js";
+
+/** Leads a reader through the cases, by driving a real debugger. */
+export class Guide {
+  readonly element = document.createElement("div");
+  private readonly tool: Debugger;
+  private readonly solved = new Set<Case>();
+  private aCase = CASES[0] as Case;
+  /** The index of a stop, or one beyond the last for the fix. */
+  private page: number | undefined;
+
+  constructor(
+    private readonly library: Files,
+    private readonly symptoms: Readonly<Record<string, Symptom>>,
+  ) {
+    this.tool = new Debugger({
+      isEditable: (file) => file === this.aCase.patch.file,
+      problem: () => this.aCase.title,
+      onRun: () => this.judge(),
+    });
+    addEventListener("hashchange", () => {
+      const linked = linkedCase();
+      if (linked && linked !== this.aCase) this.begin(linked);
+    });
+    this.begin(linkedCase() ?? this.aCase);
+  }
+
+  private get passes(): boolean {
+    return this.tool.pilot.overview?.ending.kind === "finished";
+  }
+
+  private begin(aCase: Case): void {
+    this.aCase = aCase;
+    this.page = undefined;
+    this.tool.pilot.setBreakpoints([]);
+    this.tool.pilot.setWatches(["game"]);
+    void this.tool.load(planted(aCase, this.library));
+    this.draw();
+  }
+
+  private async turnTo(page: number): Promise<void> {
+    const { aCase, tool } = this;
+    const stop = aCase.stops[page];
+    this.page = page;
+    this.draw();
+    this.element.querySelector(".dbg-guide")?.scrollIntoView({ block: "start" });
+    tool.takeKeys();
+    tool.pilot.setBreakpoints([]);
+    if (!stop) {
+      await tool.pilot.settled();
+      return tool.edit(aCase.patch.file, lineOfFault(aCase, this.library));
+    }
+    await tool.pilot.follow(waysTo(aCase, page));
+    if (page !== this.page || aCase !== this.aCase) return;
+    const [way, place] = [stop.ways.at(-1), tool.pilot.place];
+    if (way?.to === "a breakpoint" && place && !tool.pilot.note) {
+      tool.pilot.setBreakpoints([{ file: place.file, line: place.line, condition: way.when }]);
+    }
+    tool.pilot.setWatches(Object.keys(stop.sees));
+    await tool.open(...stop.opens);
+  }
+
+  /** A run that passes is shown at its end, where the board is as it should be. */
+  private judge(): void {
+    const { pilot } = this.tool;
+    if (this.passes) {
+      this.solved.add(this.aCase);
+      this.page = this.aCase.stops.length;
+      pilot.setWatches(["game"]);
+      void pilot.follow([]).then(() => this.tool.open("game"));
+    }
+    this.draw();
+  }
+
+  private draw(): void {
+    const { aCase, page } = this;
+    const titles = [...aCase.stops.map(({ title }) => title), "Cause and fix"];
+    const stops = titles.map(
+      (title, index) =>
+        html`<li>
+          <button
+            aria-current=${index === page ? "step" : "false"}
+            @click=${() => this.turnTo(index)}
+          >
+            ${index + 1}. ${title}
+          </button>
+        </li>`,
+    );
+    const template = html`${casesTemplate(aCase, this.solved)}${storyTemplate(aCase, this.symptoms[aCase.id] as Symptom)}
+      <div class="dbg-guide">
+        <ol aria-label="Guided stops">
+          ${stops}
+        </ol>
+        <div aria-live="polite">${this.pageTemplate()}</div>
+      </div>
+      ${this.tool.element}`;
+    render(template, this.element);
+  }
+
+  private pageTemplate(): TemplateResult {
+    const { aCase, page } = this;
+    if (page === undefined) {
+      return html`<p>
+        The debugger below stands where the run failed. Hunt on your own, or take the stops in
+        order: each drives the debugger there, and you can step on from it.
+      </p>`;
+    }
+    const stop = aCase.stops[page];
+    if (stop) return html`<p>${prose(stop.text)}</p>`;
+    const next = CASES[CASES.indexOf(aCase) + 1];
+    const solved = html`<p class="dbg-solved">
+      <strong>Solved: the example passes.</strong>
+      <button @click=${() => this.begin(aCase)}>Plant the fault again</button>
+      ${next ? html`<a href="#${next.id}" @click=${() => this.element.scrollIntoView()}>Next: ${next.title}</a>` : ""}
+    </p>`;
+    const task = html`<p>
+        <strong>Your turn.</strong> ${prose(aCase.fix)} Edit
+        <code>${shortName(aCase.patch.file)}</code> below, and press
+        <kbd>Ctrl</kbd>+<kbd>Enter</kbd>.
+      </p>
+      <details>
+        <summary>Show the fix</summary>
+        <pre tabindex="0" .textContent=${aCase.patch.right.replace(/^ +/gm, "")}></pre>
+      </details>`;
+    return html`<p>${prose(aCase.cause)}</p>
+      ${this.passes ? solved : task}`;
+  }
+}
+
+function linkedCase(): Case | undefined {
+  return CASES.find(({ id }) => location.hash === `#${id}`);
+}

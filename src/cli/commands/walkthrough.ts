@@ -1,0 +1,31 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../input/input-error.js";
+import { readText } from "../files.js";
+
+/** `boardglass walkthrough` */
+export function define(program: Command): void {
+  program
+    .command("walkthrough")
+    .description("write the worked debugger.md, with its pictures, from real runs")
+    .requiredOption("-o, --output <folder>", "the folder to write into")
+    .option("--force", "replace a debugger.md that this command did not write")
+    .action(write);
+}
+
+async function write({ output, force }: { output: string; force?: boolean }): Promise<void> {
+  const { SIGNATURE, walkthrough } = await import("../../debugger/cases/walkthrough.js");
+  const { libraryFromSite } = await import("../debugger/library.js");
+  const { filesOf, writeInto } = await import("../debugger/write-report.js");
+  const report = join(output, "debugger.md");
+  if (existsSync(output) && !statSync(output).isDirectory()) {
+    throw new InputError(`${output}: it is a file, but a folder is needed`);
+  }
+  // A student's own report has the same name, and so have its pictures.
+  if (!force && existsSync(report) && !readText(report).includes(SIGNATURE)) {
+    throw new InputError(`${report}: it holds other work; choose another folder, or add --force`);
+  }
+  writeInto(output, filesOf(walkthrough(libraryFromSite())));
+  console.log(report);
+}

@@ -1,0 +1,42 @@
+import type { Drawing } from "../../moldable/drawing.js";
+import { stepTo } from "../paths.js";
+import type { Files } from "../program.js";
+import { Session } from "../session.js";
+import { planted, sound, type Case } from "./case.js";
+
+/** How a case's game stands when its example has ended. */
+export interface Standing {
+  readonly board: Drawing;
+  readonly status: string;
+}
+
+/** A case's example with and without its fault. */
+export interface Symptom {
+  /** The error, or why the run was stopped. */
+  readonly message: string;
+  readonly expected: Standing;
+  readonly actual: Standing;
+}
+
+/** Runs a case's example both ways. The faulty run may be given, if there is one already. */
+export function symptomOf(
+  aCase: Case,
+  library: Files,
+  faulty = new Session(planted(aCase, library)),
+): Symptom {
+  const expected = standingAfter(new Session(sound(aCase, library)));
+  return { message: faulty.recording.ending.message, expected, actual: standingAfter(faulty) };
+}
+
+function standingAfter(session: Session): Standing {
+  const { step } = session.recording.ending;
+  const frame = session.stackAt(step).length - 1;
+  const panes = [{ path: [stepTo("game")], view: "Board" }, { path: [stepTo("game.status")] }];
+  const [board, status] = session
+    .look({ step, frame }, { panes })
+    .panes.map(({ content }) => content);
+  if (board?.kind !== "picture" || status?.kind !== "text") {
+    throw new Error("A case's example must have a variable `game`, with a board and a status.");
+  }
+  return { board: board.drawing, status: status.text };
+}

@@ -1,0 +1,27 @@
+// Writes the worked example in docs/walkthrough. With `--check`, fails if it is out of date.
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { libraryFromSource } from "../cli/debugger/library.js";
+import { filesOf, writeInto } from "../cli/debugger/write-report.js";
+import { walkthrough } from "../debugger/cases/walkthrough.js";
+import { ROOT } from "./paths.js";
+
+const FOLDER = join(ROOT, "docs", "walkthrough");
+
+const files = filesOf(walkthrough(libraryFromSource()));
+const present = existsSync(FOLDER)
+  ? readdirSync(FOLDER).filter((name) => /\.(md|png)$/.test(name))
+  : [];
+const stale = [...new Set([...files.keys(), ...present])].filter((name) => {
+  const content = files.get(name);
+  return !content || !present.includes(name) || !readFileSync(join(FOLDER, name)).equals(content);
+});
+
+if (!process.argv.includes("--check")) {
+  for (const name of stale) rmSync(join(FOLDER, name), { force: true });
+  writeInto(FOLDER, files);
+} else if (stale.length > 0) {
+  console.error(`docs/walkthrough is out of date: ${stale.join(", ")}`);
+  console.error("Run `npx tsx src/site/walkthrough.ts`, and commit what it writes.");
+  process.exitCode = 1;
+}
