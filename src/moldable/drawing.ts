@@ -8,6 +8,8 @@ export type Role =
   | "cell"
   | "home"
   | "card"
+  | "tile"
+  | "track"
   | "piece"
   | "on-piece"
   | "ghost"

@@ -25,6 +25,9 @@ const BOARD: Colour = ["#f4ecda", "#23262e"];
 const CELL: Colour = ["#fffdf8", "#343945"];
 const EDGE: Colour = ["#c9bb9c", "#545b6b"];
 const CARD: Colour = ["#e2d0a9", "#454c5c"];
+const TILE: Colour = ["#85573a", "#4a382e"];
+const TILE_EDGE: Colour = ["#5f3b25", "#1b1512"];
+const TRACK: Colour = ["#fbf1d9", "#a8997f"];
 const ON_PIECE: Colour = ["#ffffff", "#14161b"];
 const GOLD: Colour = ["#f0a500", "#ffd75e"];
 const ALARM: Colour = ["#d1242f", "#ff7b72"];
@@ -48,6 +51,10 @@ export function paint(role: Role, tone: number | undefined, medium: Medium): Pai
       return { fill: css(toned ? blend(ON_PIECE, toned, 0.24) : CELL), ...outline(own(EDGE), 1.5) };
     case "card":
       return { fill: css(CARD), ...outline(css(EDGE), 1) };
+    case "tile":
+      return { fill: css(TILE), ...outline(css(TILE_EDGE), 1) };
+    case "track":
+      return { fill: "none", ...outline(css(TRACK), 3), "stroke-linecap": "butt" };
     case "piece":
       return { fill: own(INK), ...outline(css(ON_PIECE), 2) };
     case "on-piece":

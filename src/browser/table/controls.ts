@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Playable } from "../../games/playable.js";
-import { LARGEST_SEED } from "../../games/random.js";
 import type { LiveTable } from "./live-table.js";
 
-/** The controls that every game shares: bot, autoplay, undo, history and a new game. */
+/** The controls that every game shares: the history, a bot's move, autoplay and undo. */
 export function controlsTemplate<Game extends Playable<Move>, Move>(
   table: LiveTable<Game, Move>,
 ): TemplateResult {
@@ -12,11 +11,6 @@ export function controlsTemplate<Game extends Playable<Move>, Move>(
   const { game, whole } = timeline;
   const scrub = (event: Event): void =>
     table.byHand(() => timeline.show((event.target as HTMLInputElement).valueAsNumber));
-  const restart = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const seed = new FormData(event.target as HTMLFormElement).get("seed");
-    table.load(table.tabletop.newGame(Number(seed)));
-  };
 
   return html`<label class="history">
       <input
@@ -36,22 +30,8 @@ export function controlsTemplate<Game extends Playable<Move>, Move>(
       <button ?disabled=${game.isOver} @click=${() => table.toggleAutoplay()}>
         ${table.isAutoplaying ? "Pause" : "Autoplay"}
       </button>
-      <button ?disabled=${game.moveCount === 0} @click=${() => table.byHand(() => timeline.undo())}>
+      <button ?disabled=${game.moveCount === 0} @click=${() => table.byHand(() => table.undo())}>
         Undo
       </button>
-      <form @submit=${restart}>
-        <label>
-          Seed
-          <input
-            name="seed"
-            type="number"
-            min="0"
-            max=${LARGEST_SEED}
-            .value=${String(game.seed)}
-            required
-          />
-        </label>
-        <button>New game</button>
-      </form>
     </div>`;
 }

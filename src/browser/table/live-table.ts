@@ -1,19 +1,28 @@
-import { html, render, type TemplateResult } from "lit-html";
+import { render } from "lit-html";
 import { moveOf } from "../../games/bot.js";
 import type { Playable } from "../../games/playable.js";
+import { Seating } from "../../games/seating.js";
 import { Timeline } from "../../games/timeline.js";
 import { ObjectSource } from "../../moldable/object-source.js";
-import { paint } from "../../moldable/paint.js";
-import { present } from "../../moldable/present.js";
 import type { Step } from "../../moldable/presentation.js";
-import { picture } from "../../moldable/view.js";
-import { livePicture } from "../inspector/picture-directive.js";
-import type { Gesture } from "../inspector/picture.js";
 import { adoptStyles } from "../inspector/styles.js";
-import { controlsTemplate } from "./controls.js";
-import type { Scene, Tabletop } from "./tabletop.js";
+import { SetUpPanel } from "./set-up-panel.js";
+import { Shelf } from "./shelf.js";
+import { tableTemplate } from "./table-template.js";
+import type { Tabletop } from "./tabletop.js";
 
-const AUTOPLAY_MILLISECONDS = 750;
+/** What a table offers beyond the game itself. */
+export interface TableOptions {
+  /** The name under which the browser keeps the game. A game kept there replaces the one given. */
+  readonly keptAs?: string;
+  /** Whether the reader can choose rules and players, and save and open records. */
+  readonly hasSetUp?: boolean;
+  /** `"human"` or the name of a bot, player by player. By default, all are people. */
+  readonly players?: readonly string[];
+}
+
+/** Who moves without a click: nobody, the bots that have a seat, or a bot for everyone. */
+type Drive = "paused" | "bots" | "autoplay";
 
 /** A game to play by hand or by bot, with undo and a history to scrub through. Any game will do. */
 export class LiveTable<Game extends Playable<Move>, Move> {
@@ -24,17 +33,32 @@ export class LiveTable<Game extends Playable<Move>, Move> {
   onInspect?: (step: Step) => void;
 
   private history: Timeline<Game, Move>;
-  private autoplay: number | undefined;
+  private seats: Seating<Game, Move>;
+  private drive: Drive = "paused";
+  private timer: number | undefined;
+  private readonly shelf: Shelf<[Game, Seating<Game, Move>]> | undefined;
+  private readonly panel: SetUpPanel<Game, Move>;
 
   constructor(
     readonly tabletop: Tabletop<Game, Move>,
-    game: Game,
+    given: Game,
+    { keptAs, hasSetUp = false, players = [] }: TableOptions = {},
   ) {
     adoptStyles();
     this.element.className = "live-table";
+    this.shelf = keptAs ? new Shelf(keptAs, (record) => this.read(record)) : undefined;
+    const [game, seats] = this.shelf?.take() ?? [
+      given,
+      Seating.of(given.names, players, tabletop.bots),
+    ];
     this.history = new Timeline(game);
+    this.seats = seats;
+    this.panel = new SetUpPanel(this, hasSetUp, () => this.render());
     this.source = new ObjectSource(game);
-    this.source.onChange(() => this.render());
+    this.source.onChange(() => {
+      this.shelf?.keep(this.history.whole, () => this.toRecord());
+      this.render();
+    });
     this.render();
   }
 
@@ -42,83 +66,114 @@ export class LiveTable<Game extends Playable<Move>, Move> {
     return this.history;
   }
 
-  get isAutoplaying(): boolean {
-    return this.autoplay !== undefined;
+  get seating(): Seating<Game, Move> {
+    return this.seats;
   }
 
-  /** Puts another game on the table, and shows it after so many moves. */
+  get isAutoplaying(): boolean {
+    return this.drive === "autoplay";
+  }
+
+  /** Whether a bot is about to move. */
+  get isBusy(): boolean {
+    return this.timer !== undefined;
+  }
+
+  /** Shows a visiting game after so many moves. The kept game stays until the reader moves. */
   load(game: Game, moveCount = game.moveCount): void {
-    this.history = new Timeline(game);
+    this.shelf?.setVisitor(game);
+    this.setOut(game, this.seats);
     this.byHand(() => this.history.show(moveCount));
   }
 
-  /** Makes a change that the reader asked for. It takes the game out of the bots' hands. */
-  byHand(change: () => void): void {
-    this.stopAutoplay();
-    change();
-    this.source.changed(this.history.game);
+  /** Makes a game the reader's own, in place of the one on the table. */
+  begin(game: Game, seating: Seating<Game, Move>): void {
+    this.shelf?.setVisitor(undefined);
+    this.play(() => this.setOut(game, seating));
   }
 
-  /** Lets the bot make the next move. */
+  /** The whole game and who plays it, as a record. */
+  toRecord(): object {
+    return this.seats.addTo(this.tabletop.toRecord(this.history.whole));
+  }
+
+  /** The game and the players of a record. A bad one is refused with its cause. */
+  read(record: unknown): [Game, Seating<Game, Move>] {
+    const game = this.tabletop.fromRecord(record);
+    return [game, Seating.inRecord(record, game.names, this.tabletop.bots) ?? new Seating()];
+  }
+
+  /** Like `load`, but for a record, which also says who is a bot. */
+  open(record: unknown, moveCount?: number): void {
+    const [game, seating] = this.read(record);
+    this.seats = seating;
+    this.load(game, moveCount);
+  }
+
+  /** Gives the seats to others, in the middle of the game. */
+  reseat(seating: Seating<Game, Move>): void {
+    this.seats = seating;
+    this.update(this.history.isLookingBack ? "paused" : "bots");
+  }
+
+  /** Makes a change after which nobody moves until the reader says so, such as looking back. */
+  byHand(change: () => void): void {
+    change();
+    this.update("paused");
+  }
+
+  /** Makes a change after which the bots take their turns, such as a move. */
+  play(change?: () => void): void {
+    change?.();
+    this.update("bots");
+  }
+
+  /** Lets the seat's bot make the next move. For a person, the strongest bot steps in. */
   stepBot(): void {
     const { game } = this.history;
-    if (!game.isOver) game.play(moveOf(this.tabletop.bot, game));
+    const bot = this.seats.botOf(game.toMove) ?? this.tabletop.bots.at(-1);
+    if (bot && !game.isOver) game.play(moveOf(bot, game));
+  }
+
+  /** Takes back a person's last move and the bots' answers to it, or else just one move. */
+  undo(): void {
+    if (!this.history.undoTurnOf((name) => !this.seats.botOf(name))) this.history.undo();
   }
 
   toggleAutoplay(): void {
-    if (this.isAutoplaying) return this.byHand(() => undefined);
-    this.autoplay = window.setInterval(() => this.tick(), AUTOPLAY_MILLISECONDS);
-    this.tick();
+    if (!this.isAutoplaying) this.stepBot();
+    this.update(this.isAutoplaying ? "paused" : "autoplay");
+  }
+
+  private setOut(game: Game, seating: Seating<Game, Move>): void {
+    const kinds = game.names.map((name) => seating.kindOf(name));
+    this.seats = Seating.of(game.names, kinds, this.tabletop.bots);
+    this.history = new Timeline(game);
+    this.panel.forgetChoices();
+  }
+
+  private update(drive: Drive): void {
+    const { game } = this.history;
+    this.drive = game.isOver ? "paused" : drive;
+    window.clearTimeout(this.timer);
+    this.timer = this.isBotDue()
+      ? window.setTimeout(() => this.tick(), this.tabletop.pace)
+      : undefined;
+    this.source.changed(game);
+  }
+
+  private isBotDue(): boolean {
+    const isBotsSeat = this.seats.botOf(this.history.game.toMove) !== undefined;
+    return this.drive === "autoplay" || (this.drive === "bots" && isBotsSeat);
   }
 
   private tick(): void {
-    this.stepBot();
-    if (this.history.game.isOver || !this.element.isConnected) this.stopAutoplay();
-    this.source.changed(this.history.game);
-  }
-
-  private stopAutoplay(): void {
-    window.clearInterval(this.autoplay);
-    this.autoplay = undefined;
+    // An action in the inspector may have moved on meanwhile.
+    if (this.isBotDue()) this.stepBot();
+    this.update(this.element.isConnected ? this.drive : "paused");
   }
 
   private render(): void {
-    const scene = this.tabletop.scene(this.history.game);
-    const template = html`${this.turnTemplate(scene)} ${this.boardTemplate(scene)}
-      <p class="legend">
-        <span><i class="legend-play"></i> Click gold to play</span>
-        <span><i class="legend-inspect"></i> Click anything else to look inside</span>
-      </p>
-      ${controlsTemplate(this)}`;
-    render(template, this.element);
-  }
-
-  private turnTemplate({ buttons, tone }: Scene): TemplateResult {
-    const { game } = this.history;
-    const choices = buttons.map(
-      (gesture) =>
-        html`<button class="choice" @click=${this.wrap(gesture).run}>${gesture.title}</button>`,
-    );
-    return html`<div class="turn">
-      <i class="turn-colour" style="background: ${paint("piece", tone, "screen").fill}"></i>
-      <p role="status" aria-live=${this.isAutoplaying ? "off" : "polite"}>
-        <strong>${game.status}</strong>
-        <small>${game.moves.at(-1)?.toString() ?? "No move yet"}</small>
-      </p>
-      <div class="choices">${choices}</div>
-    </div>`;
-  }
-
-  private boardTemplate({ drawing, gestures }: Scene): unknown {
-    const board = present(picture("Board", () => drawing));
-    if (board.kind !== "picture") throw new Error("The board cannot be drawn.", { cause: board });
-    return livePicture(board.drawing, `${this.tabletop.name} board`, {
-      open: (step) => this.onInspect?.(step),
-      gestures: new Map([...gestures].map(([key, gesture]) => [key, this.wrap(gesture)])),
-    });
-  }
-
-  private wrap({ title, run }: Gesture): Gesture {
-    return { title, run: () => this.byHand(run) };
+    render([tableTemplate(this), this.panel.template()], this.element);
   }
 }

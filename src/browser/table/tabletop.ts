@@ -1,7 +1,14 @@
-import type { Bot } from "../../games/bot.js";
+import type { Kit } from "../../games/kit.js";
 import type { Playable } from "../../games/playable.js";
 import type { Drawing } from "../../moldable/drawing.js";
 import type { Gesture } from "../inspector/picture.js";
+
+/** A gesture as a button. */
+export interface Button extends Gesture {
+  /** What the button shows, if not its title. */
+  readonly sign?: string;
+  readonly isDisabled?: boolean;
+}
 
 /** What the player sees and can do at one moment. */
 export interface Scene {
@@ -10,19 +17,19 @@ export interface Scene {
   /** What a click on a highlight does, by the highlight's key. */
   readonly gestures: ReadonlyMap<string, Gesture>;
   /** The same choices as buttons. */
-  readonly buttons: readonly Gesture[];
-  /** The colour of the player whom the status is about. */
-  readonly tone?: number;
+  readonly buttons: readonly Button[];
+  /** What the choice at hand would bring. Without it, the table tells of the last move. */
+  readonly hint?: string;
 }
 
-/** All that the live table needs to know about one game. */
-export interface Tabletop<Game extends Playable<Move>, Move> {
-  readonly name: string;
-  /** Who moves when the reader lets a bot step in. */
-  readonly bot: Bot<Game, Move>;
-  newGame(seed: number): Game;
-  /** A gesture simply changes the game. The table redraws after it. */
-  scene(game: Game): Scene;
-  toRecord(game: Game): object;
-  fromRecord(record: unknown): Game;
+/** All that the live table needs to know about one game, beyond what is in its kit. */
+export interface Tabletop<Game extends Playable<Move>, Move> extends Kit<Game, Move> {
+  /** The game's name in a sentence. */
+  readonly title: string;
+  /** How many milliseconds a bot waits before it moves, so that the last move can be followed. */
+  readonly pace: number;
+  /** The number of a player's colour. */
+  toneOf(game: Game, name: string): number;
+  /** Only a person is offered moves. A gesture simply changes the game, and the table redraws. */
+  scene(game: Game, isPersonToMove: boolean): Scene;
 }

@@ -10,7 +10,7 @@ const CARDS_A_ROW = 5;
 /** A card with its top left corner at the origin. */
 export function cardMarks(card: Card): Mark[] {
   const paths = card.paths.map(([from, to]) => pathBetween(from, to));
-  return [tile(), ...paths.flatMap((way) => trackMarks(way))];
+  return [tile(), path(paths.join(""), { role: "track", width: 3.2 })];
 }
 
 /** A card as a small picture. */
@@ -36,7 +36,7 @@ export function drawPortMap(card: Card): Drawing {
   });
   const [scale, margin] = [2.2, 34];
   const side = CELL * scale + 2 * margin;
-  const whole = group([margin, margin], [tile(), ...marks], { scale });
+  const whole = group([margin, margin], [tile("card"), ...marks], { scale });
   return { width: side, height: side, marks: [whole], text: renderCard(card).join("\n") };
 }
 
@@ -54,10 +54,7 @@ export function drawCards(cards: readonly Card[]): Drawing {
   return { width: CARDS_A_ROW * step, height: Math.max(1, rows.length * step), marks, text };
 }
 
-function tile(): Mark {
-  return rect([0.5, 0.5], [CELL - 1, CELL - 1], { role: "card", corner: 4 });
-}
-
-function trackMarks(way: string): Mark[] {
-  return [path(way, { width: 2.6 })];
+/** A card without its paths. */
+export function tile(role: "tile" | "card" = "tile"): Mark {
+  return rect([0.5, 0.5], [CELL - 1, CELL - 1], { role, corner: 4 });
 }

@@ -47,6 +47,7 @@ export function previewMarks(cell: Cell, card: Card): Mark[] {
     const ring = isFatal ? [circle([0, 0], TOKEN_RADIUS + 1.5, { role: "warning" })] : [];
     const key = `${token} would go to ${journey.end}`;
     return [
+      path(wayOf(journey), { key: `verge of ${token}`, role: "track", width: 8 }),
       path(wayOf(journey), { key: `way of ${token}`, role: "dashed", tone, width: 5.5 }),
       group(endOf(journey), [...ghostMarks(token, tone), ...ring], { key }),
     ];

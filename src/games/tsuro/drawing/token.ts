@@ -26,10 +26,13 @@ export function drawToken(token: Token): Mark[] {
 }
 
 /** The way that a token has come, in its colour. */
-export function drawTrail({ name, journeys, player, start }: Token, width = 5): Mark[] {
+export function drawTrail({ name, journeys, player, start }: Token, width = 4.5): Mark[] {
   if (journeys.length === 0) return [];
   const way = [pointOf(start as Spot, -STANDS_BACK), ...journeys.flatMap(wayOf)];
-  return [path(way, { key: `trail ${name}`, role: "trail", tone: player.tone, width })];
+  return [
+    path(way, { key: `verge ${name}`, role: "track", width: width + 2.5 }),
+    path(way, { key: `trail ${name}`, role: "trail", tone: player.tone, width }),
+  ];
 }
 
 /** Where a token is drawn at the end of a journey. */

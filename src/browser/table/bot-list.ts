@@ -1,0 +1,11 @@
+import { html, render } from "lit-html";
+
+/** Some bots, each with the idea that it plays by. */
+export function botList(bots: readonly { name: string; idea: string }[]): HTMLElement {
+  const list = document.createElement("ul");
+  render(
+    bots.map(({ name, idea }) => html`<li><code>${name}</code> ${idea}.</li>`),
+    list,
+  );
+  return list;
+}
