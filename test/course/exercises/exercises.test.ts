@@ -1,0 +1,100 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { libraryFromSource } from "../../../src/cli/debugger/library.js";
+import { EXERCISES, exerciseNamed } from "../../../src/course/exercises/catalogue.js";
+import {
+  checkingProgram,
+  debuggingProgram,
+  HARNESS,
+  stepToSubject,
+} from "../../../src/course/exercises/programs.js";
+import { Session } from "../../../src/debugger/session.js";
+
+const library = {
+  ...libraryFromSource(),
+  [HARNESS]: readFileSync("src/course/exercises/harness.ts", "utf8"),
+};
+
+/** For each exercise, a slip that a student might make: a piece of the solution, and its stand-in. */
+const SLIPS = {
+  "square-contract": ["this.occupant === token", "this.occupant !== undefined"],
+  "ring-index": ["(4 * quarter)", "40"],
+  "token-move": ["steps < this.route.length", "steps <= this.route.length"],
+  "render-square": ["if (token)", "if (token && !(square instanceof StartSquare))"],
+  "judge-move": ["progress === null ? 0 : progress + roll", "progress + roll"],
+  "catch-faults": ['check("the old square", ring[0].occupants, []);', ""],
+  "rotate-card": ["(((fromZero % 8) + 8) % 8)", "(fromZero % 8)"],
+  "count-cards": ["[0, 1, 2, 3]", "[0, 1, 2]"],
+  "cross-edge": ["FACING[port]", "((port + 3) % 8) + 1"],
+  "follow-path": ['if (!cell) return "out";', "if (!cell) return spot;"],
+  "player-view": ["[...game.players]", "game.players"],
+  "card-view": ["card.paths", "card.pairs"],
+};
+
+const check = (exercise, answer) => new Session(checkingProgram(exercise, answer, library));
+const failuresIn = (session) => session.data().flatMap(({ failure }) => failure ?? []);
+
+describe.each(EXERCISES)("$id", (exercise) => {
+  const { id, starter, solution, examples, shows } = exercise;
+
+  test("the starter fails a check, and the debugger stops at that same failure", () => {
+    const findings = check(exercise, starter).data();
+    const index = findings.findIndex(({ failure }) => failure);
+    expect(findings[index].difference.names).toEqual(["Expected", "Actual"]);
+
+    const debugged = new Session(debuggingProgram(exercise, starter, library, examples[index]));
+    const { kind, message, step } = debugged.overview().ending;
+    expect(kind).toBe("threw");
+    expect(message).toContain(`Mismatch: ${findings[index].failure.split(":")[0]}: expected`);
+    expect(debugged.stackAt(step)[0].file).toBe("examples.ts");
+  });
+
+  test("the solution passes, and every example has something to show", () => {
+    const session = check(exercise, solution);
+    expect(session.data()).toEqual(examples.map(() => ({})));
+
+    const requests = examples.map((_, index) => ({
+      path: [stepToSubject(index)],
+      view: shows.view,
+    }));
+    for (const { className, view, content } of session.lookAtResult(requests)) {
+      expect(className).not.toBe("String");
+      expect(view).toBe(shows.view ?? view);
+      expect(JSON.stringify(content)).not.toContain('"error"');
+    }
+  });
+
+  test("a plausible wrong answer fails some examples, but not all", () => {
+    const [right, wrong] = SLIPS[id];
+    expect(solution).toContain(right);
+    const { length } = failuresIn(check(exercise, solution.replace(right, wrong)));
+    expect(length).toBeGreaterThan(0);
+    if (id !== "cross-edge") expect(length).toBeLessThan(examples.length);
+  });
+});
+
+test("the ids, under which work is stored, are unique and stay as they are", () => {
+  expect(EXERCISES.map(({ id }) => id)).toEqual(Object.keys(SLIPS));
+});
+
+test("a page that asks for an unknown exercise is told the known ones", () => {
+  expect(() => exerciseNamed("ring")).toThrow(/no exercise "ring".*"ring-index"/);
+});
+
+test("an answer that throws fails its examples one by one", () => {
+  const answer =
+    "export function ringIndex(seat) { if (seat === 1) throw new Error('oops'); return 7; }";
+  const [first, second] = check(exerciseNamed("ring-index"), answer).data();
+  expect([first, second]).toEqual([{}, { failure: "Error: oops" }]);
+});
+
+test("a loop that never ends is stopped in the reader's code", () => {
+  const answer = "export function ringIndex() {\n  while (true) {}\n}";
+  const exercise = exerciseNamed("ring-index");
+  expect(check(exercise, answer).overview().ending.kind).toBe("stopped");
+  const debugged = new Session(debuggingProgram(exercise, answer, library));
+  expect(debugged.stackAt(debugged.overview().ending.step)[0]).toMatchObject({
+    file: "answer.ts",
+    line: 2,
+  });
+});
