@@ -2,6 +2,7 @@ import { chapters } from "./src/site/chapters.js";
 import { withExcerpts } from "./src/site/excerpts.js";
 import { HEAD, HOME } from "./src/site/head.js";
 import { provideLibraries } from "./src/site/libraries.js";
+import { withSpinners, type Markdown } from "./src/site/markdown.js";
 
 await provideLibraries();
 
@@ -14,7 +15,7 @@ export default {
   pages: [...chapters(), { name: "API reference", path: "/api/", pager: false }],
   style: "site/style.css",
   globalStylesheets: [],
-  markdownIt: withExcerpts,
+  markdownIt: (markdown: Markdown) => withSpinners(withExcerpts(markdown)),
   search: true,
   footer: "Boardglass is free software under the MIT licence.",
 };

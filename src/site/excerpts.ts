@@ -3,18 +3,8 @@ import { join } from "node:path";
 import type { SyntaxNode } from "@lezer/common";
 import { escapeXml } from "../moldable/svg.js";
 import { childrenOf, SourceFile } from "../workshop/source-file.js";
+import type { Markdown, Token } from "./markdown.js";
 import { SOURCE } from "./paths.js";
-
-/** The part of markdown-it that is used here. */
-interface Markdown {
-  core: { ruler: { push(name: string, rule: (state: { tokens: Fence[] }) => void): void } };
-}
-
-interface Fence {
-  type: string;
-  info: string;
-  content: string;
-}
 
 /**
  * Lets a page quote the real source. A fenced block with the info `excerpt` names a file under src,
@@ -25,7 +15,7 @@ export function withExcerpts(markdown: Markdown): Markdown {
     state.tokens = state.tokens.flatMap((token) => {
       if (token.type !== "fence" || token.info.trim() !== "excerpt") return [token];
       const [path = "", ...names] = token.content.trim().split(/\s+/);
-      const copy = (changes: Partial<Fence>): Fence => Object.assign(Object.create(token), changes);
+      const copy = (changes: Partial<Token>): Token => Object.assign(Object.create(token), changes);
       const caption = `<p class="excerpt-file">src/${escapeXml(path)}</p>\n`;
       return [
         copy({ type: "html_block", content: caption }),

@@ -22,6 +22,8 @@ const DECLARATIONS = [
   "VariableDeclaration",
   "ClassDeclaration",
   "EnumDeclaration",
+  "InterfaceDeclaration",
+  "TypeAliasDeclaration",
 ];
 
 /** Just enough of a TypeScript file's structure to find its views, and what they refer to. */

@@ -1,0 +1,25 @@
+/** The part of markdown-it that the site's plugins use. */
+export interface Markdown {
+  core: { ruler: { push(name: string, rule: (state: { tokens: Token[] }) => void): void } };
+  renderer: { rules: { fence(tokens: Token[], index: number, ...rest: unknown[]): string } };
+}
+
+/** A block of a page, as markdown-it parses it. */
+export interface Token {
+  type: string;
+  info: string;
+  content: string;
+}
+
+/** Shows Framework's spinner in a cell that calls `display`, until it has done so. */
+export function withSpinners(markdown: Markdown): Markdown {
+  const { fence } = markdown.renderer.rules;
+  markdown.renderer.rules.fence = (tokens, index, ...rest) => {
+    const html = fence(tokens, index, ...rest);
+    const willDisplay = /\bdisplay\(/.test(tokens[index]?.content ?? "");
+    return willDisplay ? html.replace('block"><!--', `block">${SPINNER}<!--`) : html;
+  };
+  return markdown;
+}
+
+const SPINNER = "<observablehq-loading></observablehq-loading>";
