@@ -8,7 +8,7 @@ import { siteCodebase } from "./site-codebase.js";
 import type { LiveTable } from "./table/live-table.js";
 
 const LINKED_GAME = v.object(
-  { record: v.unknown(), move: wholeNumber(0, 1_000_000) },
+  { record: v.unknown(), move: v.optional(wholeNumber(0, 1_000_000)) },
   "holds no game",
 );
 
@@ -20,37 +20,43 @@ export function workbench<Game extends Playable<Move>, Move>(
   table: LiveTable<Game, Move>,
   columns: readonly Column[],
   { linked = true } = {},
-): HTMLElement {
+): HTMLElement & { inspector: Inspector } {
   const inspector = new Inspector(new ObjectWorkshop(table.source, siteCodebase), columns);
   table.onInspect = (step) => void inspector.open(0, step);
   if (linked) new Address(inspector, gameOn(table));
   const element = document.createElement("div");
   element.className = "workbench";
   element.append(table.element, inspector.element);
-  return element;
+  return Object.assign(element, { inspector });
 }
 
 function gameOn<Game extends Playable<Move>, Move>(table: LiveTable<Game, Move>): Subject {
-  const { toRecord, fromRecord } = table.tabletop;
-  const textOf = (game: Playable<Move>): string => JSON.stringify(toRecord(game as Game));
+  const textOf = (game: Playable<Move>): string =>
+    JSON.stringify(table.tabletop.toRecord(game as Game));
+  /** Whether a game is the table's own, or that game at an earlier move. */
+  const isOwn = (linked: Game, { whole } = table.timeline): boolean =>
+    linked.moveCount < whole.moveCount
+      ? textOf(whole.at(linked.moveCount)) === textOf(linked.at(linked.moveCount))
+      : textOf(whole) === textOf(linked);
+
   return {
     capture() {
       const { game, whole } = table.timeline;
+      const record = table.toRecord();
       // A game whose pieces were moved by hand has a record that begins later than the game did.
-      const record = toRecord(whole) as { moves: unknown[] };
+      const recorded = table.timeline.isLookingBack ? table.read(record)[0].moveCount : undefined;
       return {
         record,
-        move: Math.max(0, record.moves.length - (whole.moveCount - game.moveCount)),
+        move: recorded && Math.max(0, recorded - (whole.moveCount - game.moveCount)),
       };
     },
 
     restore(data) {
       const { record, move } = conform(LINKED_GAME, data);
-      const linked = fromRecord(record);
-      const { whole } = table.timeline;
+      const [linked] = table.read(record);
       // Going back in the browser's history must not cost the moves that were made since.
-      const isEarlier = textOf(whole.at(linked.moveCount)) === textOf(linked.at(linked.moveCount));
-      table.load(isEarlier && whole.moveCount > linked.moveCount ? whole : linked, move);
+      if (isOwn(linked)) table.byHand(() => table.timeline.show(move ?? linked.moveCount));
+      else table.open(record, move);
     },
   };
 }

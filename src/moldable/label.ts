@@ -41,7 +41,7 @@ function describeObject(value: object, withParts: boolean): string {
   if (prototypesOf(value).length > 1) return name;
   if (!withParts) return "{…}";
   const keys = firstKeys(value, PREVIEWED_PARTS + 1);
-  return `{${preview(keys.length, (i) => `${keys[i]}: ${describeProperty(value, keys[i] ?? "")}`)}}`;
+  return `{${preview(keys.length, (i) => `${keys[i] || '""'}: ${describeProperty(value, keys[i] ?? "")}`)}}`;
 }
 
 function describeIndexed(items: ArrayLike<unknown>, name: string, withParts: boolean): string {

@@ -46,6 +46,7 @@ export class Picture {
     const svg = select(this.element)
       .attr("viewBox", `0 0 ${width} ${height}`)
       .attr("width", width)
+      .classed("bg-compact", height <= width)
       .attr("aria-label", name);
     this.join(svg, marks);
     const hasButtons = keepOneTabStop(this.element, "[role=button]");

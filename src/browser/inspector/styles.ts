@@ -18,7 +18,7 @@ const CSS = /* css */ `
   display: flex; flex-direction: column; min-width: 0; height: var(--bg-height, 30rem);
   border: 1px solid var(--bg-rule); border-radius: 12px; overflow: hidden;
   background: var(--bg-shade); color: var(--bg-ink); font: 13px/1.45 var(--bg-sans);
-  container-type: inline-size;
+  font-variant-ligatures: none; container-type: inline-size;
 }
 .bg-inspector, .bg-inspector * { box-sizing: border-box; }
 .bg-inspector :where(p, ol, ul, dl, dd, h3, h4, table) { margin: 0; padding: 0; max-width: none; }
@@ -65,7 +65,8 @@ const CSS = /* css */ `
 .bg-tabs .bg-own { color: var(--bg-ink); font-weight: 600; }
 .bg-tabs [role=tab]:hover { color: var(--bg-link); }
 .bg-tabs [role=tab][aria-selected=true] { color: var(--bg-link); box-shadow: inset 0 -2px; }
-.bg-view { flex: 1; min-height: 0; padding: 10px 12px; overflow: auto; scrollbar-width: thin; }
+.bg-view { flex: 1; min-height: 0; padding: 10px 12px; overflow: auto; scrollbar-width: thin; container-type: size; }
+.bg-view .bg-compact { max-height: max(15rem, 100cqh - 1.5rem); }
 .bg-part + .bg-part { margin-top: 14px; }
 .bg-small { min-width: 24px; height: 24px; border-radius: 6px; color: var(--bg-faint); }
 .bg-inspector .bg-small { font-size: 16px; line-height: 1; text-align: center; }
@@ -74,7 +75,7 @@ const CSS = /* css */ `
 
 .bg-buttons { display: flex; flex-wrap: wrap; align-items: center; gap: 6px; }
 .bg-pane > .bg-buttons { padding: 6px 12px; border-top: 1px solid var(--bg-rule); }
-.bg-buttons input { flex: 1; width: 7em; text-overflow: ellipsis; }
+.bg-inspector .bg-buttons input { flex: 1; width: 7em; text-overflow: ellipsis; }
 .bg-inspector .bg-button { padding: 3px 9px; border: 1px solid var(--bg-rule); border-radius: 6px; background: var(--bg-paper); }
 .bg-inspector .bg-button:hover { border-color: var(--bg-link); }
 .bg-inspector .bg-main { border-color: var(--bg-link); background: var(--bg-link); color: var(--bg-paper); font-weight: 600; }
@@ -114,7 +115,7 @@ button.bg-value[aria-current=true] { border-radius: 3px; background: var(--bg-ch
 .bg-table tbody tr, .bg-fields > div { cursor: pointer; }
 .bg-table tbody tr:hover, .bg-fields > div:hover { background: var(--bg-shade); }
 .bg-table tbody tr[aria-current=true] { background: var(--bg-chosen); }
-.bg-filter { width: 100%; margin-bottom: 6px; }
+.bg-inspector .bg-filter { width: 100%; margin-bottom: 6px; }
 .bg-pager { display: flex; align-items: center; justify-content: center; gap: 4px; color: var(--bg-faint); }
 .bg-fields { display: grid; grid-template-columns: fit-content(45%) minmax(0, 1fr); }
 .bg-fields > div { display: grid; grid-column: span 2; grid-template-columns: subgrid; gap: 12px; padding: 3px 6px; }
@@ -124,6 +125,7 @@ button.bg-value[aria-current=true] { border-radius: 3px; background: var(--bg-ch
 .bg-fold { flex: none; width: 24px; height: 24px; color: var(--bg-faint); }
 button.bg-fold::before { content: "›"; display: block; font-size: 16px; text-align: center; }
 button.bg-fold[aria-expanded=true]::before { rotate: 90deg; }
+.bg-inspector .bg-depth input { width: 9rem; padding: 0; }
 .bg-depth { display: flex; align-items: center; gap: 8px; margin-bottom: 8px; color: var(--bg-faint); }
 
 .bg-pre {
