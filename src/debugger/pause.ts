@@ -76,7 +76,11 @@ export class Pause {
    */
   lookUp(expression: string, frame: number): { value: unknown; frame: number } {
     let firstError: unknown;
+    // A recursion has thousands of frames at one site, and they all know the same names.
+    const asked = new Set<Site>();
     for (const [offset, each] of this.frames.slice(frame).entries()) {
+      if (asked.has(each.site)) continue;
+      asked.add(each.site);
       try {
         return { value: each.evaluate(expression), frame: frame + offset };
       } catch (error) {

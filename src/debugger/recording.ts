@@ -27,10 +27,8 @@ export interface Printed {
 
 /** What a watchdog needs of a run, as some runaways take no steps. */
 export interface Supervision {
-  /** Called every so many steps of any run, with the steps taken. */
-  pulse?(count: number): void;
-  /** From this step on, the recording has a pulse at every step. */
-  readonly closelyFrom?: number;
+  /** Called every so many steps of any run. It answers whether it wants the very next step too. */
+  pulse?(step: number): boolean;
   /** The step at which an earlier recording hung. This one ends there. */
   readonly hangsAt?: number;
 }
@@ -87,7 +85,7 @@ export class Recording {
       return Math.min(wanted, step + STEPS_BETWEEN_PULSES, step < last ? last : Infinity);
     };
     const linker = observer.touch
-      ? (this.trackingLinker ??= new Linker(this.program, true))
+      ? (this.trackingLinker ??= new Linker(this.program, true, () => supervision.pulse?.(0)))
       : this.linker;
     const remains = run(linker, { ...observer, visit });
     if (strayed === undefined && (remains.probe.stopped || remains.probe.count > last))
@@ -100,7 +98,7 @@ export class Recording {
 
   /** Runs the program once, and writes down its steps. */
   record(): { trace: Trace; ending: Ending } {
-    const { pulse, closelyFrom = Infinity, hangsAt = Infinity } = this.supervision;
+    const { pulse, hangsAt = Infinity } = this.supervision;
     let log = new Uint32Array(4 * STEPS_BETWEEN_PULSES);
     const deadline = performance.now() + MOST_SECONDS * 1000;
     this.output.length = 0;
@@ -109,13 +107,12 @@ export class Recording {
       {
         print: (text, step) => this.print(text, step),
         visit(step, _site, _evaluate, probe) {
-          pulse?.(step);
+          const next = step + (pulse?.(step) ? 1 : STEPS_BETWEEN_PULSES);
           if (step >= hangsAt) probe.stop(HANGS);
           if (step >= MOST_STEPS - 1) probe.stop(TOO_MANY_STEPS);
           if (performance.now() > deadline) probe.stop(TOO_LONG);
           if (step + STEPS_BETWEEN_PULSES >= log.length) probe.log = log = doubled(log);
-          const closely = Math.max(step + 1, closelyFrom);
-          return Math.min(step + STEPS_BETWEEN_PULSES, closely, hangsAt, MOST_STEPS - 1);
+          return Math.min(next, hangsAt, MOST_STEPS - 1);
         },
       },
       log,

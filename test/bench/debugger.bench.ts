@@ -64,7 +64,7 @@ const times = await race({
   inspector: () => singleStep(walkers(FEW)),
   lastStep: () => long.look({ step: steps - 1, frame: 0 }, { panes: [{ path: [] }] }),
 });
-report("compiling and recording them", times.record, { unit: "ms" });
+report("recording them", times.record, { unit: "ms" });
 report("showing the last of them", times.lastStep, { unit: "ms" });
 report("a round of the loop, stepped through node:inspector", times.inspector / FEW, {
   unit: "ms",
@@ -80,7 +80,9 @@ const LUDO = `
   import { course } from "boardglass/games/ludo/rules.js";
   const game = new Game(course(), 11);
   playOn(game, randomBot());`;
+const began = performance.now();
 const ludo = debug(LUDO);
+const firstRun = performance.now() - began;
 const last = ludo.overview().steps - 1;
 const board = { panes: [{ path: [] }, { path: [stepTo("game")], view: "Board" }] };
 const stepBack = (from, wishes) => {
@@ -101,7 +103,7 @@ const game = await race(
   101,
 );
 report("steps in a game of Ludo", last + 1);
-report("compiling and recording it", (await race({ all: () => debug(LUDO) })).all, { unit: "ms" });
+report("compiling and recording it, once and cold", firstRun, { unit: "ms" });
 report("recording it, without compiling", game.record, { unit: "ms" });
 report("a step back in the middle, over recording", game.middle / game.record, { atMost: 1 });
 report("a step back at the end, over recording", game.end / game.record, { atMost: 1 });

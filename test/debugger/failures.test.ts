@@ -73,6 +73,7 @@ describe("what cannot be replayed", () => {
     ["const load = async () => ({});\ntry { load(); } catch {}", "line 1: load is async"],
     ["let a;\nsetTimeout(() => 1);", "line 2: It uses setTimeout"],
     ["let a;\ntry { new Promise(() => 1); } catch {}", "line 2: It uses Promise"],
+    ["let a;\nglobalThis.queueMicrotask(() => 1);", "line 2: It uses queueMicrotask"],
     ["let a;\nprocess.stdout.write('x');", "line 2: It uses process"],
     ["let a;\nconst fs = require('fs');", "line 2: It uses require"],
     ["let a;\nimport('./x.js');", "line 2: import() is asynchronous"],
@@ -106,6 +107,7 @@ test.each([
   ['import { tabel } from "boardglass";\ntabel;', 'line 1: "boardglass" does not export tabel'],
   ["\nawait 1;", "line 2: this line uses await"],
   ["\nnamespace Shapes {\n  export const a = 1;\n}", "line 2: the debugger cannot run a namespace"],
+  ["let a = 1; namespace N { a++ }", "line 1: the debugger cannot run a namespace"],
   ["class A {\n  @logged m() {}\n}", "line 2: the debugger cannot run decorators"],
 ])("a program that cannot be run is refused with its line: %s", (code, message) => {
   expect(() => debug(code)).toThrow(`main.ts, ${message}`);

@@ -26,36 +26,37 @@ export class Guide {
     });
     addEventListener("hashchange", () => {
       const linked = linkedCase();
-      if (linked && linked !== this.aCase) this.begin(linked);
+      if (linked && linked !== this.aCase) void this.begin(linked);
     });
-    this.begin(linkedCase() ?? this.aCase);
+    void this.begin(linkedCase() ?? this.aCase);
   }
 
   private get passes(): boolean {
     return this.tool.pilot.overview?.ending.kind === "finished";
   }
 
-  private begin(aCase: Case): void {
+  private begin(aCase: Case): Promise<void> {
     this.aCase = aCase;
     this.page = undefined;
     this.tool.pilot.setBreakpoints([]);
     this.tool.pilot.setWatches(["game"]);
-    void this.tool.load(planted(aCase, this.library));
+    const loading = this.tool.load(planted(aCase, this.library));
     this.draw();
+    return loading;
   }
 
   private async turnTo(page: number): Promise<void> {
     const { aCase, tool } = this;
     const stop = aCase.stops[page];
+    // The stops are those of the faulty run.
+    if (stop && this.passes) await this.begin(aCase);
     this.page = page;
     this.draw();
     this.element.querySelector(".dbg-guide")?.scrollIntoView({ block: "start" });
     tool.takeKeys();
     tool.pilot.setBreakpoints([]);
-    if (!stop) {
-      await tool.pilot.settled();
-      return tool.edit(aCase.patch.file, lineOfFault(aCase, this.library));
-    }
+    await tool.pilot.settled();
+    if (!stop) return tool.edit(aCase.patch.file, lineOfFault(aCase, this.library));
     await tool.pilot.follow(waysTo(aCase, page));
     if (page !== this.page || aCase !== this.aCase) return;
     const [way, place] = [stop.ways.at(-1), tool.pilot.place];
@@ -124,6 +125,7 @@ export class Guide {
         <code>${shortName(aCase.patch.file)}</code> below, and press
         <kbd>Ctrl</kbd>+<kbd>Enter</kbd>.
       </p>
+      <button @click=${() => this.begin(aCase)}>Undo my changes</button>
       <details>
         <summary>Show the fix</summary>
         <pre tabindex="0" .textContent=${aCase.patch.right.replace(/^ +/gm, "")}></pre>

@@ -6,11 +6,18 @@ import type { Session } from "../../debugger/session.js";
 /** The questions that a session answers. */
 export type Method = Exclude<keyof Session, "recording">;
 
+/** What a worker records, and what earlier workers have found out about a line that hangs. */
+export interface Start extends Pick<Supervision, "hangsAt"> {
+  readonly program: Program;
+  /** The last step that an earlier worker reported. The steps just after it are reported one by one. */
+  readonly closelyFrom?: number;
+}
+
 /** What a page asks. The program comes with the first call, and is recorded before it is answered. */
 export interface Call {
   readonly method: Method;
   readonly values: readonly unknown[];
-  readonly start?: { readonly program: Program } & Omit<Supervision, "pulse">;
+  readonly start?: Start;
 }
 
 /** What a worker says: that it is alive, how far its recording is, or how a call went. */

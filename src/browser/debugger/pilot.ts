@@ -1,7 +1,7 @@
 import type { Watched } from "../../debugger/presenting.js";
 import { SourceError, type Program } from "../../debugger/program.js";
 import type { Breakpoint, Finding } from "../../debugger/search.js";
-import type { Moment, Overview, StackEntry } from "../../debugger/session.js";
+import type { Moment, Overview, Sight, StackEntry } from "../../debugger/session.js";
 import type { Direction, Stride } from "../../debugger/trace.js";
 import type { Way } from "../../debugger/ways.js";
 import type { Pane, PaneRequest, Path } from "../../moldable/presentation.js";
@@ -44,11 +44,12 @@ export class Pilot {
   /** Records a run, and goes to the first breakpoint, or else its failure, or else its beginning. */
   run(program: Program): Promise<void> {
     this.close();
-    this.scrubbedTo = undefined;
+    this.overview = this.fault = this.scrubbedTo = undefined;
+    this.stack = [];
+    this.watches = new Map([...this.watches.keys()].map((each) => [each, undefined]));
+    this.note = "";
     const session = (this.session = new RemoteSession(program));
     return this.command(async () => {
-      Object.assign(this, { overview: undefined, fault: undefined, stack: [], note: "" });
-      this.onChange();
       this.overview = await session.ask("overview");
       const { ending, beginning } = this.overview;
       if (this.breakpoints.length > 0) return session.ask("resume", -1, 1, this.breakpoints);
@@ -131,13 +132,16 @@ export class Pilot {
       try {
         if (session && session === this.session) await this.arrive(session, await find());
       } catch (error) {
-        if (error instanceof SourceError) this.fault = error;
-        else if (session === this.session) this.note = (error as Error).message;
+        if (session === this.session) this.complain(error as Error);
       }
-      if (!this.overview) this.source.changed();
       this.pending--;
       this.onChange();
     }));
+  }
+
+  private complain(error: Error): void {
+    if (error instanceof SourceError) this.fault = error;
+    else this.note = error.message;
   }
 
   private async arrive(
@@ -160,11 +164,16 @@ export class Pilot {
     const { session, moment, stack } = this;
     if (!session || stack.length === 0) throw new Error("The program has not run.");
     const watches = [...this.watches.keys()];
-    const sight = await session.ask("look", moment, { panes: requests, watches });
-    watches.forEach(
-      (each, index) => this.watches.has(each) && this.watches.set(each, sight.watches[index]),
-    );
-    this.onChange();
-    return sight.panes;
+    let sight: Sight | undefined;
+    try {
+      sight = await session.ask("look", moment, { panes: requests, watches });
+      return sight.panes;
+    } finally {
+      // If there is no answer, the values of an earlier step must not stay on show.
+      for (const [index, watch] of watches.entries()) {
+        if (this.watches.has(watch)) this.watches.set(watch, sight?.watches[index]);
+      }
+      this.onChange();
+    }
   }
 }

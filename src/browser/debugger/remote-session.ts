@@ -1,10 +1,11 @@
 import { SourceError, type Program } from "../../debugger/program.js";
 import type { Session } from "../../debugger/session.js";
-import type { Call, Method, Report } from "./messages.js";
+import type { Call, Method, Report, Start } from "./messages.js";
 
 /** Silence is counted in ticks, so that a page that was busy or asleep does not blame its worker. */
 const TICK_MILLISECONDS = 250;
-const SILENT_TICKS = 10;
+/** A recording that is blamed wrongly gets another try. Other work does not, so it gets longer. */
+const SILENT_TICKS = { recording: 8, answering: 24 };
 /** Loading and compiling have no pulse, and may be slow. */
 const TICKS_TO_START = 240;
 
@@ -18,7 +19,7 @@ class Silence extends Error {
 /** A session in a worker. A watchdog ends a worker that hangs, and a new one takes its place. */
 export class RemoteSession {
   private worker: Worker | undefined;
-  private start: NonNullable<Call["start"]>;
+  private start: Start;
   private queue: Promise<unknown> = Promise.resolve();
   private abandon: (() => void) | undefined;
   private isClosed = false;
@@ -69,7 +70,7 @@ export class RemoteSession {
     const worker = (this.worker ??= new Worker(import.meta.resolve("./worker.js"), {
       type: "module",
     }));
-    let ticksLeft = start ? TICKS_TO_START : SILENT_TICKS;
+    let ticksLeft = start ? TICKS_TO_START : SILENT_TICKS.answering;
     let recorded: number | undefined;
     let watchdog: ReturnType<typeof setInterval>;
 
@@ -93,8 +94,8 @@ export class RemoteSession {
         );
       };
       worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
-        ticksLeft = SILENT_TICKS;
         if (report.kind === "pulse") recorded = report.recorded;
+        ticksLeft = SILENT_TICKS[recorded === undefined ? "answering" : "recording"];
         if (report.kind === "answer") resolve(report.value);
         if (report.kind === "failure") reject(new Error(report.message));
         if (report.kind === "unfit")

@@ -42,7 +42,7 @@ export function readProgram(file: string): Program {
 
 function importsOf(path: string, files: Files): string[] {
   try {
-    const { requests } = compile(path, files[path] ?? "", { sites: [], tracksObjects: false });
+    const { requests } = compile(path, files[path] ?? "");
     return requests.map(({ specifier }) => specifier);
   } catch (error) {
     if (error instanceof SourceError) return [];

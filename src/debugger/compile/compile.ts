@@ -15,25 +15,42 @@ export type Readers = Record<string, () => unknown>;
 export interface CompiledModule {
   readonly file: string;
   readonly requests: readonly Request[];
+  readonly sites: readonly Site[];
   /** Yields the readers of the exports. Going on from there evaluates the module. */
-  start(probe: unknown, imports: object, meta: object, world: object): Iterator<Readers>;
+  start(surroundings: Surroundings): Iterator<Readers>;
 }
 
-/** How a module is compiled. */
-export interface CompileOptions {
-  /** The sites of the program so far. The module adds its own. */
-  readonly sites: Site[];
-  /** Whether the code reports each object that it makes or uses. It has the same steps either way. */
-  readonly tracksObjects: boolean;
+/** What a module's code is given for one run. */
+export interface Surroundings {
+  readonly probe: unknown;
+  /** How many of the program's sites come before this module's. */
+  readonly sitesBefore: number;
+  readonly imports: object;
+  /** Stand-ins for some globals. */
+  readonly world: object;
 }
 
-/** Instruments one module. Throws a {@link SourceError} if it cannot be run. */
-export function compile(file: string, text: string, options: CompileOptions): CompiledModule {
+/** The latest text of each file, so that programs which share it compile it once. */
+const latest = new Map<string, { text: string; module: CompiledModule }>();
+
+/**
+ * Instruments one module. Throws a {@link SourceError} if it cannot be run.
+ * @param tracksObjects Whether the code also reports each object that it makes or uses.
+ */
+export function compile(file: string, text: string, tracksObjects = false): CompiledModule {
+  const key = `${tracksObjects} ${file}`;
+  const known = latest.get(key);
+  const module = known?.text === text ? known.module : instrument(file, text, tracksObjects);
+  latest.set(key, { text, module });
+  return module;
+}
+
+function instrument(file: string, text: string, tracksObjects: boolean): CompiledModule {
   const module = new ParsedModule(file, text);
   const edits = new Edits(module.code);
   const links = new Links(module, edits);
   const refusals = new Refusals(module, edits);
-  const probes = isStepped(file) ? new Probes(module, edits, options.sites) : undefined;
+  const probes = isStepped(file) ? new Probes(module, edits) : undefined;
   let unprobedUntil = 0;
 
   walk(module.tree, (node) => {
@@ -42,7 +59,7 @@ export function compile(file: string, text: string, options: CompileOptions): Co
       : node.type.endsWith("Statement") && module.isGenerated(node);
     if (isUnprobed) unprobedUntil = Math.max(unprobedUntil, node.end);
     if (node.start >= unprobedUntil) probes?.visit(node);
-    if (probes && options.tracksObjects) trackObjects(node, edits);
+    if (probes && tracksObjects) trackObjects(node, edits);
     return (probes && refusals.visit(node)) ?? links.visit(node);
   });
 
@@ -51,12 +68,17 @@ export function compile(file: string, text: string, options: CompileOptions): Co
   const body = probes
     ? `let $bgResult;try{${linking}$bg.enter();${edits}\n;${probes.ending()}${FRAME.closing}`
     : `{${linking}${edits}\n}`;
-  const parameters = "$bg,$bgImports,$bgMeta,{Math,Date,performance,console}";
+  const parameters =
+    "{probe:$bg,sitesBefore:$bgBefore,imports:$bgImports,world:{Math,Date,performance,console}}";
   // With its lines kept and its file named, an error's own stack trace is true as well.
   const code = `"use strict";(function*(${parameters}){${body}})\n//# sourceURL=${encodeURI(file)}`;
   try {
-    const start = globalThis.eval(code);
-    return { file, requests: links.requests, start: (...values) => start(...values) };
+    return {
+      file,
+      requests: links.requests,
+      sites: probes?.sites ?? [],
+      start: globalThis.eval(code).bind(undefined),
+    };
   } catch (error) {
     throw new SourceError(file, 1, `this file cannot be compiled: ${(error as Error).message}`);
   }

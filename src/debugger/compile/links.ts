@@ -59,7 +59,10 @@ export class Links {
         return void this.exportDefault(node);
       case "MetaProperty":
         if (node.meta.name !== "import") return undefined;
-        return void this.edits.replace(node, "$bgMeta");
+        return void this.edits.replace(
+          node,
+          `({url:${JSON.stringify(`file:///${this.module.file}`)}})`,
+        );
       case "Identifier":
         return void (this.uses.has(node) && this.use(node, node.name));
     }

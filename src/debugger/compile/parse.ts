@@ -3,7 +3,7 @@ import { analyze, type ScopeManager } from "eslint-scope";
 import { CodeError, parsing, stripTypes } from "../../input/strip-types.js";
 import { SourceError } from "../program.js";
 
-const NAMESPACE = /^\s*(export\s+)?(namespace|module)\s+[\w$.]+\s*(\{|$)/;
+const NAMESPACE = /(?<=(^|[;{}])\s*(export\s+)?)(namespace|module)\s+[\w$.]+(?=\s*(\{|$))/;
 
 /** One module without its types, parsed. Its lines are those of the text that the reader sees. */
 export class ParsedModule {
@@ -94,7 +94,10 @@ export class ParsedModule {
   /** Stripping the types drops a namespace, with all its code, and says nothing. */
   private refuseNamespaces(): void {
     const kept = this.code.split("\n");
-    const index = this.written.findIndex((line, i) => NAMESPACE.test(line) && kept[i] !== line);
+    const index = this.written.findIndex((line, i) => {
+      const [opening] = NAMESPACE.exec(line) ?? [];
+      return opening && !kept[i]?.includes(opening);
+    });
     if (index < 0) return;
     const remedy = "make it a module, or write `declare` before it if it holds only types";
     throw new SourceError(this.file, index + 1, `the debugger cannot run a namespace; ${remedy}`);

@@ -19,11 +19,11 @@ const NO_STEP = /^(Block|Empty|Try|While|DoWhile)Statement|^Function/;
 
 /** Puts a probe before each statement of a module, and makes its functions report their calls. */
 export class Probes {
+  readonly sites: Site[] = [];
+
   constructor(
     private readonly module: ParsedModule,
     private readonly edits: Edits,
-    /** The sites of the whole program, to which this module's are added. */
-    private readonly sites: Site[],
   ) {}
 
   /** Instruments one node. Outer nodes must come first. */
@@ -69,7 +69,7 @@ export class Probes {
     const place = { line: module.lineAt(start), columns: module.columnsOf(start, end) };
     const names = namesInside(inside, module.scopes);
     const id = sites.push({ file: module.file, ...place, owner: ownerOf(inside), kind, names });
-    return `$bg.at(${id})&&$bg.hold($bgCode=>eval($bgCode))`;
+    return `$bg.at($bgBefore+${id})&&$bg.hold($bgCode=>eval($bgCode))`;
   }
 
   private statement(node: AnyNode): void {

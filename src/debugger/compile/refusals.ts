@@ -2,7 +2,7 @@
 import type { AnyNode } from "acorn";
 import type { Edits } from "./edits.js";
 import type { ParsedModule } from "./parse.js";
-import { isFunction, lineageOf, ownerOf, parentOf } from "./syntax.js";
+import { isFunction, lineageOf, nameOf, ownerOf, parentOf } from "./syntax.js";
 
 const ASYNC =
   "The debugger cannot step through asynchronous code; call the code that it waits for directly.";
@@ -36,16 +36,19 @@ export class Refusals {
     if (isFunction(node) && node.async) {
       const refusal = this.call("refuseLater", node, `${ownerOf(node)} is async. ${ASYNC}`);
       const { body, end } = node;
+      const afterArrow = { start: this.module.arrowBefore(body.start), end };
       if (body.type === "BlockStatement") this.edits.insert(body.start + 1, `return ${refusal};`);
-      else
-        this.edits.wrap({ start: this.module.arrowBefore(body.start), end }, `${refusal}??(`, ")");
+      else this.edits.wrap(afterArrow, `${refusal}??(`, ")");
     } else if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) {
       if (!isInAsync(node)) throw this.module.complaint(node, `this line uses await. ${ASYNC}`);
     } else if (node.type === "ImportExpression") {
       this.edits.replace(node, this.call("refuse", node, `import() is asynchronous. ${ASYNC}`));
       return "skip";
     } else if (node.type === "Identifier" && this.globals.has(node)) {
-      this.global(node, node.name);
+      const parent = parentOf(node) as AnyNode;
+      const isHolder = /^(globalThis|self)$/.test(node.name) && parent.type === "MemberExpression";
+      if (isHolder) this.global(parent, nameOf(parent.property) ?? "");
+      else this.global(node, node.name);
     }
     return undefined;
   }
@@ -66,7 +69,6 @@ export class Refusals {
   }
 }
 
-/** Whether a node is, or is part of, an async function. */
-export function isInAsync(node: AnyNode): boolean {
+function isInAsync(node: AnyNode): boolean {
   return lineageOf(node).some((each) => isFunction(each) && each.async);
 }

@@ -3,11 +3,13 @@ import { compile, type CompiledModule, type Readers } from "../compile/compile.j
 import type { Request } from "../compile/links.js";
 import { isStepped, pathsMeant, SourceError, type Program } from "../program.js";
 import type { Site } from "../site.js";
+import { bind, passOn } from "./bindings.js";
 
 /** The one package that Boardglass's own sources import. */
 const VALIBOT: CompiledModule = {
   file: "valibot",
   requests: [],
+  sites: [],
   start: () =>
     [Object.fromEntries(Object.entries(valibot).map(([name, it]) => [name, () => it]))].values(),
 };
@@ -19,13 +21,15 @@ export class Linker {
   /** In the order of evaluation: each after those that it imports. */
   private readonly modules: CompiledModule[] = [];
   private readonly targets = new Map<Request, string>();
+  private readonly sitesBefore = new Map<string, number>();
 
   /** Throws a {@link SourceError} if the program cannot be run. */
   constructor(
     private readonly program: Program,
     private readonly tracksObjects = false,
+    private readonly onCompiled?: () => void,
   ) {
-    this.load(program.entry, new Set());
+    this.load(program.entry);
   }
 
   /** The files that the program steps through, in the order of evaluation. */
@@ -41,42 +45,19 @@ export class Linker {
     const exported = new Map<string, Readers>();
     const instances = this.modules.map((module) => {
       const imports = Object.create(null);
-      const body = module.start(probe, imports, { url: `file:///${module.file}` }, world);
-      exported.set(module.file, Object.assign(Object.create(null), body.next().value));
-      return { module, imports, body };
+      const sitesBefore = this.sitesBefore.get(module.file) ?? 0;
+      const body = module.start({ probe, sitesBefore, imports, world });
+      const own: Readers = Object.assign(Object.create(null), body.next().value);
+      exported.set(module.file, own);
+      return { ...module, imports, body, own };
     });
-    const readersOf = (request: Request): Readers =>
-      exported.get(this.targets.get(request) ?? "") ?? {};
-    const readerOf = (request: Request, name: string): Readers[string] | undefined =>
-      name === "*" ? namespaceReader(readersOf(request)) : readersOf(request)[name];
-
-    for (const { file, requests } of this.modules) {
-      const own = exported.get(file) as Readers;
-      for (const request of requests) {
-        for (const [theirs, ours] of request.passesOn) {
-          const names =
-            ours === "*"
-              ? Object.keys(readersOf(request))
-                  .filter((name) => name !== "default")
-                  .map((name) => [name, name] as const)
-              : [[theirs, ours] as const];
-          // A name that is not there is a type.
-          for (const [from, to] of names) {
-            const read = readerOf(request, from);
-            if (read) own[to] ??= read;
-          }
-        }
-      }
+    const theirs = (request: Request): Readers =>
+      exported.get(this.targets.get(request) as string) as Readers;
+    for (const { requests, own } of instances) {
+      for (const request of requests) passOn(request, theirs(request), own);
     }
-    for (const { module, imports } of instances) {
-      for (const request of module.requests) {
-        for (const [theirs, ours] of request.imports) {
-          const get = readerOf(request, theirs);
-          const complaint = `"${request.specifier}" does not export ${theirs}`;
-          if (!get) throw new SourceError(module.file, request.line, complaint);
-          Object.defineProperty(imports, ours, { get, enumerable: true });
-        }
-      }
+    for (const { file, requests, imports } of instances) {
+      for (const request of requests) bind(file, request, theirs(request), imports);
     }
     return () => {
       for (const { body } of instances) body.next();
@@ -84,18 +65,17 @@ export class Linker {
     };
   }
 
-  private load(file: string, begun: Set<string>): void {
-    if (begun.has(file)) return;
-    begun.add(file);
-    const { sites, tracksObjects, program } = this;
-    const module =
-      file === VALIBOT.file
-        ? VALIBOT
-        : compile(file, program.files[file] ?? "", { sites, tracksObjects });
+  private load(file: string): void {
+    if (this.sitesBefore.has(file)) return;
+    this.sitesBefore.set(file, this.sites.length);
+    const text = this.program.files[file] ?? "";
+    const module = file === VALIBOT.file ? VALIBOT : compile(file, text, this.tracksObjects);
+    for (const site of module.sites) this.sites.push(site);
+    this.onCompiled?.();
     for (const request of module.requests) {
       const target = this.resolve(request, file);
       this.targets.set(request, target);
-      this.load(target, begun);
+      this.load(target);
     }
     this.modules.push(module);
   }
@@ -112,15 +92,4 @@ export class Linker {
           "but no other package and none of Node's built-in modules. Debug a file that does without it";
     throw new SourceError(importer, line, reason);
   }
-}
-
-function namespaceReader(readers: Readers): () => object {
-  let namespace: object | undefined;
-  const properties = (): PropertyDescriptorMap =>
-    Object.fromEntries(
-      Object.keys(readers)
-        .sort()
-        .map((name) => [name, { get: readers[name], enumerable: true }]),
-    );
-  return () => (namespace ??= Object.create(null, properties()));
 }

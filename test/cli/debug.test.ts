@@ -1,0 +1,72 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { boardglass, scratch, serving } from "../support/cli.js";
+
+describe("debug", () => {
+  test("serves a script and what it imports, and nothing else, under a token", async () => {
+    const folder = scratch({
+      "main.ts": Buffer.from(
+        '\uFEFFimport "./é/index.js"; import d from "./d.json"; d;',
+        "utf16le",
+      ),
+      "é/index.ts": 'import "../plain"; import { text } from "boardglass"; text;',
+      "plain.js": 'import "./main.ts";',
+      "d.json": "[1]",
+      "private.ts": "",
+    });
+    const address = await serving(["debug", "main.ts", "--port", "0"], { cwd: folder });
+    const { files, entry } = await (await fetch(new URL("../program.json", address))).json();
+    expect([entry, Object.keys(files).sort()]).toEqual([
+      "main.ts",
+      ["d.json", "main.ts", "plain.js", "é/index.ts"],
+    ]);
+    expect((await fetch(new URL("/program.json", address))).status).toBe(403);
+
+    rmSync(join(folder, "main.ts"));
+    const { complaint } = await (await fetch(new URL("../program.json", address))).json();
+    expect(complaint).toContain("main.ts: cannot be read");
+  });
+
+  test.each([
+    ["src/main.ts", `${join("src", "bad.ts")}, line 2: syntax error`],
+    ["node.ts", 'node.ts, line 1: the debugger cannot step through "node:fs"'],
+    ["Game.java", "Game.java: the debugger runs .ts"],
+    ["none.ts", "none.ts: cannot be read"],
+  ])("refuses %s with its cause", (file, message) => {
+    const files = {
+      "src/main.ts": 'import "./bad.js";',
+      "src/bad.ts": "\nlet = = 1;",
+      "node.ts": 'import "node:fs";',
+      "Game.java": "",
+    };
+    const { status, stderr } = boardglass(["debug", file], {
+      cwd: scratch(files),
+      timeout: 30_000,
+    });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
+});
+
+describe("walkthrough", () => {
+  test("writes a section with pictures for each case", () => {
+    const folder = join(scratch(), "new", "folder");
+    expect(boardglass(["walkthrough", "-o", folder]).status).toBe(0);
+    const [, ...sections] = readFileSync(join(folder, "debugger.md"), "utf8").split(/^## /m);
+    expect(sections).toHaveLength(6);
+    for (const section of sections) {
+      const pictures = [...section.matchAll(/^!\[.+\]\((.+)\)$/gm)].map(([, name]) => name);
+      expect(pictures.length).toBeGreaterThanOrEqual(2);
+      for (const name of pictures)
+        expect(readFileSync(join(folder, name)).toString("latin1", 1, 4)).toBe("PNG");
+    }
+  });
+
+  test("leaves a reader's own debugger.md alone", () => {
+    const folder = scratch({ "debugger.md": "# My magic" });
+    const { status, stderr } = boardglass(["walkthrough", "-o", folder]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("it holds other work")]);
+    expect(readFileSync(join(folder, "debugger.md"), "utf8")).toBe("# My magic");
+    expect(existsSync(join(folder, "problem-1-1.png"))).toBe(false);
+  });
+});

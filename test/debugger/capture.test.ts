@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { pictureOf } from "../../src/debugger/capture/picture.js";
+import { reportOf, sectionsOf } from "../../src/debugger/capture/report.js";
+import { stepTo } from "../../src/debugger/paths.js";
+import { debug, stepAt } from "./support.js";
+
+test("a picture has the current line, the stack, the locals and the view, all as text", () => {
+  const source =
+    'function greet(names) {\n  return names.join("<&>");\n}\ngreet(["</svg>", "\\u0001"]);';
+  const session = debug(source);
+  const step = stepAt(session, "return names");
+  const panes = [{ path: [] }, { path: [stepTo("names")], view: "Raw" }];
+  const [locals, chosen] = session.look({ step, frame: 0 }, { panes }).panes;
+  const svg = pictureOf({
+    source,
+    stack: session.stackAt(step),
+    frame: 0,
+    locals,
+    watches: [],
+    chosen,
+  });
+  const lines = svg
+    .split("\n")
+    .map((line) =>
+      line.replace(/<[^>]*>/g, "").replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
+    );
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      '▶  2   return names.join("<&>");',
+      "greet  main.ts:2",
+      "(module)  main.ts:4",
+      'names  ["</svg>", "\\u0001"]',
+      '0  "</svg>"',
+    ]),
+  );
+});
+
+test("a report groups captures by problem, and a caption cannot become markup", () => {
+  const { markdown, pictures } = reportOf(
+    sectionsOf([
+      { problem: "Wrap #1", caption: "# `a<b` is *so*\n1. [x](y)", svg: "one" },
+      { problem: "Capture", caption: "", svg: "two" },
+      { problem: "Wrap #1", caption: "Fixed", svg: "three" },
+    ]),
+  );
+  expect([...pictures]).toEqual([
+    ["problem-1-1.png", "one"],
+    ["problem-1-2.png", "three"],
+    ["problem-2-1.png", "two"],
+  ]);
+  expect(markdown).toContain(
+    "## Problem 1: Wrap \\#1\n\n\\# `a<b` is \\*so\\*\n1\\. \\[x\\](y)\n\n![",
+  );
+  expect(markdown).toContain("## Problem 2: Capture\n\n![The debugger](problem-2-1.png)\n");
+});

@@ -1,0 +1,168 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { scratch, serving } from "../support/cli.js";
+import { useSite } from "./support/site.js";
+
+const site = useSite();
+
+const textOf = async (locator) => (await locator.innerText()).replace(/\s+/g, " ").trim();
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const panel = (page, name) => page.getByRole("group", { name, exact: true });
+const shows = (locator, text) =>
+  expect.poll(() => textOf(locator), { timeout: 40_000 }).toContain(text);
+const isAt = (page, code) => shows(page.locator(".dbg-line"), code);
+const says = (page, text) => shows(page.locator(".dbg-status"), text);
+
+async function runCode(page, code) {
+  await page.locator(".cm-content").fill(code);
+  await page.keyboard.press("Control+Enter");
+}
+
+test("a case is solved from symptom to fix, and written up", async () => {
+  const page = await site.open("/notebook/debugging#two-places");
+  await shows(page.locator(".dbg-story"), "This fault is planted");
+  expect(await page.locator(".dbg-story .bg-picture").count()).toBe(2);
+  await isAt(page, "the square has room for the token");
+  await shows(page.locator(".bg-pane").last(), "To blame the caller");
+
+  await button(page, "1. The broken contract").click();
+  await shows(panel(page, "Watch"), "target.occupants[0] Token B");
+  await button(page, "Capture").click();
+  await page.getByRole("dialog").getByLabel("Caption").fill("B is <b>here</b> and at home");
+  await button(page, "Keep").click();
+
+  await panel(page, "Call stack").getByText("Game.advance").click();
+  await isAt(page, "placeAt(to)");
+  await page.locator(".bg-fields > div", { hasText: "victim" }).first().click();
+  await page.getByRole("tab", { name: "Raw" }).click();
+  await page.locator(".bg-fields > div", { hasText: "walked" }).click();
+  await button(page, "↶ Last change of walked").click();
+  await says(page, "Here walked changes from 7 to null.");
+  await isAt(page, "this.walked = null;");
+
+  await page.keyboard.press("F10");
+  await isAt(page, "this.square?.leave(this);");
+  await page.getByLabel("Add a watch").fill("this.square");
+  await page.keyboard.press("Enter");
+  await shows(panel(page, "Watch"), "this.square undefined");
+  await page.keyboard.press("Alt+F10");
+  await shows(panel(page, "Watch"), "this.square Square 17");
+  await page.keyboard.press("Alt+Shift+F11");
+  await isAt(page, "victim?.returnToCorner();");
+  await page.keyboard.press("F11");
+  await isAt(page, "this.walked = null;");
+
+  await button(page, "4. Cause and fix").click();
+  await page.waitForSelector(".cm-focused");
+  await page.keyboard.press("Alt+ArrowDown");
+  await says(page, "The code has changed");
+  await page.keyboard.press("Control+Enter");
+  await shows(page.locator(".dbg-guide"), "Solved: the example passes.");
+
+  await page.reload();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download debugger.zip").click(),
+  ]);
+  const files = unzipSync(readFileSync(await download.path()));
+  expect(Object.keys(files)).toEqual(["debugger.md", "problem-1-1.png"]);
+  expect(strFromU8(files["debugger.md"])).toContain(
+    "## Problem 1: A captured token is in two places\n\nB is \\<b\\>here\\</b\\> and at home\n\n![",
+  );
+  expect(strFromU8(files["problem-1-1.png"].slice(1, 4))).toBe("PNG");
+});
+
+test("a game is explored by breakpoints and the timeline, with its board", async () => {
+  const page = await site.open("/notebook/debugger");
+  const board = page.locator(".bg-pane h3").last();
+  await isAt(page, "game.play(move);");
+  await shows(board, "Ludo after move 23");
+  await page.waitForSelector(".bg-pane .bg-picture");
+  await button(page, "Continue").click();
+  await shows(board, "Ludo after move 31");
+  await page.getByLabel(/^Condition at/).fill("move.number === 5");
+  await page.keyboard.press("Alt+F5");
+  await shows(board, "Ludo after move 4");
+
+  const line = await page.locator(".cm-line", { hasText: "game.status" }).boundingBox();
+  const gutter = await page.locator(".dbg-gutter").boundingBox();
+  await page.mouse.click(gutter.x + 10, line.y + 8);
+  await page.keyboard.press("F5");
+  await isAt(page, "console.log(game.status);");
+  await shows(panel(page, "Output"), "1 line still to come");
+
+  await page.getByLabel("Timeline").fill("9000");
+  await shows(page.locator(".dbg-count"), "Step 9,001 of");
+  const { violations } = await new AxeBuilder({ page })
+    .include(".dbg")
+    .withTags(["wcag2a", "wcag2aa"])
+    .setLegacyMode()
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+});
+
+test("the page outlives a reader's faults, and keeps the code", async () => {
+  const page = await site.open("/notebook/debugger");
+  await runCode(page, "let a = 1;\nlet b = ;");
+  await says(page, "main.ts, line 2: syntax error");
+  await isAt(page, "let b = ;");
+
+  await runCode(
+    page,
+    'let n = 0;\nwhile (n < 5000) n++;\n/(a+)+$/.test("a".repeat(60) + "!");\nn = 0;',
+  );
+  await says(page, "This line did not finish");
+  await isAt(page, "/(a+)+$/");
+  await page.keyboard.press("Alt+F11");
+  await isAt(page, "while (n < 5000)");
+  await shows(page.locator(".bg-pane").first(), "n 5000");
+
+  await runCode(page, "const down = (n) => down(n + 1);\ndown(0);");
+  await says(page, "Does a recursion never end?");
+  await shows(page.locator(".bg-pane").first(), "n 1998");
+  await page.reload();
+  await says(page, "Does a recursion never end?");
+});
+
+test("`boardglass debug` shows a file with its imports, and reads them again", async () => {
+  const folder = scratch({
+    "app/main.ts": 'import { half } from "../lib/half.js";\nconsole.log(half(3));\n',
+    "lib/half.ts": 'export function half(n: number) {\r\n  throw new RangeError("odd");\r\n}\r\n',
+  });
+  const page = await site.open(
+    await serving(["debug", join(folder, "app/main.ts"), "--port", "0"]),
+  );
+  await isAt(page, 'throw new RangeError("odd");');
+  await shows(panel(page, "Call stack"), "half throws half.ts:2 (module) main.ts:2");
+
+  writeFileSync(join(folder, "lib/half.ts"), "export const half = (n: number) => n / 2;");
+  await button(page, "Run").click();
+  await says(page, "The run ends without an error.");
+  await page.keyboard.press("F10");
+  await shows(panel(page, "Output"), "1.5");
+});
+
+test("what the first release stored still opens", async () => {
+  const stored = readFileSync(
+    new URL("../debugger/fixtures/stored-v1.json", import.meta.url),
+    "utf8",
+  );
+  const fill = (entries) =>
+    Object.entries(JSON.parse(entries)).forEach(([key, value]) =>
+      localStorage.setItem(key, JSON.stringify(value)),
+    );
+  const page = await site.open("/notebook/debugger", {
+    before: (page) => page.addInitScript(fill, stored),
+  });
+  await isAt(page, "const kept = 1;");
+  await shows(page.locator(".dbg-album"), "2 captures of 1 problem.");
+  await button(page, "Remove").first().click();
+  await shows(page.locator(".dbg-album"), "1 capture of 1 problem.");
+  await button(page, "Undo the removal").click();
+  expect(await page.locator(".dbg-album textarea").first().inputValue()).toBe("The symptom");
+});
