@@ -49,7 +49,7 @@ export class Grid {
 
   /** The cell in a row and column, unless that is off the grid. */
   cellAt(row: number, col: number): Cell | undefined {
-    const isInside = row >= 1 && row <= this.size && col >= 1 && col <= this.size;
+    const isInside = this.hasLine(row) && this.hasLine(col);
     return isInside ? this.cells[(row - 1) * this.size + (col - 1)] : undefined;
   }
 
@@ -61,6 +61,10 @@ export class Grid {
   /** Whether a spot is a port on the rim. */
   isEntry(spot: Spot): boolean {
     return this.cellOf(spot) !== undefined && this.cellOf(spot.across()) === undefined;
+  }
+
+  private hasLine(number: number): boolean {
+    return Number.isInteger(number) && number >= 1 && number <= this.size;
   }
 
   toString(): string {
