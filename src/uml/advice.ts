@@ -12,7 +12,7 @@ import { MERMAID_LIMITS } from "./writing/mermaid.js";
 const SPRAWL = 2.5;
 
 /** Warnings about a picture: print that is too small, and letters that no font has. */
-export function adviceOnPicture(scene: Scene, detail: Detail): string[] {
+export function adviceOnPicture(scene: Scene, remedy: string): string[] {
   const points = Math.floor(pointsOnA4(scene) * 10) / 10;
   const missing = lettersWithoutFont(
     textsIn(scene.shapes)
@@ -21,7 +21,7 @@ export function adviceOnPicture(scene: Scene, detail: Detail): string[] {
   );
   return [
     points < READABLE_POINTS &&
-      `the diagram is too big to read on one A4 page, where its text is ${points} pt; ${remedyAt(detail)}`,
+      `the diagram is too big to read on one A4 page, where its text is ${points} pt; ${remedy}`,
     missing.length > 0 &&
       `PNG and PDF have no font for ${missing.slice(0, 8).join(" ")}; SVG and Mermaid use the fonts of whoever views them`,
   ].filter((warning) => warning !== false);
@@ -45,7 +45,8 @@ export function adviceOnMermaid(diagram: Diagram, text: string): string[] {
       ];
 }
 
-function remedyAt(detail: Detail): string {
+/** The flags that make a diagram of this detail smaller. */
+export function remedyAt(detail: Detail): string {
   const coarser = { all: "--detail public, ", public: "--detail overview, ", overview: "" }[detail];
   return `try ${coarser}--focus CLASS, --include or --exclude`;
 }

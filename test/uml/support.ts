@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { shippedFile } from "../../src/cli/images/shipped-file.js";
+import { diagramOf } from "../../src/uml/diagram.js";
 import { describeMember, signaturesOf } from "../../src/uml/notation.js";
 import { readModel } from "../../src/uml/reading/read-model.js";
 
@@ -39,3 +40,28 @@ export function arrowsIn(model, { dependencies = false } = {}) {
         `${nameOf(from)} ${role ? `${role} ${multiplicity}` : kind} ${nameOf(to)}`,
     );
 }
+
+export const boxIn = (model, name) => diagramOf(model).boxes.find(({ of }) => of.name === name);
+
+/** The lines that a diagram shows in the box of a class. */
+export function linesIn(model, name) {
+  const { fields, methods } = boxIn(model, name);
+  return [...fields, ...methods].map(({ sign, text, remark }) => `${sign}${text} ${remark}`.trim());
+}
+
+/** A program whose names and types are full of what Mermaid, XML or Markdown take for syntax. */
+export const AWKWARD = {
+  "note/a.ts": `
+    /** Says "<b>no</b>" & 100%% more; direction LR #1 *x* \`y\` @planned */
+    export class note<T extends { a: 1 }> { style: std.Map<"a:b", T>; $$x$$: () => void; __proto__: number }
+    export abstract class classDef extends note<{ a: 1 }> {
+      static _a_: "<script>alert(1)</script>";
+      abstract link<U>(f: (x: U) => U, ...rest: U[]): (y: number) => U;
+      static end(): \`a\${string}~b~\`;
+      #click: 棋子[]; "a-b"?: 棋子;
+    }`,
+  "class/b.ts":
+    "export class 棋子 { größe: number } export enum namespace { direction, TB } export interface o { (): void }",
+  "c.h":
+    "struct style { std::vector<int>* style; int operator()(int) const; ~style(); virtual char* f() = 0; };",
+};

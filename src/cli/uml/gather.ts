@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve, sep } from "node:path";
 import { InputError } from "../../input/input-error.js";
 import { folderOf } from "../../uml/paths.js";
@@ -10,7 +11,10 @@ import {
   reasonAgainstFolder,
   Tally,
 } from "../../uml/reading/project-files.js";
+import { loadCompilerWith } from "../../uml/reading/typescript/compiler.js";
 import { explained, readText } from "../files.js";
+
+loadCompilerWith(() => createRequire(import.meta.url)("typescript"));
 
 /** Collects the source files that paths, folders, globs and zips stand for, each file once. */
 export class Gatherer {

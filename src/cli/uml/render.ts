@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { diagramOf, type Presentation } from "../../uml/diagram.js";
 import type { Model } from "../../uml/model.js";
-import { adviceOnMermaid, adviceOnPicture } from "../../uml/advice.js";
+import { adviceOnMermaid, adviceOnPicture, remedyAt } from "../../uml/advice.js";
+import type { Scene } from "../../uml/picture/scene.js";
 import type { LoadAsset } from "../../uml/reading/languages.js";
 import { toJson } from "../../uml/writing/json.js";
 import { toMermaid } from "../../uml/writing/mermaid.js";
@@ -37,13 +38,18 @@ export async function render(
 
   const { layOut } = await import("../../uml/picture/layout.js");
   const scene = await layOut(diagram);
-  const warnings = adviceOnPicture(scene, model.detail);
-  if (format === "svg") return { content: toSvg(scene), warnings };
-  if (format === "pdf") {
-    const { toPdf } = await import("../../uml/writing/pdf.js");
-    return { content: await toPdf(scene, loadShipped), warnings };
-  }
+  const warnings = adviceOnPicture(scene, remedyAt(model.detail));
+  return { content: await exportScene(scene, format), warnings };
+}
+
+/** A picture as the content of a file. */
+export async function exportScene(
+  scene: Scene,
+  format: "svg" | "png" | "pdf",
+): Promise<string | Uint8Array> {
+  if (format === "svg") return toSvg(scene);
+  if (format === "pdf") return (await import("../../uml/writing/pdf.js")).toPdf(scene, loadShipped);
   const { svgToPng } = await import("../images/png.js");
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (scene.width * scene.height)));
-  return { content: svgToPng(toSvg(scene), scale), warnings };
+  return svgToPng(toSvg(scene), scale);
 }

@@ -34,6 +34,7 @@ export async function layOut(whole: Diagram): Promise<Scene> {
 }
 
 async function arranged(diagram: Diagram): Promise<Figure> {
+  if (diagram.boxes.length === 0) return { width: 0, height: 0, shapes: [] };
   const inLayers = async (isOnlyChoice: boolean): Promise<Figure> =>
     (await import("./layered/layered.js")).layOutInLayers(diagram, isOnlyChoice);
   if (!isWithin(diagram, COMPACT_LIMITS) || diagram.boxes.some(({ group }) => group))

@@ -23,7 +23,7 @@ const LANGUAGES: readonly Language[] = [
       Event EventTarget File Function Generator Headers History Image Iterable Iterator Location
       Lock Map Node Notification Number Object Option Promise Proxy Range Record Report Request
       Response Screen Selection Set Storage String Symbol Text Touch URL WebSocket Window Worker`),
-    newReader: async () => new (await import("./typescript/reader.js")).TypeScriptReader(),
+    newReader: async () => (await import("./typescript/reader.js")).TypeScriptReader.load(),
   },
   {
     name: "Java",

@@ -23,6 +23,7 @@ type Columns = readonly (readonly number[])[];
 const COST = { crossing: 150, upsideDown: 250, pageSide: 4, pageSideForEachTie: 0.3 };
 const HEAT = { first: 500, last: 8 };
 const MOST_STEPS = 24_000;
+const STEPS_FOR_A_PAIR = 80;
 const EFFORT = 2.5e7;
 const PAGE_RATIO = 1.44;
 
@@ -48,7 +49,11 @@ export class ColumnPlacer {
       indexes.filter((each) => each % count === at),
     );
     let cost = this.costOf(columns);
-    const steps = Math.min(MOST_STEPS, EFFORT / (this.ties.length ** 2 / 2 + 1));
+    const steps = Math.min(
+      MOST_STEPS,
+      STEPS_FOR_A_PAIR * this.tiles.length ** 2,
+      EFFORT / (this.ties.length ** 2 / 2 + 1),
+    );
     for (let step = 0; step < steps; step++) {
       const heat = HEAT.first * (HEAT.last / HEAT.first) ** (step / steps);
       const tolerable = cost - heat * Math.log(this.random());

@@ -1,12 +1,13 @@
-import ts from "typescript";
+import type TS from "typescript";
 import type { Shape } from "../declaration.js";
 import { Scope } from "../scope.js";
+import { ts } from "./compiler.js";
 import { annotationOf, arrayOf, evidentType, written, type Typed } from "./evident-type.js";
 import { defineParameters, pathOf, shapeOf } from "./types.js";
 
 /** A value that the code of a class puts into one of its fields. */
 export interface Assignment {
-  readonly field: ts.PropertyAccessExpression;
+  readonly field: TS.PropertyAccessExpression;
   /** Works out the value's type, which only a field without a written type needs. */
   typed(): Typed;
 }
@@ -18,9 +19,9 @@ export interface Findings {
 }
 
 /** Goes through all the code of a class, for the types that it names and the fields that it sets. */
-export function searchBodies(members: readonly ts.Node[], classScope: Scope): Findings {
+export function searchBodies(members: readonly TS.Node[], classScope: Scope): Findings {
   const findings: Findings = { mentions: [], assignments: [] };
-  const visit = (node: ts.Node, outer: Scope, isOwnThis: boolean): void => {
+  const visit = (node: TS.Node, outer: Scope, isOwnThis: boolean): void => {
     if (ts.isTypeReferenceNode(node)) return void findings.mentions.push(shapeOf(node, outer));
     const scope = scopeOf(node, outer);
     const path = namedIn(node);
@@ -36,7 +37,7 @@ export function searchBodies(members: readonly ts.Node[], classScope: Scope): Fi
 }
 
 /** The scope inside a function, in which its type parameters are known. */
-export function scopeOf(node: ts.Node, outer: Scope): Scope {
+export function scopeOf(node: TS.Node, outer: Scope): Scope {
   if (!ts.isFunctionLike(node) || !node.typeParameters) return outer;
   const scope = new Scope(outer);
   defineParameters(node.typeParameters, scope);
@@ -44,14 +45,14 @@ export function scopeOf(node: ts.Node, outer: Scope): Scope {
 }
 
 /** Whether a member belongs to the class, not to its objects. */
-export function isStatic(member: ts.Node): boolean {
+export function isStatic(member: TS.Node): boolean {
   const modifiers = ts.canHaveModifiers(member) ? ts.getModifiers(member) : undefined;
   const hasKeyword = modifiers?.some(({ kind }) => kind === ts.SyntaxKind.StaticKeyword);
   return hasKeyword ?? ts.isClassStaticBlockDeclaration(member);
 }
 
 /** Whether a node is `this.something`. */
-export function isOwnField(node: ts.Node | undefined): node is ts.PropertyAccessExpression {
+export function isOwnField(node: TS.Node | undefined): node is TS.PropertyAccessExpression {
   return (
     !!node &&
     ts.isPropertyAccessExpression(node) &&
@@ -59,7 +60,7 @@ export function isOwnField(node: ts.Node | undefined): node is ts.PropertyAccess
   );
 }
 
-function namedIn(node: ts.Node): string[] | undefined {
+function namedIn(node: TS.Node): string[] | undefined {
   if (ts.isNewExpression(node) || ts.isPropertyAccessExpression(node))
     return pathOf(node.expression);
   const isTest =
@@ -67,8 +68,8 @@ function namedIn(node: ts.Node): string[] | undefined {
   return isTest ? pathOf(node.right) : undefined;
 }
 
-function assignmentIn(node: ts.Node, scope: Scope): Assignment[] {
-  const many = (value: ts.Node | undefined): Typed => arrayOf(evidentType(value, scope));
+function assignmentIn(node: TS.Node, scope: Scope): Assignment[] {
+  const many = (value: TS.Node | undefined): Typed => arrayOf(evidentType(value, scope));
   if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.EqualsToken) {
     const { left, right } = node;
     const typed = (): Typed => written(annotationOf(node), scope) ?? evidentType(right, scope);
@@ -90,7 +91,7 @@ function assignmentIn(node: ts.Node, scope: Scope): Assignment[] {
 }
 
 /** `add` and `set` are common names. They fill a field only if that is a bare `Set` or `Map`. */
-function isCollection(field: ts.PropertyAccessExpression): boolean {
+function isCollection(field: TS.PropertyAccessExpression): boolean {
   const code = ts.findAncestor(field, ts.isClassLike)?.getText() ?? "";
   return ["Set", "Map"].some((kind) => code.includes(`${field.name.text} = new ${kind}(`));
 }

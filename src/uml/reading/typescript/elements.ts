@@ -1,11 +1,12 @@
-import ts from "typescript";
+import type TS from "typescript";
 import type { Visibility } from "../../model.js";
 import type { DeclaredMember } from "../declaration.js";
+import { ts } from "./compiler.js";
 import { annotationOf } from "./evident-type.js";
 import { placeOf, textOf } from "./types.js";
 
 /** A piece of syntax that declares a member. */
-export type Element = ts.ClassElement | ts.TypeElement | ts.EnumMember | ts.ParameterDeclaration;
+export type Element = TS.ClassElement | TS.TypeElement | TS.EnumMember | TS.ParameterDeclaration;
 
 /** What the overloads of a method, or a getter and its setter, have in common. */
 export function keyOf(node: Element): string {
@@ -27,7 +28,7 @@ export function nameOf(node: Element): string {
 /** What every member has. In JavaScript a leading underscore means private, by custom. */
 export function basicsOf(node: Element): Omit<DeclaredMember, "kind"> {
   const flags = ts.getCombinedModifierFlags(node);
-  const has = (flag: ts.ModifierFlags): boolean => (flags & flag) !== 0;
+  const has = (flag: TS.ModifierFlags): boolean => (flags & flag) !== 0;
   const name = nameOf(node);
   const isJavaScript = (node.flags & ts.NodeFlags.JavaScriptFile) !== 0;
   const isPrivate =
@@ -49,7 +50,7 @@ export function basicsOf(node: Element): Omit<DeclaredMember, "kind"> {
 }
 
 /** A parameter as it is written, but for the modifiers that make it a field. */
-export function parameterText(node: ts.ParameterDeclaration): string {
+export function parameterText(node: TS.ParameterDeclaration): string {
   const type = textOf(annotationOf(node));
   const name = `${node.dotDotDotToken ? "..." : ""}${textOf(node.name)}${node.questionToken ? "?" : ""}`;
   return `${name}${type ? `: ${type}` : ""}${node.initializer ? ` = ${textOf(node.initializer)}` : ""}`;

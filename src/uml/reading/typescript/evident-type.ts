@@ -1,7 +1,8 @@
 // Much code leaves a field's type unwritten, and JavaScript always does. Often the value tells.
-import ts from "typescript";
+import type TS from "typescript";
 import { holding, type Shape } from "../declaration.js";
 import type { Scope } from "../scope.js";
+import { ts } from "./compiler.js";
 import { bracketed, holdOf, isNothing, pathOf, shapeOf, textOf } from "./types.js";
 
 /** A type as text and as shape, as far as either is known. */
@@ -11,12 +12,12 @@ export interface Typed {
 }
 
 /** A type that is written out. */
-export function written(node: ts.TypeNode | undefined, scope: Scope): Typed | undefined {
+export function written(node: TS.TypeNode | undefined, scope: Scope): Typed | undefined {
   return node && { type: textOf(node), shape: shapeOf(node, scope) };
 }
 
 /** The type written for a declaration: in an annotation, or in JavaScript in its doc comment. */
-export function annotationOf(node: ts.Node & { type?: ts.TypeNode }): ts.TypeNode | undefined {
+export function annotationOf(node: TS.Node & { type?: TS.TypeNode }): TS.TypeNode | undefined {
   return node.type ?? ts.getJSDocType(node);
 }
 
@@ -41,9 +42,9 @@ export function unionOf(choices: readonly Typed[]): Typed {
 }
 
 /** The type that an expression evidently has. */
-export function evidentType(node: ts.Node | undefined, scope: Scope): Typed {
+export function evidentType(node: TS.Node | undefined, scope: Scope): Typed {
   if (!node) return {};
-  const of = (part: ts.Node | undefined): Typed => evidentType(part, scope);
+  const of = (part: TS.Node | undefined): Typed => evidentType(part, scope);
   if (isNothing(node)) return { type: node.getText() };
   if (ts.isNumericLiteral(node)) return { type: "number" };
   if (ts.isStringLiteralLike(node) || ts.isTemplateExpression(node)) return { type: "string" };
@@ -77,12 +78,12 @@ export function evidentType(node: ts.Node | undefined, scope: Scope): Typed {
   return staticMember(node, scope);
 }
 
-function isWrapper(node: ts.Node): node is ts.Node & { expression: ts.Expression } {
+function isWrapper(node: TS.Node): node is TS.Node & { expression: TS.Expression } {
   const isCheck = ts.isAssertionExpression(node) || ts.isSatisfiesExpression(node);
   return isCheck || ts.isParenthesizedExpression(node) || ts.isNonNullExpression(node);
 }
 
-function constructed(node: ts.NewExpression, scope: Scope): Typed {
+function constructed(node: TS.NewExpression, scope: Scope): Typed {
   const path = pathOf(node.expression);
   if (!path) return {};
   const holds = holdOf(path);
@@ -95,7 +96,7 @@ function constructed(node: ts.NewExpression, scope: Scope): Typed {
 }
 
 /** Arrays that are filled as they are made, and static factory methods. */
-function called({ expression, arguments: given }: ts.CallExpression, scope: Scope): Typed {
+function called({ expression, arguments: given }: TS.CallExpression, scope: Scope): Typed {
   const name = ts.isPropertyAccessExpression(expression) ? expression.name.text : "";
   const last = given.at(-1);
   if (name === "fill") return arrayOf(evidentType(given[0], scope));
@@ -112,13 +113,13 @@ function called({ expression, arguments: given }: ts.CallExpression, scope: Scop
   return { shape: staticMember(expression, scope).shape };
 }
 
-function staticMember(node: ts.Node, scope: Scope): Typed {
+function staticMember(node: TS.Node, scope: Scope): Typed {
   const path = pathOf(node) ?? [];
   return path.length < 2 ? {} : { shape: { path: path.slice(0, -1), scope, member: path.at(-1) } };
 }
 
 /** A parameter, or a variable that is declared before this place. */
-function variable(name: ts.Identifier, scope: Scope): Typed {
+function variable(name: TS.Identifier, scope: Scope): Typed {
   for (let around = name.parent; around; around = around.parent) {
     const found = variablesOf(around).find((each) => each.name.getText() === name.text);
     if (!found) continue;
@@ -130,9 +131,9 @@ function variable(name: ts.Identifier, scope: Scope): Typed {
   return {};
 }
 
-function variablesOf(node: ts.Node): readonly (ts.ParameterDeclaration | ts.VariableDeclaration)[] {
+function variablesOf(node: TS.Node): readonly (TS.ParameterDeclaration | TS.VariableDeclaration)[] {
   if (ts.isFunctionLike(node)) return node.parameters;
-  const statements: readonly ts.Statement[] =
+  const statements: readonly TS.Statement[] =
     ts.isBlock(node) || ts.isSourceFile(node) ? node.statements : [];
   return statements
     .filter(ts.isVariableStatement)

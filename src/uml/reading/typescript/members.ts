@@ -1,8 +1,9 @@
-import ts from "typescript";
+import type TS from "typescript";
 import { groupBy } from "../../collections.js";
 import type { DeclaredMember } from "../declaration.js";
 import type { Scope } from "../scope.js";
 import { isOwnField, scopeOf, type Assignment } from "./bodies.js";
+import { ts } from "./compiler.js";
 import { basicsOf, hasBody, keyOf, nameOf, parameterText, type Element } from "./elements.js";
 import { annotationOf, evidentType, unionOf, written, type Typed } from "./evident-type.js";
 import { bracketed, placeOf, shapeOf, textOf } from "./types.js";
@@ -61,7 +62,7 @@ export class MemberReader {
   }
 
   private field(
-    node: ts.PropertyDeclaration | ts.PropertySignature | ts.ParameterDeclaration,
+    node: TS.PropertyDeclaration | TS.PropertySignature | TS.ParameterDeclaration,
   ): DeclaredMember {
     const basics = basicsOf(node);
     const value = ts.isPropertySignature(node) ? undefined : node.initializer;
@@ -70,14 +71,14 @@ export class MemberReader {
   }
 
   /** A first value settles the type, unless it is as vague as `null` or `[]`. */
-  private inferred(name: string, value?: ts.Expression): Typed {
+  private inferred(name: string, value?: TS.Expression): Typed {
     const first = evidentType(value, this.scope);
     if (first.type && !/^(null|undefined|Set|Map)$/.test(first.type)) return first;
     return unionOf([first, ...(this.assigned.get(name) ?? []).map((each) => each.typed())]);
   }
 
   /** A getter and its setter make one field. */
-  private accessor(node: ts.AccessorDeclaration): DeclaredMember[] {
+  private accessor(node: TS.AccessorDeclaration): DeclaredMember[] {
     const pair = this.namesakesOf(node).filter(ts.isAccessor);
     const getter = pair.find(ts.isGetAccessor);
     const [parameter] = pair.find(ts.isSetAccessor)?.parameters ?? [];
@@ -100,14 +101,14 @@ export class MemberReader {
   private typeOfField(name: string | undefined): Typed | undefined {
     if (name === undefined) return undefined;
     const field = this.elements
-      .flatMap<ts.Node>((each) => (ts.isConstructorDeclaration(each) ? each.parameters : each))
+      .flatMap<TS.Node>((each) => (ts.isConstructorDeclaration(each) ? each.parameters : each))
       .filter((each) => ts.isPropertyDeclaration(each) || ts.isParameter(each))
       .find((each) => nameOf(each) === name);
     const { type, shape } = field ? this.field(field) : this.inferred(name);
     return { type, shape };
   }
 
-  private method(node: Element, signature: ts.SignatureDeclaration): DeclaredMember[] {
+  private method(node: Element, signature: TS.SignatureDeclaration): DeclaredMember[] {
     // Callers cannot see the signature that implements the overloads.
     if (hasBody(node) && this.namesakesOf(node).some((each) => !hasBody(each))) return [];
     const result = signature.type ?? ts.getJSDocReturnType(signature);

@@ -1,8 +1,9 @@
-import ts from "typescript";
+import type TS from "typescript";
 import { groupBy } from "../../collections.js";
 import { folderOf, nameOf, resolvePath, sharedDepth, stemOf } from "../../paths.js";
 import type { Meaning } from "../declaration.js";
 import { Scope } from "../scope.js";
+import { ts } from "./compiler.js";
 import { moduleKey, pathOf } from "./types.js";
 
 /** Knows what each file exports, and links imports to it, with no configuration to go by. */
@@ -11,7 +12,7 @@ export class Modules {
   private byName?: Map<string, string[]>;
 
   /** Notes what a file imports into its scope, and what it exports from there. */
-  add(file: ts.SourceFile, scope: Scope): void {
+  add(file: TS.SourceFile, scope: Scope): void {
     const exported = new Scope();
     this.exports.set(stemOf(scope.file), exported);
     const links = new ModuleLinks(scope, exported, (specifier) => this.find(specifier, scope.file));
@@ -57,16 +58,16 @@ class ModuleLinks {
     private readonly find: (specifier: string) => Scope | undefined,
   ) {}
 
-  read(node: ts.Statement): void {
+  read(node: TS.Statement): void {
     if (ts.isImportDeclaration(node)) this.readImport(node);
     else if (ts.isExportDeclaration(node)) this.readExport(node);
     else if (ts.isExportAssignment(node)) this.exportValue("default", node.expression);
     else if (ts.isImportEqualsDeclaration(node)) this.readAlias(node.name, node.moduleReference);
     else if (ts.isExpressionStatement(node)) this.readCommonJsExport(node.expression);
-    const named: readonly ts.Node[] = ts.isVariableStatement(node)
+    const named: readonly TS.Node[] = ts.isVariableStatement(node)
       ? node.declarationList.declarations
       : [node];
-    for (const each of named as ts.NamedDeclaration[]) {
+    for (const each of named as TS.NamedDeclaration[]) {
       if (ts.isVariableDeclaration(each) && each.initializer)
         this.readAlias(each.name, each.initializer);
       const flags = ts.getCombinedModifierFlags(each);
@@ -86,7 +87,7 @@ class ModuleLinks {
     });
   }
 
-  private readImport({ importClause, moduleSpecifier }: ts.ImportDeclaration): void {
+  private readImport({ importClause, moduleSpecifier }: TS.ImportDeclaration): void {
     const from = specifierIn(moduleSpecifier) ?? "";
     const { name, namedBindings } = importClause ?? {};
     if (name) this.bind(this.scope, name.text, from, "default");
@@ -98,7 +99,7 @@ class ModuleLinks {
     }
   }
 
-  private readExport({ exportClause, moduleSpecifier }: ts.ExportDeclaration): void {
+  private readExport({ exportClause, moduleSpecifier }: TS.ExportDeclaration): void {
     const from = specifierIn(moduleSpecifier);
     if (!exportClause) return this.exported.open(() => this.find(from ?? ""));
     if (ts.isNamespaceExport(exportClause))
@@ -110,7 +111,7 @@ class ModuleLinks {
   }
 
   /** `const Piece = Token`, `import Loop = Engine.Loop`, and all forms of `require`. */
-  private readAlias(name: ts.BindingName, value: ts.Node): void {
+  private readAlias(name: TS.BindingName, value: TS.Node): void {
     const from = required(value);
     if (ts.isObjectBindingPattern(name) && from) {
       for (const { name: local, propertyName = local } of name.elements) {
@@ -125,7 +126,7 @@ class ModuleLinks {
     else if (path) this.scope.import(name.text, () => this.scope.lookUp(path));
   }
 
-  private readCommonJsExport(node: ts.Expression): void {
+  private readCommonJsExport(node: TS.Expression): void {
     if (!ts.isBinaryExpression(node)) return;
     const target = /^(?:module\.)?exports(?:\.(.+))?$/.exec(pathOf(node.left)?.join(".") ?? "");
     if (!target) return;
@@ -136,7 +137,7 @@ class ModuleLinks {
     }
   }
 
-  private exportValue(name: string, value: ts.Node): void {
+  private exportValue(name: string, value: TS.Node): void {
     const path = ts.isClassExpression(value) ? [value.name?.text ?? name] : pathOf(value);
     if (path) this.exportName(name, path);
   }
@@ -146,11 +147,11 @@ class ModuleLinks {
   }
 }
 
-function specifierIn(node: ts.Node | undefined): string | undefined {
+function specifierIn(node: TS.Node | undefined): string | undefined {
   return node && ts.isStringLiteralLike(node) ? node.text : undefined;
 }
 
-function required(node: ts.Node): string | undefined {
+function required(node: TS.Node): string | undefined {
   if (ts.isExternalModuleReference(node)) return specifierIn(node.expression);
   const isRequire = ts.isCallExpression(node) && pathOf(node.expression)?.join() === "require";
   return isRequire ? specifierIn(node.arguments[0]) : undefined;

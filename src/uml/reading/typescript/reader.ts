@@ -1,13 +1,14 @@
-import ts from "typescript";
+import type TS from "typescript";
 import { nameOf, stemOf } from "../../paths.js";
 import { holding, type Base, type Declaration, type Reader, type Source } from "../declaration.js";
 import { Scope } from "../scope.js";
 import { searchBodies } from "./bodies.js";
+import { loadCompiler, ts } from "./compiler.js";
 import { MemberReader } from "./members.js";
 import { Modules } from "./modules.js";
 import { bracketed, defineParameters, holdOf, pathOf, placeOf, shapeOf } from "./types.js";
 
-type TypeDeclaration = ts.ClassLikeDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
+type TypeDeclaration = TS.ClassLikeDeclaration | TS.InterfaceDeclaration | TS.EnumDeclaration;
 
 /** Where in a file the reader is. */
 interface Place {
@@ -25,6 +26,12 @@ export class TypeScriptReader implements Reader {
   private readonly globals = new Scope();
   private readonly modules = new Modules();
 
+  /** A reader with the compiler loaded. */
+  static async load(): Promise<TypeScriptReader> {
+    await loadCompiler();
+    return new TypeScriptReader();
+  }
+
   read(source: Source): number | undefined {
     const options = {
       languageVersion: ts.ScriptTarget.Latest,
@@ -39,11 +46,11 @@ export class TypeScriptReader implements Reader {
     this.modules.add(file, scope);
     this.visit(file, { source, scope, home: isModule ? scope : this.globals, namespace: [] });
 
-    const [fault] = (file as { parseDiagnostics?: ts.Diagnostic[] }).parseDiagnostics ?? [];
+    const [fault] = (file as { parseDiagnostics?: TS.Diagnostic[] }).parseDiagnostics ?? [];
     return fault && file.getLineAndCharacterOfPosition(fault.start ?? 0).line + 1;
   }
 
-  private visit(node: ts.Node, outer: Place): void {
+  private visit(node: TS.Node, outer: Place): void {
     if (ts.isClassLike(node) || ts.isInterfaceDeclaration(node) || ts.isEnumDeclaration(node)) {
       this.declare(node, outer);
     } else if (ts.isTypeAliasDeclaration(node)) {
@@ -56,7 +63,7 @@ export class TypeScriptReader implements Reader {
     ts.forEachChild(node, (child) => this.visit(child, place));
   }
 
-  private placeInside(node: ts.Node, outer: Place): Place {
+  private placeInside(node: TS.Node, outer: Place): Place {
     if (!ts.isModuleDeclaration(node) && !ts.isFunctionLike(node)) return outer;
     const scope = new Scope(outer.scope);
     if (ts.isFunctionLike(node)) {
@@ -136,7 +143,7 @@ function classNameFor(path: string): string {
   return nameOf(stemOf(path)).replace(/(?:^|[-_. ]+)(.)/gu, (_, first) => first.toUpperCase());
 }
 
-function basesOf(node: ts.ClassLikeDeclaration | ts.InterfaceDeclaration, scope: Scope): Base[] {
+function basesOf(node: TS.ClassLikeDeclaration | TS.InterfaceDeclaration, scope: Scope): Base[] {
   return (node.heritageClauses ?? []).flatMap(({ token, types }) =>
     types.flatMap(({ expression, typeArguments }): Base[] => {
       const path = basePathOf(expression);
@@ -150,7 +157,7 @@ function basesOf(node: ts.ClassLikeDeclaration | ts.InterfaceDeclaration, scope:
 }
 
 /** `extends Movable(Piece)` applies a mixin, and is drawn as extending `Piece`. */
-function basePathOf(node: ts.Expression): string[] | undefined {
+function basePathOf(node: TS.Expression): string[] | undefined {
   if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node))
     return basePathOf(node.expression);
   if (!ts.isCallExpression(node)) return pathOf(node);

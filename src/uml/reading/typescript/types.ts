@@ -1,25 +1,26 @@
-import ts from "typescript";
+import type TS from "typescript";
 import { holding, oneLine, type Hold, type Meaning, type Shape } from "../declaration.js";
 import { documented, type Documented } from "../doc-comment.js";
 import type { Scope } from "../scope.js";
+import { ts } from "./compiler.js";
 
 const MANY = /(Array|ArrayLike|List|Set|Map|Record|Queue|Stack|Collection|Iterable|Iterator)$/;
 const MERE_MENTION = /^(Parameters|ReturnType|Constructor\w*|Pick|Omit)$/;
 
 /** A node as its source writes it, on one line. */
-export function textOf(node: ts.Node | undefined): string | undefined {
+export function textOf(node: TS.Node | undefined): string | undefined {
   return node && oneLine(node.getText());
 }
 
 /** Type parameters or arguments with their brackets. */
-export function bracketed(nodes: readonly ts.Node[] | undefined): string | undefined {
+export function bracketed(nodes: readonly TS.Node[] | undefined): string | undefined {
   return nodes && `<${nodes.map(textOf).join(", ")}>`;
 }
 
 /** The line of a declaration's name, and what the doc comment before it says. */
 export function placeOf(
-  node: ts.NamedDeclaration,
-  commented: ts.Node = node,
+  node: TS.NamedDeclaration,
+  commented: TS.Node = node,
 ): Documented & { line: number } {
   const file = node.getSourceFile();
   const comments = [
@@ -33,14 +34,14 @@ export function placeOf(
 
 /** Defines type parameters in a scope, where they hide classes of the same name. */
 export function defineParameters(
-  parameters: readonly ts.TypeParameterDeclaration[] | undefined,
+  parameters: readonly TS.TypeParameterDeclaration[] | undefined,
   scope: Scope,
 ): Meaning[] {
   return (parameters ?? []).map(({ name }) => scope.define(name.text, {}));
 }
 
 /** The parts of a name such as `Engine.Loop`, or nothing if the node is no such name. */
-export function pathOf(node: ts.Node): string[] | undefined {
+export function pathOf(node: TS.Node): string[] | undefined {
   if (ts.isIdentifier(node)) return [node.text];
   if (ts.isQualifiedName(node)) return pathOf(node.left)?.concat(node.right.text);
   if (ts.isPropertyAccessExpression(node)) return pathOf(node.expression)?.concat(node.name.text);
@@ -56,8 +57,8 @@ export function holdOf(path: readonly string[]): Hold {
 }
 
 /** The shape of a type. */
-export function shapeOf(node: ts.Node, scope: Scope): Shape {
-  const inner = (child: ts.Node): Shape => shapeOf(child, scope);
+export function shapeOf(node: TS.Node, scope: Scope): Shape {
+  const inner = (child: TS.Node): Shape => shapeOf(child, scope);
   if (ts.isTypeReferenceNode(node) || ts.isImportTypeNode(node)) {
     const path = ts.isImportTypeNode(node) ? importedPath(node) : (pathOf(node.typeName) ?? []);
     return { path, scope, holds: holdOf(path), arguments: node.typeArguments?.map(inner) };
@@ -74,12 +75,12 @@ export function moduleKey(specifier: string): string {
   return `import("${specifier}")`;
 }
 
-function importedPath({ argument, qualifier }: ts.ImportTypeNode): string[] {
+function importedPath({ argument, qualifier }: TS.ImportTypeNode): string[] {
   const names = qualifier ? (pathOf(qualifier) ?? []) : ["default"];
   return [moduleKey(argument.getText().slice(1, -1)), ...names];
 }
 
-function holdIn(node: ts.Node): Hold {
+function holdIn(node: TS.Node): Hold {
   if (ts.isArrayTypeNode(node) || ts.isTupleTypeNode(node)) return "*";
   if (ts.isIndexSignatureDeclaration(node) || ts.isMappedTypeNode(node)) return "*";
   if (ts.isUnionTypeNode(node)) return node.types.some(isNothing) ? "0..1" : "1";
@@ -92,6 +93,6 @@ function holdIn(node: ts.Node): Hold {
 }
 
 /** Whether a type or an expression is `null` or `undefined`. */
-export function isNothing(node: ts.Node): boolean {
+export function isNothing(node: TS.Node): boolean {
   return node.getWidth() <= "undefined".length && /^(null|undefined|void)$/.test(node.getText());
 }

@@ -1,0 +1,17 @@
+// The models of this project's own packages, so that the page needs no parser to show them.
+import type { Project } from "../browser/uml/desk.js";
+import { LUDO, modelOf, OWN_PACKAGES } from "../site/own-packages.js";
+import { diagramOf } from "../uml/diagram.js";
+import { layOut } from "../uml/picture/layout.js";
+import { matching } from "../uml/selection.js";
+import { BLANK, chosen, keyOf } from "../uml/worksheet.js";
+
+const projects: Project[] = [];
+for (const part of OWN_PACKAGES) {
+  const model = await modelOf(part);
+  const leftOut = part.exclude.flatMap((pattern) => matching(model, pattern));
+  const start = { ...BLANK, ticks: Object.fromEntries(leftOut.map((box) => [keyOf(box), false])) };
+  const scene = part === LUDO ? await layOut(diagramOf(chosen(model, start), part)) : undefined;
+  projects.push({ name: part.title, model, start, scene });
+}
+process.stdout.write(JSON.stringify(projects));

@@ -1,0 +1,134 @@
+import {
+  code,
+  fields,
+  graph,
+  stack,
+  table,
+  text,
+  tree,
+  views,
+  type Edge,
+  type View,
+} from "../moldable/view.js";
+import { counted, groupBy } from "./collections.js";
+import { diagramOf } from "./diagram.js";
+import type { Classifier, Model, Relation } from "./model.js";
+import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
+import { responsibilityIn } from "./reading/doc-comment.js";
+import { toMermaid } from "./writing/mermaid.js";
+
+/** A relation with the classes at its ends. */
+interface Link {
+  readonly relation: Relation;
+  readonly from: ClassCard;
+  readonly to: ClassCard;
+}
+
+/** A model as objects that know each other, to be explored in an inspector. */
+export class ClassModel {
+  readonly cards: readonly ClassCard[];
+  readonly links: readonly Link[];
+
+  constructor(readonly data: Model) {
+    this.cards = data.classes.map((classifier) => new ClassCard(classifier, this));
+    const byId = groupBy(this.cards, ({ classifier }) => classifier.id);
+    this.links = data.relations.flatMap((relation) => {
+      const [from, to] = [byId.get(relation.from)?.[0], byId.get(relation.to)?.[0]];
+      return from && to ? { relation, from, to } : [];
+    });
+  }
+
+  /** The class with an id. */
+  cardOf(id: string): ClassCard | undefined {
+    return this.cards.find(({ classifier }) => classifier.id === id);
+  }
+
+  toString(): string {
+    return `Model of ${counted(this.cards.length, "class")}`;
+  }
+
+  [views](): View[] {
+    const roots = (): ClassCard[] =>
+      this.cards.filter((card) => card.heirs.length > 0 && card.bases.length === 0);
+    return [
+      table("Classes", () => this.cards, {
+        Class: (card) => card,
+        Members: (card) => card.classifier.members.length,
+        Needs: (card) => new Set(card.outgoing.map(({ to }) => to)).size,
+        "Needed by": (card) => new Set(card.incoming.map(({ from }) => from)).size,
+      }),
+      tree("Inheritance", roots, (card) => card.heirs),
+      linkTable("Relations", () => this.links),
+      code("Mermaid", () => toMermaid(diagramOf(this.data))),
+    ];
+  }
+}
+
+/** One class of a model, like an index card: its responsibility, its members and its collaborators. */
+export class ClassCard {
+  constructor(
+    readonly classifier: Classifier,
+    private readonly model: ClassModel,
+  ) {}
+
+  /** The relations that begin at this class. */
+  get outgoing(): Link[] {
+    return this.model.links.filter(({ from }) => from === this);
+  }
+
+  /** The relations that end at this class. */
+  get incoming(): Link[] {
+    return this.model.links.filter(({ to }) => to === this);
+  }
+
+  /** What it extends or implements. */
+  get bases(): ClassCard[] {
+    return this.outgoing.filter(isInheritance).map(({ to }) => to);
+  }
+
+  /** What extends or implements it. */
+  get heirs(): ClassCard[] {
+    return this.incoming.filter(isInheritance).map(({ from }) => from);
+  }
+
+  toString(): string {
+    return titleOf(this.classifier);
+  }
+
+  [views](): View[] {
+    const { doc, file, line, members, planned, external } = this.classifier;
+    const edgesOf = (card: ClassCard): Edge<ClassCard>[] =>
+      card.outgoing.map(({ relation, to }) => [relation.role ?? relation.kind, to]);
+    return [
+      stack("Card", () => [
+        fields("", () => ({
+          Is: `${planned ? "planned " : ""}${external ? "external " : ""}${sortOf(this.classifier)}`,
+          ...(file && { In: `${file}:${line}` }),
+        })),
+        ...(doc
+          ? [
+              text("Responsibility", () =>
+                responsibilityIn(doc).replace(/(.{1,38})(?: |$)/g, "$1\n"),
+              ),
+            ]
+          : []),
+        table("Members", () => members.flatMap(signaturesOf), { Member: describeMember }),
+      ]),
+      linkTable("Relations", () => [...new Set([...this.outgoing, ...this.incoming])]),
+      graph("Needs", () => [this], edgesOf, 1),
+    ];
+  }
+}
+
+function isInheritance({ relation }: Link): boolean {
+  return relation.kind === "extends" || relation.kind === "implements";
+}
+
+function linkTable(title: string, links: () => readonly Link[]): View {
+  return table(title, links, {
+    From: ({ from }) => from,
+    How: ({ relation: { role, kind, multiplicity } }) =>
+      role ? `${role} (${multiplicity})` : kind,
+    To: ({ to }) => to,
+  });
+}

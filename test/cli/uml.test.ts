@@ -1,0 +1,149 @@
+import { readFileSync, symlinkSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { Gatherer } from "../../src/cli/uml/gather.js";
+import { Tally } from "../../src/uml/reading/project-files.js";
+import { sourcesInZip } from "../../src/uml/reading/zip.js";
+import { boardglass, scratch } from "../support/cli.js";
+
+const GAME = {
+  "src/Game.java": "public class Game { private 棋子[] würfel; }",
+  "src/Piece.java": "class 棋子 {}",
+};
+const uml = (cwd, ...words) => boardglass(["uml", ...words], { cwd });
+
+test("Mermaid goes to standard output, and what was read to standard error", () => {
+  const { stdout, stderr, status } = uml(
+    scratch({ ...GAME, "a.ts": "class A {}", "b.h": "class B {};", "test/T.java": "class T {}" }),
+    ".",
+  );
+  expect(stdout).toMatch(/^classDiagram\n[^]*c3 --> "\*" c4 : würfel\n$/);
+  expect(stderr).toBe(
+    "Read 4 classes from 1 TypeScript file, 1 C++ file, 2 Java files (left out: tests).\n",
+  );
+  expect(status).toBe(0);
+});
+
+test.each([
+  ["pdf", "%PDF-", ["/MediaBox [0 0 595.28 841.89]", "/ToUnicode", "NotoSansSC"]],
+  ["png", "\x89PNG", []],
+])("a .%s has the same bytes each time, wherever the code lies", (ending, start, parts) => {
+  const [first, second] = [scratch(GAME), scratch(GAME)].map((folder) => {
+    expect(uml(folder, "src", "-o", `d.${ending}`).status).toBe(0);
+    return readFileSync(join(folder, `d.${ending}`), "latin1");
+  });
+  expect(first.startsWith(start)).toBe(true);
+  expect(parts.filter((part) => !first.includes(part))).toEqual([]);
+  expect(first === second).toBe(true);
+});
+
+test("plans are drawn, and changes listed against a saved model", () => {
+  const folder = scratch({
+    ...GAME,
+    "src/plan/Die.java": "/** Rolls. */ class Die {}",
+    "next/Game.java": "class Game {}",
+  });
+  uml(folder, "src", "--planned", "src/plan", "-o", "old.json");
+  expect(JSON.parse(readFileSync(join(folder, "old.json"), "utf8")).classes[2]).toMatchObject({
+    name: "Die",
+    planned: true,
+  });
+  uml(folder, "next", "--against", "old.json", "-o", "changes.md");
+  expect(readFileSync(join(folder, "changes.md"), "utf8")).toContain(
+    "## Removed\n\n- class `棋子`",
+  );
+});
+
+test.each([
+  [["missing"], 1, "missing: cannot be read: there is no such file or folder"],
+  [["empty"], 1, "empty: no classes found in 1 Java file"],
+  [["src/*.cpp"], 1, "no source file matches it"],
+  [["old.svg"], 1, "old.svg: it is not TypeScript, JavaScript, Java or C++"],
+  [["bad.zip"], 1, "bad.zip: it is not a zip"],
+  [["src", "--exclude", "*"], 1, "no class is left to draw"],
+  [["src", "--format", "gif"], 2, "--format gif is not known"],
+  [["src", "-o", "d.gif"], 2, "d.gif: its ending names no format"],
+])("uml %j fails, and leaves the output alone", (words, code, message) => {
+  const folder = scratch({ ...GAME, "old.svg": "old", "empty/E.java": "", "bad.zip": "no" });
+  const { status, stderr } = uml(folder, "-o", "old.svg", ...words);
+  expect([status, stderr]).toEqual([code, expect.stringContaining(message)]);
+  expect(readFileSync(join(folder, "old.svg"), "utf8")).toBe("old");
+});
+
+describe("gathering", () => {
+  const PROJECT = {
+    "src/a.ts": "",
+    "src/a.js": "",
+    "src/a.test.ts": "",
+    "src/target/Aim.java": "",
+    "src/Contest.java": "",
+    "src/GameTest.java": "",
+    "node_modules/x/i.js": "",
+    "dist/a.js": "",
+    "target/G.java": "",
+    ".git/h.js": "",
+    "__MACOSX/src/._a.ts": "",
+    "README.md": "",
+  };
+  const OWN = ["src/Contest.java", "src/a.ts", "src/target/Aim.java"];
+  const gathered = async (folder, ...paths) =>
+    (await new Gatherer().gather(paths.map((path) => join(folder, path)))).map(({ path }) =>
+      path.slice(folder.length + 1),
+    );
+
+  test("a folder gives its own sources, each once, whatever links it has", async () => {
+    const folder = scratch(PROJECT);
+    symlinkSync(folder, join(folder, "src", "loop"));
+    symlinkSync("nowhere", join(folder, "src", "broken.ts"));
+    expect(await gathered(folder, ".", "src/a.ts")).toEqual(OWN);
+  });
+
+  test("what is named is read, and a glob picks", async () => {
+    const folder = scratch(PROJECT);
+    expect(await gathered(folder, "dist", "src/a.test.ts")).toEqual(["dist/a.js", "src/a.test.ts"]);
+    expect(await gathered(folder, "**/*.java")).toEqual([
+      "src/Contest.java",
+      "src/target/Aim.java",
+    ]);
+  });
+
+  test("a zip follows the same rules, even if its folder is called test", () => {
+    const entries = Object.keys(PROJECT).map((path) => [
+      path.startsWith("__") ? path : `test/${path}`,
+      strToU8(""),
+    ]);
+    const sources = sourcesInZip("z.zip", zipSync(Object.fromEntries(entries)), new Tally());
+    expect(sources.map(({ path }) => path.replace("z.zip/test/", "")).sort()).toEqual(OWN);
+  });
+
+  test("files are read however they were saved", async () => {
+    const code = "class Würfel {}";
+    const folder = scratch({
+      "Übung 5/a.java": `\uFEFF${code}`,
+      "Übung 5/b.java": Buffer.from(`\uFEFF${code}`, "utf16le"),
+      "Übung 5/c.JAVA": Buffer.from(code, "latin1"),
+    });
+    expect((await new Gatherer().gather([folder])).map(({ text }) => text)).toEqual([
+      code,
+      code,
+      code,
+    ]);
+  });
+
+  test("the limits are kept before anything is read", async () => {
+    const folder = scratch({ "big.ts": "" });
+    truncateSync(join(folder, "big.ts"), 11 * 2 ** 20);
+    await expect(gathered(folder, ".")).rejects.toThrow(
+      "big.ts: it is larger than the limit of 10 MB",
+    );
+    const zip = zipSync({ "big.ts": new Uint8Array(11 * 2 ** 20) }, { level: 1 });
+    expect(() => sourcesInZip("z.zip", zip, new Tally())).toThrow(
+      "z.zip: big.ts: it is larger than the limit",
+    );
+    const takeAll = (count, bytes, tally = new Tally()) =>
+      Array.from({ length: count }, () => tally.take("a.ts", bytes));
+    expect(() => takeAll(20_001, 1)).toThrow("limit of 20,000 files");
+    expect(() => takeAll(21, 10 * 2 ** 20)).toThrow("limit of 200 MB");
+  });
+});
