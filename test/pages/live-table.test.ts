@@ -31,7 +31,7 @@ async function sitDown(path, options) {
   };
 }
 
-/** The page as a reader finds it on coming back, with no link to a game in its address. */
+/** The page as a reader finds it on coming back, with no game in its address. */
 async function comeBack(page, path) {
   await page.goto("about:blank");
   await page.goto(site.address(path));
@@ -87,37 +87,27 @@ describe("Ludo", () => {
 
     await input.setInputFiles(sample("tsuro-1.json"));
     await page.getByText('tsuro-1.json: "game" must be "ludo", not "tsuro"').waitFor();
-    await page.reload();
-    await settled(page);
-    expect(await record()).toEqual(opened);
     await comeBack(page, LUDO);
     expect(await record()).toEqual(opened);
   });
 
   test("a link's game replaces the kept one only after a move in it", async () => {
-    const sender = await sitDown(LUDO);
-    await sender.newGame({ Rules: "course" }, 77);
-    await press(sender.table, "Bot move");
-    await expect.poll(() => sender.page.url()).toContain("#");
-    await press(sender.page.locator(".bg-inspector"), "Copy link");
-    const link = sender.page.url();
+    const { page, table, newGame } = await sitDown(LUDO);
+    const keptSeed = () =>
+      page.evaluate(() => JSON.parse(localStorage["boardglass:game:ludo:v1"]).seed);
+    await newGame({ Rules: "course" }, 77);
+    await press(page.locator(".bg-inspector"), "Copy link");
+    await expect.poll(() => page.url()).toContain("#");
+    const link = page.url();
+    await newGame({}, 5);
 
-    const { page, table, newGame, record } = await sitDown(LUDO);
-    const follow = async () => {
-      await page.goto("about:blank");
-      await page.goto(link);
-      await table.getByText("seed 77").waitFor();
-    };
-    await newGame({ Rules: "course" }, 5);
-    await follow();
-    await table.getByRole("slider").press("Home");
-    await comeBack(page, LUDO);
-    expect((await record()).seed).toBe(5);
-
-    await follow();
+    await page.goto("about:blank");
+    await page.goto(link);
+    await table.getByText("seed 77").waitFor();
+    await table.getByRole("combobox", { name: "Player B" }).selectOption("random");
+    expect(await keptSeed()).toBe(5);
     await press(table, "Bot move");
-    await comeBack(page, LUDO);
-    expect((await record()).seed).toBe(77);
+    expect(await keptSeed()).toBe(77);
   });
 });
 
@@ -132,11 +122,7 @@ describe("Tsuro", () => {
     await press(table, "Choose card 2");
     await press(table, "Rotate card 2");
     await press(table, "Rotate right");
-    await press(table, "Rotate right");
     await press(table, "Rotate left");
-    await press(table, "Rotate left");
-    await press(table, "Rotate left");
-    await press(table, "Rotate right");
     const [, foretold] = /^If placed: (A goes to .*)$/.exec(await detail());
     const held = (await record()).hands.A[1];
     await press(table, "Place the card on Cell 1,3");

@@ -81,7 +81,9 @@ export class LiveTable<Game extends Playable<Move>, Move> {
 
   /** Shows a visiting game after so many moves. The kept game stays until the reader moves. */
   load(game: Game, moveCount = game.moveCount): void {
-    this.shelf?.setVisitor(game);
+    // After a reload, the page's address brings the very game that is on the table.
+    const textOf = (each: Game): string => JSON.stringify(this.tabletop.toRecord(each));
+    if (textOf(game) !== textOf(this.history.whole)) this.shelf?.setVisitor(game);
     this.setOut(game, this.seats);
     this.byHand(() => this.history.show(moveCount));
   }

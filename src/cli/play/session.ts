@@ -51,8 +51,7 @@ export class Session<Game extends Playable<Move>, Move> {
     const bot = this.seating.botOf(game.toMove);
     if (!bot) return this.askPerson(game);
     if (this.prompter?.isInteractive) await setTimeout(BOT_MILLISECONDS);
-    this.play(moveOf(bot, game));
-    return !this.prompter?.wasInterrupted;
+    return !this.prompter?.wasInterrupted && this.play(moveOf(bot, game));
   }
 
   private async askPerson(game: Game): Promise<boolean> {

@@ -35,6 +35,11 @@ export function slotOf({ player, number }: Token, layout: Layout): Point {
   const [x, y] = cornerCentre(layout, player.tone);
   const belowName = layout.cornerSide > 3 * STEP ? 10 : 0;
   const gap = Math.min(46, layout.cornerSide / 2);
+  if (player.tokens.length === 2 && gap < STEP) {
+    // In a small corner, two have room only on the diagonal.
+    const offset = (number === 1 ? -1 : 1) * 0.38 * gap;
+    return [x + offset, y + offset];
+  }
   return huddle([x, y + belowName], number - 1, player.tokens.length, gap);
 }
 

@@ -38,8 +38,11 @@ export function drawTrail({ name, journeys, player, start }: Token, width = 4.5)
 /** Where a token is drawn at the end of a journey. */
 export function endOf(journey: Journey): Point {
   if (journey.ending === "rim") return pointOf(journey.end, TOKEN_RADIUS);
+  const way = wayOf(journey);
+  if (journey.ending === "waits") return way.at(-2) as Point;
   // Two that have met stop a little short of each other.
-  return wayOf(journey).at(journey.ending === "meets" ? -4 : -2) as Point;
+  const [x, y] = way.at(-1) as Point;
+  return way.findLast(([a, b]) => Math.hypot(a - x, b - y) >= TOKEN_RADIUS) ?? (way[0] as Point);
 }
 
 /** The outline of a token: one that is out, or one that would arrive. */
