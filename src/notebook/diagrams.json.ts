@@ -2,6 +2,7 @@
 import type { Project } from "../browser/uml/desk.js";
 import { LUDO, modelOf, OWN_PACKAGES } from "../site/own-packages.js";
 import { diagramOf } from "../uml/diagram.js";
+import type { Classifier } from "../uml/model.js";
 import { layOut } from "../uml/picture/layout.js";
 import { matching } from "../uml/selection.js";
 import { BLANK, chosen, keyOf } from "../uml/worksheet.js";
@@ -9,7 +10,12 @@ import { BLANK, chosen, keyOf } from "../uml/worksheet.js";
 const projects: Project[] = [];
 for (const part of OWN_PACKAGES) {
   const model = await modelOf(part);
-  const leftOut = part.exclude.flatMap((pattern) => matching(model, pattern));
+  const named = (patterns?: readonly string[]): Classifier[] | undefined =>
+    patterns?.flatMap((pattern) => matching(model, pattern));
+  const [included = model.classes, excluded = []] = [named(part.include), named(part.exclude)];
+  const leftOut = model.classes.filter(
+    (box) => excluded.includes(box) || !(box.external || included.includes(box)),
+  );
   const start = { ...BLANK, ticks: Object.fromEntries(leftOut.map((box) => [keyOf(box), false])) };
   const scene = part === LUDO ? await layOut(diagramOf(chosen(model, start), part)) : undefined;
   projects.push({ name: part.title, model, start, scene });

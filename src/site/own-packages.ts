@@ -2,43 +2,59 @@ import { join } from "node:path";
 import { Gatherer } from "../cli/uml/gather.js";
 import type { Model } from "../uml/model.js";
 import { readModel } from "../uml/reading/read-model.js";
+import type { Selection } from "../uml/selection.js";
 import { SOURCE } from "./paths.js";
 
 /** A part of this project that has a class diagram, in diagrams/ and in the notebook. */
-export interface OwnPackage {
+export interface OwnPackage extends Selection {
   /** The name of its files in diagrams/. */
   readonly file: string;
   readonly title: string;
   readonly folder: string;
-  /** Patterns for the classes that a newcomer can do without. */
-  readonly exclude: readonly string[];
 }
+
+const names = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Our Ludo. */
 export const LUDO: OwnPackage = {
   file: "ludo",
   title: "Ludo",
   folder: "games/ludo",
-  exclude: ["drawing", "examples", "*Options", "*Bot", "Stay"],
+  exclude: names("drawing examples Options Stay"),
 };
 
-/** All parts that have a diagram. */
+/** All parts that have a diagram, each with the classes that a newcomer should meet first. */
 export const OWN_PACKAGES: readonly OwnPackage[] = [
   LUDO,
   {
     file: "tsuro",
     title: "Tsuro",
     folder: "games/tsuro",
-    exclude: ["drawing", "examples", "*Options", "*Bot"],
+    exclude: names("drawing examples Options SetUp Deal Crossing"),
   },
-  { file: "moldable", title: "Moldable core", folder: "moldable", exclude: [] },
+  {
+    file: "moldable",
+    title: "Moldable core",
+    folder: "moldable",
+    include: names(`Source ObjectSource Workshop Pane PaneRequest Settings Mould Row Field Cell
+      Branch Drawing MarkOptions ChangeLog Change Example ContractError Mismatch`),
+  },
   {
     file: "uml",
     title: "Class diagram tool",
     folder: "uml",
-    exclude: ["picture", "class-model.ts", "worksheet.ts"],
+    include: names(
+      "model.ts diagram.ts Entry *Reader Linker Declaration DeclaredMember Scope Meaning",
+    ),
+    exclude: names("MemberReader Presentation Marked"),
   },
-  { file: "debugger", title: "Debugger", folder: "debugger", exclude: [] },
+  {
+    file: "debugger",
+    title: "Debugger",
+    folder: "debugger",
+    include: names(`Session Recording Trace Site Linker CompiledModule Program Pause Frame Probe
+      Observer Watcher Ending`),
+  },
 ];
 
 /** The whole model of a part, with the stubs at some further paths as planned classes. */

@@ -1,6 +1,6 @@
 // Whole commands, as users run them: `boardglass uml` beside tsuml2, on the sources of rxjs.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../../src/site/paths.js";
@@ -20,18 +20,14 @@ try {
       recursive: true,
     });
   }
+  // Only in a file of settings can tsuml2 be told to draw no SVG, so that it does the same work.
+  writeFileSync(
+    join(cwd, "tsuml2.json"),
+    JSON.stringify({ outFile: "", outMermaidDsl: "theirs.mmd" }),
+  );
   const times = await race(
     {
-      // Without a file for its SVG, tsuml2 lays nothing out either.
-      tsuml2: node(
-        TSUML2,
-        "--glob",
-        "ten/rxjs0/**/*.ts",
-        "--outFile",
-        "",
-        "--outMermaidDsl",
-        "theirs.mmd",
-      ),
+      tsuml2: node(TSUML2, "--glob", "ten/rxjs0/**/*.ts", "--config", "tsuml2.json"),
       mermaid: node(MAIN, "uml", "ten/rxjs0", "-o", "ours.mmd"),
       json: node(MAIN, "uml", "ten/rxjs0", "-o", "ours.json"),
       tenfold: node(MAIN, "uml", "ten", "-o", "ten.mmd"),
