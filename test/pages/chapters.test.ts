@@ -84,7 +84,7 @@ test("the position editor takes drags, keys and pasted text, and hands on to the
   await text.fill(printed.replace("D1 #-d", "D2 #-$"));
   await page
     .locator(".live-table")
-    .getByRole("button", { name: "Inspect Token d, in the corner" })
+    .getByRole("button", { name: "Inspect Token d, in the corner", exact: true })
     .waitFor();
   await expect.poll(() => page.url()).toContain("#see=");
   await page.waitForTimeout(400);
