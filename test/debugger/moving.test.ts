@@ -184,6 +184,10 @@ describe("the last change", () => {
     expect(lineOf(shop, back("other.owner").step)).toBe('const other = new Basket("Bob");');
   });
 
+  test("of an item that a built-in function made is that call", () => {
+    expect(lineOf(shop, back("lengths[1]").step)).toContain("const lengths");
+  });
+
   test("of a variable is its assignment", () => {
     const { step, note } = back("count");
     expect([lineOf(shop, step), note]).toEqual(["count++;", "Here count changes from 2 to 3."]);

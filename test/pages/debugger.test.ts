@@ -83,6 +83,7 @@ test("a game is explored by breakpoints and the timeline, with its board", async
   await page.waitForSelector(".bg-pane .bg-picture");
   await button(page, "Continue").click();
   await shows(board, "Ludo after move 31");
+  await shows(page.locator(".bg-changed dt").last(), "move");
   await page.getByLabel(/^Condition at/).fill("move.number === 5");
   await page.keyboard.press("Alt+F5");
   await shows(board, "Ludo after move 4");

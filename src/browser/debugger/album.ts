@@ -1,4 +1,4 @@
-// The reader's captures: taking one, keeping them, and handing them in.
+// The reader's captures: keeping them, showing them, and handing them in.
 import { html, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import {
@@ -35,53 +35,14 @@ function keep(next: readonly Capture[]): void {
   show(next);
 }
 
-/** Shows a new picture in a dialog, and keeps it if the reader says so. */
-export function askForCaption(
-  svg: string,
-  parent: HTMLElement,
-  problem = captures.at(-1)?.problem ?? "",
-): void {
-  const dialog = parent.appendChild(document.createElement("dialog"));
-  const save = ({ target }: SubmitEvent): void => {
-    const form = new FormData(target as HTMLFormElement);
-    keep([
-      ...captures,
-      { problem: String(form.get("problem")).trim(), caption: String(form.get("caption")), svg },
-    ]);
-    notify(`Kept. You have ${counted(captures.length, "capture")} to hand in.`);
-  };
-  const form = html`<form method="dialog" @submit=${save}>
-    ${imageOf(svg, "The picture that will be kept")}
-    <label
-      >Problem
-      <input
-        name="problem"
-        list="dbg-problems"
-        required
-        pattern=".*\\S.*"
-        .value=${problem}
-        ?autofocus=${!problem}
-    /></label>
-    <datalist id="dbg-problems">
-      ${[...byProblem(captures).keys()].map((each) => html`<option value=${each}></option>`)}
-    </datalist>
-    <label
-      >Caption
-      <textarea
-        name="caption"
-        rows="2"
-        placeholder="What does this moment tell you?"
-        ?autofocus=${Boolean(problem)}
-      ></textarea>
-    </label>
-    <div>
-      <button class="dbg-run">Keep</button>
-      <button type="button" @click=${() => dialog.close()}>Cancel</button>
-    </div>
-  </form>`;
-  render(form, Object.assign(dialog, { className: "dbg-dialog", ariaLabel: "Capture" }));
-  dialog.addEventListener("close", () => dialog.remove());
-  dialog.showModal();
+/** The reader's captures, oldest first. */
+export function allCaptures(): readonly Capture[] {
+  return captures;
+}
+
+/** Keeps one more. */
+export function addCapture(capture: Capture): void {
+  keep([...captures, capture]);
 }
 
 /** The captures by problem, with a button that downloads them as debugger.md. */
@@ -143,7 +104,7 @@ function figureOf(capture: Capture, remove: (capture: Capture) => void): Templat
 }
 
 /** As an image, an SVG file can run no script, whatever was put into the storage. */
-function imageOf(svg: string, alt: string): TemplateResult {
+export function imageOf(svg: string, alt: string): TemplateResult {
   return html`<img alt=${alt} src="data:image/svg+xml,${encodeURIComponent(svg)}" />`;
 }
 

@@ -44,13 +44,6 @@ const MOVEMENTS: readonly Movement[] = [
   },
 ];
 
-/** The name of a key with its modifiers, as in `Alt+Shift+F11`. */
-export function keyOf({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): string {
-  return [(ctrlKey || metaKey) && "Ctrl", altKey && "Alt", shiftKey && "Shift", key]
-    .filter(Boolean)
-    .join("+");
-}
-
 /** What each key for moving does. */
 export function movementKeys(pilot: Pilot): Record<string, () => void> {
   return Object.fromEntries(

@@ -1,18 +1,18 @@
 // This module is large. Load it with `await import(…)`, and link debugger.css from the page.
 import { html, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { pictureOf } from "../../debugger/capture/picture.js";
-import { fieldAt, stepTo, THROWN } from "../../debugger/paths.js";
+import { stepTo, THROWN } from "../../debugger/paths.js";
 import { LIBRARY, shortName, type Files, type Program } from "../../debugger/program.js";
-import type { Pane } from "../../moldable/presentation.js";
 import { pathOf } from "../inspector/column.js";
 import { Inspector } from "../inspector/inspector.js";
-import { askForCaption } from "./album.js";
+import { offerToKeep, photograph } from "./capturing.js";
 import { CodePane } from "./code-pane.js";
-import { keyOf, movementButtons, movementKeys } from "./commands.js";
+import { movementKeys } from "./commands.js";
+import { Keys } from "./keys.js";
 import { panelsTemplate } from "./panels.js";
 import { Pilot } from "./pilot.js";
 import { statusTemplate, timelineTemplate } from "./timeline.js";
+import { toolbarTemplate } from "./toolbar.js";
 
 /** How a debugger is set up. */
 export interface DebuggerOptions {
@@ -28,16 +28,17 @@ export interface DebuggerOptions {
   problem?(): string;
 }
 
-/** The debugger that the keys are for: the one that the reader used last. */
-let inUse: Element | undefined;
-
 /** A time-travel debugger as an element of a page. */
 export class Debugger {
   readonly element = document.createElement("div");
   readonly pilot = new Pilot(() => this.update());
+  readonly keys = new Keys(this.element, {
+    ...movementKeys(this.pilot),
+    F9: () => this.code.toggleBreakpoint(),
+    "Ctrl+Shift+F5": () => this.runAgain(),
+  });
   private readonly inspector = new Inspector(this.pilot.source);
   private readonly code: CodePane;
-  private readonly lifetime = new AbortController();
   private entry = "";
   private shownPlace: unknown;
   private isUpdating = false;
@@ -50,7 +51,6 @@ export class Debugger {
     });
     this.element.className = "dbg";
     this.inspector.onShown = () => this.update();
-    this.listenToKeys();
   }
 
   /** Runs a program, and stops at its failure, with the error open, or else at its beginning. */
@@ -71,11 +71,6 @@ export class Debugger {
     this.code.editor.view.focus();
   }
 
-  /** Makes this the debugger that the keys are for. */
-  takeKeys(): void {
-    inUse = this.element;
-  }
-
   /** Shows a file at a line. */
   showLine(file: string, line: number): void {
     this.code.file = file;
@@ -83,9 +78,34 @@ export class Debugger {
     this.code.reveal(line);
   }
 
+  /** Opens a watch that the reader clicked, and scrolls to it. */
+  async openWatch(expression: string): Promise<void> {
+    await this.open(expression);
+    this.inspector.reveal(1);
+  }
+
+  runAgain(): void {
+    if (this.options.rerun) this.options.rerun();
+    else void this.run();
+  }
+
+  /** Makes a picture of this moment, and asks for its caption. */
+  async capture(): Promise<void> {
+    const { pilot, code, inspector, element, options } = this;
+    await pilot.settled();
+    if (!pilot.place || code.isEdited) return pilot.say("There is no step to capture.");
+    try {
+      const picture = await photograph(pilot, code.files, inspector.columns);
+      if (await offerToKeep(picture, element, options.problem?.()))
+        pilot.say("The capture is kept.");
+    } catch (error) {
+      pilot.say((error as Error).message);
+    }
+  }
+
   /** Ends the worker and lets go of the keys. */
   close(): void {
-    this.lifetime.abort();
+    this.keys.release();
     this.pilot.close();
   }
 
@@ -97,52 +117,6 @@ export class Debugger {
     if (pilot.place?.kind === "throw") await this.open(THROWN);
     else await (watch ? this.open(watch) : this.inspector.show([{}]));
     this.options.onRun?.();
-  }
-
-  private runAgain(): void {
-    if (this.options.rerun) this.options.rerun();
-    else void this.run();
-  }
-
-  private async capture(): Promise<void> {
-    await this.pilot.settled();
-    const { stack, moment, place, watches, source: objects } = this.pilot;
-    if (!place || this.code.isEdited) return;
-    const { columns } = this.inspector;
-    const shown = [[{}], ...(columns.length > 1 ? [columns] : [])].map((open) =>
-      objects.present({ ...open.at(-1), path: pathOf(open) }),
-    );
-    const [locals, chosen] = (await Promise.all(shown)) as [Pane, Pane?];
-    const values = [...watches].flatMap(([name, watched]) => (watched ? { name, ...watched } : []));
-    const source = this.code.files[place.file] ?? "";
-    const scene = {
-      source,
-      stack,
-      frame: moment.frame,
-      locals,
-      watches: values,
-      chosen,
-    };
-    askForCaption(pictureOf(scene), this.element, this.options.problem?.());
-  }
-
-  private listenToKeys(): void {
-    const { element, lifetime } = this;
-    const keys: Record<string, () => unknown> = {
-      ...movementKeys(this.pilot),
-      F9: () => this.code.toggleBreakpoint(),
-      "Ctrl+Shift+F5": () => this.runAgain(),
-    };
-    const press = (event: KeyboardEvent): void => {
-      const act = keys[keyOf(event)];
-      const { top, bottom } = element.getBoundingClientRect();
-      if (!act || inUse !== element || bottom <= 0 || top >= innerHeight) return;
-      event.preventDefault();
-      act();
-    };
-    for (const use of ["pointerdown", "focusin"])
-      element.addEventListener(use, () => this.takeKeys());
-    document.addEventListener("keydown", press, { signal: lifetime.signal });
   }
 
   /** Draws once for many changes, and never while an editor is in the middle of one. */
@@ -169,35 +143,21 @@ export class Debugger {
 
   private template(): TemplateResult {
     const { pilot, code } = this;
-    const openPath = pathOf(this.inspector.columns);
-    const openField = fieldAt(openPath);
     const files = new Set([this.entry, code.file, ...(pilot.overview?.files ?? [])].sort());
     const choose = (event: Event): void =>
       this.showLine((event.target as HTMLSelectElement).value, 1);
-    const hint = "Open a variable, or a field in a Raw view, to go back to where it last changed";
-    const explain = (): void => {
-      pilot.note = `${hint}.`;
-      this.draw();
-    };
-    return html`<div class="dbg-toolbar">
-        <button class="dbg-run" title="Run again (Ctrl+Enter)" @click=${() => this.runAgain()}>
-          Run
-        </button>
-        ${movementButtons(pilot, -1)}${movementButtons(pilot, 1)}
-        <button
-          class="dbg-last-change"
-          title=${hint}
-          @click=${() => (openField ? pilot.goToLastChange(openPath) : explain())}
-        >
-          ↶ Last change${openField ? html` of <code>${openField}</code>` : ""}
-        </button>
-        <button @click=${() => this.capture()}>Capture</button>
-      </div>
+    const options = [...files].map(
+      (file) =>
+        html`<option value=${file} .selected=${live(file === code.file)}>
+          ${shortName(file)}
+        </option>`,
+    );
+    return html`${toolbarTemplate(pilot, pathOf(this.inspector.columns), this)}
       ${timelineTemplate(pilot)}${statusTemplate(pilot, code.isEdited)}
       <div class="dbg-main ${pilot.stack.length === 0 ? "dbg-idle" : ""}">
         <div class="dbg-code">
           <select aria-label="File" @change=${choose}>
-            ${[...files].map((file) => html`<option value=${file} .selected=${live(file === code.file)}>${shortName(file)}</option>`)}
+            ${options}
           </select>
           ${code.editor.element}
         </div>

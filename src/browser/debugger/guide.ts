@@ -53,7 +53,7 @@ export class Guide {
     this.page = page;
     this.draw();
     this.element.querySelector(".dbg-guide")?.scrollIntoView({ block: "start" });
-    tool.takeKeys();
+    tool.keys.take();
     tool.pilot.setBreakpoints([]);
     await tool.pilot.settled();
     if (!stop) return tool.edit(aCase.patch.file, lineOfFault(aCase, this.library));

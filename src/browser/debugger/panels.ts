@@ -12,7 +12,7 @@ const DOING = { statement: "", return: "returns", end: "ends", resume: "goes on"
 
 /** What the panels can ask of their debugger. */
 export interface PanelHands {
-  open(expression: string): void;
+  openWatch(expression: string): unknown;
   showLine(file: string, line: number): void;
 }
 
@@ -71,7 +71,7 @@ function watchesTemplate(pilot: Pilot, hands: PanelHands): TemplateResult {
   const rows = [...pilot.watches].map(
     ([expression, watched]) =>
       html`<div class="dbg-row">
-        <button class="dbg-watch" @click=${() => hands.open(expression)}>
+        <button class="dbg-watch" @click=${() => hands.openWatch(expression)}>
           <code>${expression}</code>
           <span class="bg-${watched?.value.type ?? "other"}">${watched?.value.text ?? "…"}</span>
           ${watched?.borrowedFrom ? html`<small>in ${watched.borrowedFrom}</small>` : ""}

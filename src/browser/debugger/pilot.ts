@@ -106,6 +106,12 @@ export class Pilot {
     this.onChange();
   }
 
+  /** Tells the reader something, until the next command. */
+  say(note: string): void {
+    this.note = note;
+    this.onChange();
+  }
+
   /** Waits until all that was asked for is on show. */
   async settled(): Promise<void> {
     await this.queue;

@@ -8,10 +8,15 @@ export class ReplaySource implements Source {
   private readonly listeners = new Set<() => void>();
   private batch: { requests: PaneRequest[]; panes: Promise<readonly Pane[]> } | undefined;
 
+  /** The panes of this moment and of the one that was shown before it, by their paths and views. */
+  private shown = new Map<string, Pane>();
+  private shownBefore = new Map<string, Pane>();
+
   constructor(private readonly replay: Replay) {}
 
   /** Tells inspectors that another moment is to be shown. */
   changed(): void {
+    [this.shownBefore, this.shown] = [this.shown, new Map()];
     for (const listener of this.listeners) listener();
   }
 
@@ -24,7 +29,11 @@ export class ReplaySource implements Source {
   async present(request: PaneRequest): Promise<Pane> {
     const { requests, panes } = (this.batch ??= this.nextBatch());
     const index = requests.push(request) - 1;
-    return (await panes)[index] as Pane;
+    const { shown, shownBefore } = this;
+    const pane = (await panes)[index] as Pane;
+    const key = JSON.stringify([request.path, pane.view]);
+    shown.set(key, pane);
+    return withChangesMarked(pane, shownBefore.get(key));
   }
 
   /** Each replay answers the questions in its paths, so there is nothing to do beforehand. */
@@ -40,4 +49,17 @@ export class ReplaySource implements Source {
     });
     return { requests, panes };
   }
+}
+
+/** Objects do not outlive a replay, so what tells a change is how a field read before. */
+function withChangesMarked(pane: Pane, earlier: Pane | undefined): Pane {
+  const { content } = pane;
+  if (content.kind !== "fields" || earlier?.content.kind !== "fields") return pane;
+  if (earlier.label !== pane.label) return pane;
+  const texts = new Map(earlier.content.fields.map(({ name, value }) => [name, value.text]));
+  const fields = content.fields.map((field) => ({
+    ...field,
+    changed: (texts.get(field.name) ?? field.value.text) !== field.value.text,
+  }));
+  return { ...pane, content: { ...content, fields } };
 }

@@ -37,9 +37,9 @@ check("where B stands", String(token.square), "Goal 1 of B");
       sees: { "token.progress": "38" },
       opens: ["token", "Path"],
       text:
-        "The run stopped at the failed check. Step back over twice (Alt+F10), and the move " +
-        "has not happened yet: the token's progress is `38`, and its path ends at the goal. " +
-        "So far all is well, and the fault lies inside this call.",
+        "The run stopped at the failed check. Step back over twice (Alt+F10), and the move has " +
+        "not happened yet: the token's progress is `38`, as it should be. Its own view already " +
+        "has a clue: the dotted way ahead makes a detour. Follow the call to see why.",
     },
     {
       title: "Into the call",
@@ -47,8 +47,8 @@ check("where B stands", String(token.square), "Goal 1 of B");
       sees: { progress: "40" },
       opens: ["game", "Board"],
       text:
-        "Step into `move` (F11), step over its contracts (F10), and step into `placeAt`; this " +
-        "breakpoint marks the place. The new progress is `40`, and that is right. So the token " +
+        "Step into `move` (F11), step over its contracts (F10), and step into `placeAt`. " +
+        "The new progress is `40`, and that is right. So the token " +
         "can count, and half of the hypothesis is gone. Next it asks its route for the square.",
     },
     {

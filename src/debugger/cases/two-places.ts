@@ -51,13 +51,17 @@ check("who is on square 17", game.board.ring[17]?.occupants, [hunter]);
     },
     {
       title: "Back into the call before",
-      ways: [{ to: "a breakpoint", in: "Token.returnToCorner", at: ".leave(this)", direction: -1 }],
-      sees: { "this.walked": "null", "this.square": "undefined" },
-      opens: ["this", "Raw"],
+      ways: [
+        { to: "a stride", stride: "over", direction: -1 },
+        { to: "a stride", stride: "into", direction: 1 },
+        { to: "a stride", stride: "over", direction: 1 },
+      ],
+      sees: { this: "Token B", "this.walked": "null", "this.square": "undefined" },
+      opens: ["game.board.ring[17]", "Occupants"],
       text:
-        "Set a breakpoint on the line that tells the square, and continue backwards (Alt+F5). " +
-        "`this.walked` is already `null`, so `this.square` is `undefined`, and `?.` skips the " +
-        "call without a word.",
+        "In that frame, step back over (Alt+F10), then into the call (F11), and over its first " +
+        "line (F10). `Token B` is about to tell its square. But `this.walked` is already `null`, " +
+        "so `this.square` is `undefined`, and `?.` skips the call without a word.",
     },
   ],
   cause:

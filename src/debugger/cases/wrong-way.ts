@@ -62,7 +62,7 @@ check("where X is", token.fate, "faces row 2, column 2, port 1");
         },
       ],
       sees: { "turnPort(1, 1)": "7", steps: "-2" },
-      opens: ["game", "Board"],
+      opens: ["card"],
       text:
         "All turning is done by `turnPort`. A quarter turn clockwise should take port 1, at the " +
         "top, to port 3, on the right. But `turnPort(1, 1)` is `7`, on the left, because `steps` " +

@@ -87,8 +87,8 @@ function instrument(file: string, text: string, tracksObjects: boolean): Compile
 function trackObjects(node: AnyNode, edits: Edits): void {
   const parent = parentOf(node);
   const isUsed = parent?.type === "MemberExpression" && parent.object === node;
-  const isMade = /^(New|Object|Array)Expression$/.test(node.type);
-  if (isMade || (isUsed && node.type !== "Super" && !mayCutChainShort(node))) {
+  const isMade = /^(New|Call|Object|Array)Expression$/.test(node.type);
+  if ((isMade || isUsed) && node.type !== "Super" && !mayCutChainShort(node)) {
     edits.wrap(node, "($bg.touch((", ")))");
   }
 }

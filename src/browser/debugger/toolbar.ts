@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from "lit-html";
+import { fieldAt } from "../../debugger/paths.js";
+import type { Path } from "../../moldable/presentation.js";
+import { movementButtons } from "./commands.js";
+import type { Pilot } from "./pilot.js";
+
+const HINT = "Open a variable, or a field in a Raw view, to go back to where it last changed.";
+
+/** What the toolbar can ask of its debugger. */
+export interface ToolbarHands {
+  runAgain(): void;
+  capture(): Promise<void>;
+}
+
+/** The buttons above the timeline. The path is that of the inspector's last pane. */
+export function toolbarTemplate(pilot: Pilot, open: Path, hands: ToolbarHands): TemplateResult {
+  const field = fieldAt(open);
+  const goBack = (): unknown => (field ? pilot.goToLastChange(open) : pilot.say(HINT));
+  return html`<div class="dbg-toolbar">
+    <button class="dbg-run" title="Run again (Ctrl+Enter)" @click=${() => hands.runAgain()}>
+      Run
+    </button>
+    ${movementButtons(pilot, -1)}${movementButtons(pilot, 1)}
+    <button class="dbg-last-change" title=${HINT} @click=${goBack}>
+      ↶ Last change${field ? html` of <code>${field}</code>` : ""}
+    </button>
+    <button @click=${() => hands.capture()}>Capture</button>
+  </div>`;
+}
