@@ -44,7 +44,7 @@ export class Frame {
   reader(expression: string): () => unknown {
     const { local, outer } = this.site.names;
     const imports = this.evaluateHere("$bgImports") as object;
-    const imported = [...new Set(expression.match(/[\p{ID_Continue}$]+/gu))].filter(
+    const imported = wordsOf(expression).filter(
       (word) => word in imports && !local.includes(word) && !outer.includes(word),
     );
     return this.evaluateHere(
@@ -134,6 +134,11 @@ function settled<T>(work: () => T): () => T {
       throw error;
     };
   }
+}
+
+/** The words of an expression that could be variables. */
+export function wordsOf(expression: string): string[] {
+  return [...new Set(expression.match(/(?<![\p{ID_Continue}$]|[^.]\.)[\p{ID_Continue}$]+/gu))];
 }
 
 const stripped = new Map<string, string>();

@@ -1,5 +1,5 @@
 import { labelOf } from "../moldable/label.js";
-import { Frame } from "./pause.js";
+import { Frame, wordsOf } from "./pause.js";
 import type { Recording } from "./recording.js";
 import type { Site } from "./site.js";
 import type { Direction } from "./trace.js";
@@ -21,19 +21,28 @@ export interface Finding {
   readonly note?: string;
 }
 
-/** The traps for some breakpoints. One on a line without code takes the next line that has some. */
+/**
+ * The traps for some breakpoints. One on a line without code takes the next line that has some.
+ * Of a line's sites it takes the first, unless a later one knows more of its condition's names, as
+ * the callback does in `items.map((item) => …)`.
+ */
 export function trapsFor(sites: readonly Site[], breakpoints: readonly Breakpoint[]): Traps {
   const traps = new Map<number, string>();
   for (const { file, line, condition = "" } of breakpoints) {
-    const [first] = [...sites.entries()]
-      .filter(([, site]) => site.file === file && site.line >= line)
+    const words = wordsOf(condition);
+    const known = ({ names }: Site): number =>
+      words.filter((word) => names.local.includes(word) || names.outer.includes(word)).length;
+    const isExit = ({ kind }: Site): number => Number(kind !== "statement");
+    const [best] = sites
+      .filter((site) => site.file === file && site.line >= line)
       .sort(
-        ([, a], [, b]) =>
+        (a, b) =>
           a.line - b.line ||
-          Number(a.kind !== "statement") - Number(b.kind !== "statement") ||
+          isExit(a) - isExit(b) ||
+          known(b) - known(a) ||
           a.columns[0] - b.columns[0],
       );
-    if (first) traps.set(first[0] + 1, condition.trim());
+    if (best) traps.set(sites.indexOf(best) + 1, condition.trim());
   }
   return traps;
 }

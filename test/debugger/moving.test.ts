@@ -96,6 +96,10 @@ describe("breakpoints", () => {
     expect(item(shop.resume(steps - 1, -1, at('item !== "egg"')))).toBe('"jam"');
   });
 
+  test("stop inside a line's callback if their condition names its parameter", () => {
+    expect(watch(shop, stepAt(shop, "const lengths", "each.length === 5"), "each")).toBe('"bread"');
+  });
+
   test("that are never hit lead to the end, and tell of a faulty condition", () => {
     expect(shop.resume(0, 1, at("itme"))).toEqual({
       step: ending.step,

@@ -126,8 +126,10 @@ test("the page outlives a reader's faults, and keeps the code", async () => {
   await runCode(page, "const down = (n) => down(n + 1);\ndown(0);");
   await says(page, "Does a recursion never end?");
   await shows(page.locator(".bg-pane").first(), "n 1998");
+  await page.locator(".cm-content").fill("// not run yet");
   await page.reload();
-  await says(page, "Does a recursion never end?");
+  await says(page, "The code has changed");
+  await shows(page.locator(".cm-content"), "// not run yet");
 });
 
 test("`boardglass debug` shows a file with its imports, and reads them again", async () => {

@@ -37,7 +37,7 @@ export class CodePane {
   load(files: Files, file: string): void {
     for (const editor of this.editors.values()) editor.view.destroy();
     this.editors.clear();
-    Object.assign(this, { files, file, marked: "" });
+    Object.assign(this, { files, file, marked: "", isEdited: true });
   }
 
   /** Sets or removes a breakpoint, by default on the cursor's line. */

@@ -21,7 +21,7 @@ export interface DebuggerOptions {
   /** Hears the texts after each change by the reader. */
   onEdit?(files: Files): void;
   /** Hears that a run has been recorded, or could not be. */
-  onRun?(): void;
+  onRun?(files: Files): void;
   /** Takes the place of running the edited texts again. */
   rerun?(): void;
   /** The problem that is suggested for a capture. */
@@ -54,10 +54,16 @@ export class Debugger {
   }
 
   /** Runs a program, and stops at its failure, with the error open, or else at its beginning. */
-  load({ files, entry }: Program): Promise<void> {
+  load(program: Program): Promise<void> {
+    this.offer(program);
+    return this.run();
+  }
+
+  /** Shows a program, and leaves it to the reader to run it. */
+  offer({ files, entry }: Program): void {
     this.entry = entry;
     this.code.load(files, entry);
-    return this.run();
+    this.update();
   }
 
   /** Opens the value of an expression beside the variables. */
@@ -112,11 +118,12 @@ export class Debugger {
   private async run(): Promise<void> {
     const { pilot, code } = this;
     code.isEdited = false;
-    await pilot.run({ files: code.files, entry: this.entry });
+    const { files } = code;
+    await pilot.run({ files, entry: this.entry });
     const [watch] = pilot.watches.keys();
     if (pilot.place?.kind === "throw") await this.open(THROWN);
     else await (watch ? this.open(watch) : this.inspector.show([{}]));
-    this.options.onRun?.();
+    this.options.onRun?.(files);
   }
 
   /** Draws once for many changes, and never while an editor is in the middle of one. */

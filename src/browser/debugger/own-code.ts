@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import type { Files, Program } from "../../debugger/program.js";
+import { conform, objectOf } from "../../input/schema.js";
 import { notify } from "../notice.js";
 import { Stored } from "../storage.js";
 import { Debugger } from "./debugger.js";
@@ -31,10 +33,7 @@ const stored = new Stored({
   name: "debugger-code",
   version: 1,
   description: "your code",
-  read(data) {
-    if (typeof data !== "string") throw new Error("it is not text");
-    return data;
-  },
+  read: (data) => conform(objectOf({ code: v.string(), hasRun: v.boolean() }), data),
 });
 
 /** The debugger on the reader's own code: the files that `boardglass debug` serves, or an editor. */
@@ -45,13 +44,20 @@ export function ownCodeDebugger(library: Files): HTMLElement {
 }
 
 function onEditor(library: Files): HTMLElement {
-  const tool = new Debugger({ onEdit: (files) => stored.save(files[ENTRY]) });
-  // An emptied editor brings the starter back.
   const saved = stored.load();
-  const code = saved?.trim() ? saved : STARTER;
+  // An emptied editor brings the starter back.
+  const { code, hasRun } = saved?.code.trim() ? saved : { code: STARTER, hasRun: true };
+  let typed: string | undefined = saved?.code;
+  const tool = new Debugger({
+    onEdit: (files) => stored.save({ code: (typed = files[ENTRY]), hasRun: false }),
+    onRun: (files) => files[ENTRY] === typed && stored.save({ code: typed, hasRun: true }),
+  });
   if (code === STARTER) tool.pilot.setBreakpoints([FIRST_CAPTURE]);
   if (/\b(const|let) game\b/.test(code)) tool.pilot.setWatches(["game"]);
-  void tool.load({ files: { ...library, [ENTRY]: code }, entry: ENTRY });
+  const program = { files: { ...library, [ENTRY]: code }, entry: ENTRY };
+  // Code that has used up the tab's memory must not do so again at every reload.
+  if (hasRun) void tool.load(program);
+  else tool.offer(program);
   return tool.element;
 }
 

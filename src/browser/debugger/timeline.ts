@@ -45,7 +45,7 @@ export function statusTemplate(pilot: Pilot, isEdited: boolean): TemplateResult 
 }
 
 function statusOf({ overview, fault, isBusy }: Pilot, isEdited: boolean): [string, string] {
-  if (isEdited) return ["plain", "The code has changed. Run it again with Ctrl+Enter."];
+  if (isEdited) return ["plain", "The code has changed. Press Run, or Ctrl+Enter."];
   if (fault) return ["failed", fault.message];
   if (!overview) return ["plain", isBusy ? "Running…" : ""];
   const { kind, message } = overview.ending;
