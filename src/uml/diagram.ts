@@ -2,6 +2,7 @@ import { groupBy } from "./collections.js";
 import { entriesOf, type Entry } from "./entries.js";
 import type { Classifier, Detail, Marked, Model, Relation } from "./model.js";
 import { captionOf, inGuillemets, marksOf, stereotypesOf, titleOf } from "./notation.js";
+import { commonFolder } from "./paths.js";
 import { responsibilityIn } from "./reading/doc-comment.js";
 
 /** How a model is presented. */
@@ -45,6 +46,10 @@ export function diagramOf(model: Model, { title, packages }: Presentation = {}):
   const relations = detail === "all" ? model.relations : withoutShortcuts(model.relations);
   const namesakes = groupBy(classes, ({ name }) => name);
   const outgoing = groupBy(relations, ({ from }) => from);
+  // Of `io.github.ludo` and `io.github.ludo.board`, the first two parts tell nothing.
+  const sharedPrefix = commonFolder(
+    classes.flatMap((box) => box.package?.replaceAll(".", "/") ?? []),
+  );
   const boxes = classes.map((box): Box => {
     const roles = new Set(outgoing.get(box.id)?.map(({ role }) => role));
     const entries = entriesOf(box.members, roles, detail);
@@ -55,7 +60,7 @@ export function diagramOf(model: Model, { title, packages }: Presentation = {}):
       fields: entries.filter(({ member }) => member.kind === "field"),
       methods: entries.filter(({ member }) => member.kind !== "field"),
       note: (box.planned && responsibilityIn(box.doc)) || undefined,
-      group: packages ? box.package : undefined,
+      group: packages ? box.package?.slice(sharedPrefix.length) : undefined,
     };
   });
   return { title, detail, boxes, arrows: arrowsOf(relations, classes) };

@@ -38,6 +38,8 @@ test.each([
     "class H : QObject {\n Q_OBJECT\n A x;\npublic slots:\n void f();\nsignals:\n void g();\n};",
     ["H extends QObject?", "H x 1 A"],
   ],
+  ["class H { A* x GUARDED_BY(m); void f() const REQUIRES(m); };", ["H x 1 A"]],
+  ["int main() { struct Local : A {}; struct stat s; }", ["Local extends A"]],
   ["class H {\n DECLARE_THING(H)\npublic:\n A x;\n};", ["H x 1 A"]],
 ])("%s", async (code, arrows) => {
   const { model, warnings } = await reading({ "a.h": "class A {}; class B {};", "h.h": code });

@@ -2,14 +2,15 @@ import { Resvg } from "@resvg/resvg-js";
 import { FONT_FILES, runsOf, type Font } from "../../uml/picture/fonts.js";
 import { shippedFile } from "./shipped-file.js";
 
-const ALWAYS: readonly Font[] = ["regular", "italic", "bold", "boldItalic", "monospace"];
+const ALWAYS: readonly Font[] = ["regular", "italic", "bold", "boldItalic"];
 
 /**
  * An SVG file as PNG bytes, on white, at `scale` pixels to the unit. Only shipped fonts are used,
  * so the bytes are the same everywhere: Inter, and DejaVu Sans Mono for `monospace`.
  */
 export function svgToPng(svg: string, scale = 2): Uint8Array {
-  const fonts = new Set([...ALWAYS, ...runsOf(svg).map(({ font }) => font)]);
+  // A letter that Inter lacks is taken from the first font that has it, so monospace comes last.
+  const fonts = new Set<Font>([...ALWAYS, ...runsOf(svg).map(({ font }) => font), "monospace"]);
   // The renderer does not heed its own setting for the generic monospace family.
   const named = svg.replace(/font-family="[^"]*\bmonospace"/g, 'font-family="DejaVu Sans Mono"');
   const renderer = new Resvg(named, {

@@ -51,5 +51,6 @@ export async function exportScene(
   if (format === "pdf") return (await import("../../uml/writing/pdf.js")).toPdf(scene, loadShipped);
   const { svgToPng } = await import("../images/png.js");
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (scene.width * scene.height)));
-  return svgToPng(toSvg(scene), scale);
+  // Inter would join `=>` into an arrow, and this renderer cannot be told not to. A non-joiner does it.
+  return svgToPng(toSvg(scene).replace(/[=-](?=&#62;)/g, "$&\u200c"), scale);
 }

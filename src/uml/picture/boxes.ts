@@ -16,6 +16,7 @@ const SMALL_SIZE = 11;
 const WIDEST_ENTRY = 270;
 const WIDEST_NOTE = 170;
 const FOLD = 9;
+const TAB = 18;
 const MOST_CONSTANTS_IN_A_COLUMN = 8;
 
 const IN_SIGNATURES = [/(?<=, )|(?<=\): )/, /(?<=\()(?!\))|(?<=[;|] )/, /(?<= )/];
@@ -149,26 +150,26 @@ export function drawNote(note: string, unit = 1): Figure {
   return { width, height, shapes };
 }
 
-/** The frame of a package, with its name on a tab. */
-export function drawPackage(name: string, [width, height]: Point): Figure {
+/** The frame of a package, below its tab. */
+export function drawPackage([width, height]: Point): Figure {
   const { fill, ink: stroke } = TINTS.package;
-  const tab = 18;
+  return { width, height, shapes: [rectangle([0, TAB], [width, height - TAB], { fill, stroke })] };
+}
+
+/** The tab that bears a package's name. */
+export function drawTab(name: string): Figure {
+  const { fill, ink: stroke } = TINTS.package;
+  const width = widthOf(name, TEXT_SIZE, true) + 2 * PADDING;
   const shapes: Shape[] = [
-    rectangle([0, tab], [width, height - tab], { fill, stroke }),
-    rectangle([0, 0], [tabWidthOf(name), tab], { fill, stroke }),
+    rectangle([0, 0], [width, TAB], { fill, stroke }),
     {
       shape: "text",
-      at: [PADDING, tab - 5],
+      at: [PADDING, TAB - 5],
       text: name,
       size: TEXT_SIZE,
       fill: SLATE,
       cut: "bold",
     },
   ];
-  return { width, height, shapes };
-}
-
-/** The width of the tab that bears a package's name. */
-export function tabWidthOf(name: string): number {
-  return widthOf(name, TEXT_SIZE, true) + 2 * PADDING;
+  return { width, height: TAB, shapes };
 }

@@ -60,6 +60,15 @@ export function childOf(node: Node | undefined, ...types: string[]): Node | unde
   return node?.children.find(({ type }) => types.includes(type));
 }
 
+/** The nodes of some types below a node, without those that lie inside another of them. */
+export function outermost(node: Node | undefined, types: string[]): Node[] {
+  const found: Node[] = [];
+  for (const each of node?.descendantsOfType(types) ?? []) {
+    if (each.startIndex >= (found.at(-1)?.endIndex ?? 0)) found.push(each);
+  }
+  return found;
+}
+
 /** The children that are neither punctuation nor comments. */
 export function partsOf(node: Node | undefined): Node[] {
   return node?.namedChildren.filter(({ type }) => !type.endsWith("comment")) ?? [];

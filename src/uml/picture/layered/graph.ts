@@ -11,7 +11,7 @@ import {
   isInheritance,
   trunkOf,
 } from "../arrows.js";
-import { drawBox, drawNote, drawPackage, tabWidthOf } from "../boxes.js";
+import { drawBox, drawNote, drawPackage, drawTab } from "../boxes.js";
 import { placed, type Figure, type Shape } from "../scene.js";
 
 const SPACING: LayoutOptions = {
@@ -50,7 +50,8 @@ export function graphOf({ boxes, arrows }: Diagram, options: LayoutOptions): Elk
     ([name, members]): ElkNode[] => {
       const nodes = members.flatMap(nodesOf);
       if (!name) return nodes;
-      const padding = `[top=34,left=12,bottom=12,right=${Math.max(12, tabWidthOf(name) - Math.max(...nodes.map(({ width = 0 }) => width)))}]`;
+      const widest = Math.max(...nodes.map(({ width = 0 }) => width));
+      const padding = `[top=38,left=12,bottom=12,right=${Math.max(12, drawTab(name).width - widest)}]`;
       return [
         {
           id: `package ${name}`,
@@ -141,9 +142,8 @@ export function drawGraph({ boxes, arrows }: Diagram, graph: ElkNode): Figure {
     const drawn = placed(drawBox(box, size(nodes.get(id))), at(nodes.get(id)), id);
     return box.note ? [drawn, placed(drawNote(box.note), at(nodes.get(`${id} note`)))] : drawn;
   });
-  const packages = frames.map((frame) =>
-    placed(drawPackage(frame.id.replace("package ", ""), size(frame)), at(frame)),
-  );
+  const packages = frames.map((frame) => placed(drawPackage(size(frame)), at(frame)));
+  const tabs = frames.map((frame) => placed(drawTab(frame.id.replace("package ", "")), at(frame)));
   const [width, height] = size(graph);
-  return { width, height, shapes: [...packages, ...lines, ...captions, ...classes] };
+  return { width, height, shapes: [...packages, ...lines, ...tabs, ...captions, ...classes] };
 }

@@ -15,7 +15,13 @@ const CERTAIN = [
   String.raw`^(?:export +)?(?:module|import)\b[^;\n]*;|^export\b`,
 ].map((pattern) => new RegExp(pattern, "gm"));
 
-const ALONE_ON_A_LINE = new RegExp(String.raw`^[ \t]*${MACRO}[ \t]*$(?!\s*[{},=])`, "gm");
+const LIKELY = [
+  // DECLARE_THING(Board), on a line of its own
+  String.raw`^[ \t]*${MACRO}[ \t]*$(?!\s*[{},=])`,
+  // void lock() REQUIRES(mutex); and int count GUARDED_BY(mutex);
+  String.raw`(?<=(?:\)|\bconst|\boverride)\s+)${MACRO}(?=\s*[;{=])`,
+  String.raw`(?<=[\w>*&] +[a-z]\w*\s+)(?=\w+\()${MACRO}(?=\s*[;{=])`,
+].map((pattern) => new RegExp(pattern, "gm"));
 
 const blank = (found: string): string => " ".repeat(found.length);
 
@@ -25,7 +31,7 @@ export function withoutKnownMacros(text: string): string {
   return plain.replace(/^([ \t]*)(?:signals|Q_SIGNALS)(?= *:)/gm, "$1public");
 }
 
-/** The text without any word in capitals that has a line to itself: a guess, for when parsing fails. */
+/** The text without the words in capitals that stand where no name can: a guess, for when parsing fails. */
 export function withoutLikelyMacros(text: string): string {
-  return text.replace(ALONE_ON_A_LINE, blank);
+  return LIKELY.reduce((rest, macro) => rest.replace(macro, blank), text);
 }

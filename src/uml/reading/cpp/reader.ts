@@ -7,6 +7,7 @@ import { Scope } from "../scope.js";
 import {
   childOf,
   firstFault,
+  outermost,
   parserFor,
   partsOf,
   placeOf,
@@ -91,9 +92,12 @@ export class CppReader implements Reader {
     }
   }
 
-  private readMembers(node: Node, { body, scope: outer, template }: Place): void {
-    const scope = new Scope(outer);
+  private readMembers(node: Node, place: Place): void {
+    const { body, template } = place;
+    const scope = new Scope(place.scope);
     defineParameters(template, scope);
+    const local = { ...place, scope, home: scope, body: undefined, template: undefined };
+    for (const each of outermost(slot(node, "body"), SPECIFIERS)) this.declare(each, each, local);
     if (body) {
       const found = membersIn(node, scope, body.visibility, template);
       // What looks like a constructor of another name is a macro.

@@ -7,6 +7,7 @@ import { Scope } from "../scope.js";
 import {
   childOf,
   firstFault,
+  outermost,
   parserFor,
   partsOf,
   placeOf,
@@ -77,12 +78,7 @@ export class JavaReader implements Reader {
 
   /** Finds the outermost classes below a node. An anonymous class is none, and is passed over. */
   private declareWithin(node: Node, place: Place): void {
-    let end = 0;
-    for (const found of node.descendantsOfType(Object.keys(KINDS))) {
-      if (found.startIndex < end) continue;
-      end = found.endIndex;
-      this.declare(found, place);
-    }
+    for (const found of outermost(node, Object.keys(KINDS))) this.declare(found, place);
   }
 
   private declare(node: Node, place: Place): void {
