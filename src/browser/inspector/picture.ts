@@ -1,6 +1,6 @@
 import { easeLinear, easeSinInOut } from "d3-ease";
 import { select, type BaseType, type Selection } from "d3-selection";
-import { transition } from "d3-transition";
+import "d3-transition";
 import type { Drawing, Glide, Mark, Point } from "../../moldable/drawing.js";
 import type { Step } from "../../moldable/presentation.js";
 import { ROOT_ATTRIBUTES, svgElement } from "../../moldable/svg.js";
@@ -104,13 +104,13 @@ export class Picture {
     element.dataset.destination = transform;
 
     const selection = select(element).interrupt();
-    if (!from || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (!from || !element.isConnected || wantsStillness) {
       selection.attr("transform", transform);
     } else if (mark.glide && isNear(from, mark.glide.through[0])) {
       this.glide(element, mark, mark.glide);
     } else {
-      const shift = transition().duration(SHIFT_MILLISECONDS);
-      selection.transition(shift).attr("transform", transform);
+      selection.transition().duration(SHIFT_MILLISECONDS).attr("transform", transform);
     }
   }
 
