@@ -39,6 +39,7 @@ test.each([
     ["H extends QObject?", "H x 1 A"],
   ],
   ["class H { A* x GUARDED_BY(m); void f() const REQUIRES(m); };", ["H x 1 A"]],
+  ["struct H { A** x; H() { x = new A*[4]; } };", ["H x * A"]],
   ["int main() { struct Local : A {}; struct stat s; }", ["Local extends A"]],
   ["class H {\n DECLARE_THING(H)\npublic:\n A x;\n};", ["H x 1 A"]],
 ])("%s", async (code, arrows) => {

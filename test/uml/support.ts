@@ -62,6 +62,6 @@ export const AWKWARD = {
     }`,
   "class/b.ts":
     "export class 棋子 { größe: number } export enum namespace { direction, TB } export interface o { (): void }",
-  "c.h":
+  "clické/c.h":
     "struct style { std::vector<int>* style; int operator()(int) const; ~style(); virtual char* f() = 0; };",
 };

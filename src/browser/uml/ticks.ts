@@ -75,7 +75,8 @@ export function ticksTemplate(
 
   const groupOf = (box: Classifier): string =>
     box.external ? "From elsewhere" : box.planned ? "Planned" : (box.package ?? "");
-  const groups = [...groupBy(whole.classes, groupOf)].sort(([a], [b]) => Number(!!a) - Number(!!b));
+  const byName = whole.classes.toSorted((a, b) => a.name.localeCompare(b.name));
+  const groups = [...groupBy(byName, groupOf)].sort(([a], [b]) => Number(!!a) - Number(!!b));
   return html`<div class="uml-line">
       <button @click=${() => setTicks(allKeys, () => true)}>All</button>
       <button @click=${() => setTicks(allKeys, () => false)}>None</button>

@@ -75,7 +75,8 @@ function namespaceFor(name: string, taken: Set<string>): string {
     /[^A-Za-z\d\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u0410-\u044f\u4e00-\u9fa5]+/g,
     "_",
   );
-  if (KEYWORDS.test(word)) word = `_${word}`;
+  // Mermaid finds a keyword even beside a letter with an accent.
+  word = word.replace(/\w+/g, (ascii) => (KEYWORDS.test(ascii) ? `_${ascii}` : ascii));
   while (taken.has(word)) word += "_";
   taken.add(word);
   return word;

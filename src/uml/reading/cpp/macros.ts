@@ -11,7 +11,8 @@ const CERTAIN = [
   String.raw`(?=\b(?:Q_(?:PROPERTY|ENUM|DECLARE_\w+|DISABLE_\w+)|U(?:CLASS|STRUCT|ENUM|PROPERTY|FUNCTION)|GENERATED_\w*BODY)\()${MACRO}`,
   String.raw`(?<=\b(?:public|protected|private) +)(?:slots|Q_SLOTS)(?= *:)`,
   String.raw`(?<=^[ \t]*)emit(?= +\w)`,
-  // The keywords of modules, which the grammar does not know
+  // What the grammar does not know: new Square*[size], and the keywords of modules
+  String.raw`\*+(?=\s*\[)(?<=\bnew\s+[\w:<>, *]+)`,
   String.raw`^(?:export +)?(?:module|import)\b[^;\n]*;|^export\b`,
 ].map((pattern) => new RegExp(pattern, "gm"));
 
@@ -20,7 +21,7 @@ const LIKELY = [
   String.raw`^[ \t]*${MACRO}[ \t]*$(?!\s*[{},=])`,
   // void lock() REQUIRES(mutex); and int count GUARDED_BY(mutex);
   String.raw`(?<=(?:\)|\bconst|\boverride)\s+)${MACRO}(?=\s*[;{=])`,
-  String.raw`(?<=[\w>*&] +[a-z]\w*\s+)(?=\w+\()${MACRO}(?=\s*[;{=])`,
+  String.raw`(?<=[\w>*&] +[a-z]\w*(?:\[[^\]\n]*\])?\s+)(?=\w+\()${MACRO}(?=\s*[;{=])`,
 ].map((pattern) => new RegExp(pattern, "gm"));
 
 const blank = (found: string): string => " ".repeat(found.length);
