@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CASES } from "../../src/debugger/cases/all.js";
-import { planted, sound, waysTo } from "../../src/debugger/cases/case.js";
+import { linesOfPatch, planted, sound, waysTo } from "../../src/debugger/cases/case.js";
 import { symptomOf } from "../../src/debugger/cases/symptom.js";
 import { stepTo } from "../../src/debugger/paths.js";
 import { Session } from "../../src/debugger/session.js";
@@ -32,6 +32,15 @@ describe.each(CASES)("$id", (aCase) => {
     for (const value of Object.values(stop.sees)) expect(stop.text).toContain(`\`${value}\``);
     expect(panes[0].view).toBe(view ?? panes[0].titles[0]);
     expect(JSON.stringify(panes)).not.toContain('"kind":"error"');
+  });
+});
+
+test("a fix is shown as whole lines", () => {
+  const aCase = { patch: { file: "a.ts", right: "x < 1", wrong: "x <= 1" } };
+  expect(linesOfPatch(aCase, { "a.ts": "{\n  if (x < 1) go();\n}" })).toMatchObject({
+    line: 2,
+    right: "if (x < 1) go();",
+    wrong: "if (x <= 1) go();",
   });
 });
 

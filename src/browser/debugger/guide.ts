@@ -1,6 +1,6 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { CASES } from "../../debugger/cases/all.js";
-import { lineOfFault, planted, waysTo, type Case } from "../../debugger/cases/case.js";
+import { linesOfPatch, planted, waysTo, type Case } from "../../debugger/cases/case.js";
 import type { Symptom } from "../../debugger/cases/symptom.js";
 import { shortName, type Files } from "../../debugger/program.js";
 import { casesTemplate, prose, storyTemplate } from "./case-story.js";
@@ -56,7 +56,7 @@ export class Guide {
     tool.keys.take();
     tool.pilot.setBreakpoints([]);
     await tool.pilot.settled();
-    if (!stop) return tool.edit(aCase.patch.file, lineOfFault(aCase, this.library));
+    if (!stop) return tool.edit(aCase.patch.file, linesOfPatch(aCase, this.library).line);
     await tool.pilot.follow(waysTo(aCase, page));
     if (page !== this.page || aCase !== this.aCase) return;
     const [way, place] = [stop.ways.at(-1), tool.pilot.place];
@@ -120,15 +120,15 @@ export class Guide {
       <button @click=${() => this.begin(aCase)}>Plant the fault again</button>
       ${next ? html`<a href="#${next.id}" @click=${() => this.element.scrollIntoView()}>Next: ${next.title}</a>` : ""}
     </p>`;
+    const { file, right } = linesOfPatch(aCase, this.library);
     const task = html`<p>
-        <strong>Your turn.</strong> ${prose(aCase.fix)} Edit
-        <code>${shortName(aCase.patch.file)}</code> below, and press
-        <kbd>Ctrl</kbd>+<kbd>Enter</kbd>.
+        <strong>Your turn.</strong> ${prose(aCase.fix)} Edit <code>${shortName(file)}</code> below,
+        and press <kbd>Ctrl</kbd>+<kbd>Enter</kbd>.
+        <button @click=${() => this.begin(aCase)}>Start again</button>
       </p>
-      <button @click=${() => this.begin(aCase)}>Undo my changes</button>
       <details>
         <summary>Show the fix</summary>
-        <pre tabindex="0" .textContent=${aCase.patch.right.replace(/^ +/gm, "")}></pre>
+        <pre tabindex="0" .textContent=${right}></pre>
       </details>`;
     return html`<p>${prose(aCase.cause)}</p>
       ${this.passes ? solved : task}`;

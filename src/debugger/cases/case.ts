@@ -64,10 +64,13 @@ export function planted(aCase: Case, library: Files): Program {
   return sound(aCase, { ...library, [file]: parts.join(wrong) });
 }
 
-/** The line at which a case's fault is planted. */
-export function lineOfFault({ patch }: Case, library: Files): number {
-  const [before = ""] = library[patch.file]?.split(patch.right) ?? [];
-  return before.split("\n").length;
+/** A case's patch as whole lines without their indentation, and the number of the first. */
+export function linesOfPatch({ patch }: Case, library: Files): Patch & { line: number } {
+  const [before = "", after = ""] = library[patch.file]?.split(patch.right) ?? [];
+  const earlier = before.split("\n");
+  const whole = (code: string): string =>
+    `${earlier.at(-1)}${code}${after.split("\n", 1)}`.replace(/^ +/gm, "");
+  return { ...patch, line: earlier.length, right: whole(patch.right), wrong: whole(patch.wrong) };
 }
 
 /** All the ways from the end of the run to one of a case's stops. */

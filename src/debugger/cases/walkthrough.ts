@@ -5,7 +5,7 @@ import { shortName, type Files } from "../program.js";
 import { Session } from "../session.js";
 import type { Pane } from "../../moldable/presentation.js";
 import { CASES } from "./all.js";
-import { planted, waysTo, type Case, type Stop } from "./case.js";
+import { linesOfPatch, planted, waysTo, type Case, type Stop } from "./case.js";
 import { symptomOf } from "./symptom.js";
 
 /** The sentence by which a walkthrough is told from a report that someone wrote. */
@@ -24,7 +24,8 @@ export function walkthrough(library: Files): Report {
 }
 
 function sectionOn(aCase: Case, library: Files): Section {
-  const { title, game, technique, example, hypothesis, cause, fix, patch } = aCase;
+  const { title, game, technique, example, hypothesis, cause, fix } = aCase;
+  const patch = linesOfPatch(aCase, library);
   const session = new Session(planted(aCase, library));
   const symptom = symptomOf(aCase, library, session);
   const boards = {
@@ -40,7 +41,7 @@ function sectionOn(aCase: Case, library: Files): Section {
     text: `${index === 0 ? `**Hypothesis.** ${hypothesis}\n\n` : ""}### ${stop.title}\n\n${stop.text}`,
     svg: pictureAt(session, aCase, index),
   }));
-  const signed = (sign: string, code: string): string => code.replace(/^ */gm, `${sign} `);
+  const signed = (sign: string, code: string): string => code.replace(/^/gm, `${sign} `);
   const difference = fenced("diff", `${signed("-", patch.wrong)}\n${signed("+", patch.right)}`);
   return {
     title,
