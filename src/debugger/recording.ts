@@ -100,7 +100,8 @@ export class Recording {
   record(): { trace: Trace; ending: Ending } {
     const { pulse, hangsAt = Infinity } = this.supervision;
     let log = new Uint32Array(4 * STEPS_BETWEEN_PULSES);
-    const deadline = performance.now() + MOST_SECONDS * 1000;
+    // Where nobody waits for it, a run must end in the same way however slow the machine is.
+    const deadline = pulse ? performance.now() + MOST_SECONDS * 1000 : Infinity;
     this.output.length = 0;
     const { value, hasThrown, probe } = run(
       this.linker,
