@@ -1,16 +1,10 @@
-import { FileAttachment } from "observablehq:stdlib";
 import type { Exercise } from "../../course/exercises/exercise.js";
 import type { Finding } from "../../course/exercises/harness.js";
-import {
-  ANSWER,
-  checkingProgram,
-  HARNESS,
-  stepToSubject,
-} from "../../course/exercises/programs.js";
-import type { Files } from "../../debugger/program.js";
+import { ANSWER, checkingProgram, stepToSubject } from "../../course/exercises/programs.js";
 import type { Pane, PaneRequest } from "../../moldable/presentation.js";
 import { ReplaySource } from "../debugger/replay-source.js";
 import { run, type Outcome } from "../debugger/run.js";
+import { exerciseLibrary } from "./library.js";
 
 /** What a check of an answer came to. */
 export interface Report {
@@ -21,18 +15,6 @@ export interface Report {
   /** Whether the answer began to run, so that there is something to debug. */
   readonly hasRun: boolean;
   readonly output: readonly string[];
-}
-
-let library: Promise<Files> | undefined;
-
-/** The sources that answers and examples can import. */
-export function exerciseLibrary(): Promise<Files> {
-  library ??= Promise.all([
-    FileAttachment("../../notebook/library.json").json(),
-    FileAttachment("../../course/exercises/harness.ts").text(),
-  ]).then(([files, harness]) => ({ ...(files as Files), [HARNESS]: harness }));
-  library.catch(() => (library = undefined));
-  return library;
 }
 
 /** Checks answers to one exercise in a worker, and keeps the last full run for an inspector. */

@@ -1,62 +1,50 @@
 import { FileAttachment } from "observablehq:stdlib";
 import { html, render } from "lit-html";
-import type { ExampleCode, Exercise } from "../../course/exercises/exercise.js";
-import { ANSWER, debuggingProgram } from "../../course/exercises/programs.js";
+import { ANSWER } from "../../course/exercises/programs.js";
+import type { Files, Program } from "../../debugger/program.js";
 import type { Debugger } from "../debugger/debugger.js";
-import { exerciseLibrary } from "./checker.js";
+import { notify } from "../notice.js";
 import { linkStylesheet } from "./lazily.js";
+import { exerciseLibrary } from "./library.js";
 
-/** Who has the answer that is debugged. */
+/** Who has the code that is debugged. */
 interface Owner {
-  answer(): string;
-  /** Hears of changes that the reader makes inside the debugger. */
-  edited(answer: string): void;
+  /** Hears of changes to the code. Without this, it cannot be changed inside the debugger. */
+  edited?(answer: string): void;
   /** Hears that the reader has closed the debugger. */
   closed(): void;
 }
 
-/** The place under an exercise where its debugger opens. */
+/** A place where the debugger opens on some code of the reader's. It is loaded on first use. */
 export class Debugging {
-  readonly element = Object.assign(document.createElement("div"), { tabIndex: -1 });
+  readonly element = document.createElement("div");
   private tool: Debugger | undefined;
 
-  constructor(
-    private readonly exercise: Exercise,
-    private readonly owner: Owner,
-  ) {
+  constructor(private readonly owner: Owner) {
     this.element.className = "exercise-debugging";
   }
 
-  /** Opens the debugger on one example, or on all, stopped at the failure. */
-  async open(example?: ExampleCode): Promise<void> {
-    const [{ mountDebugger }, library] = await Promise.all([
-      import("../debugger/debugger.js"),
-      exerciseLibrary(),
-      linkStylesheet(FileAttachment("../debugger/debugger.css").href),
-    ]);
-    const { exercise, owner, element } = this;
-    this.close();
-    this.tool = mountDebugger(debuggingProgram(exercise, owner.answer(), library, example), {
-      isEditable: (file) => file === ANSWER,
-      onEdit: (files) => owner.edited(files[ANSWER] ?? ""),
-    });
-    const leave = (): void => {
+  /** Opens the debugger on a program that has the reader's code as its answer, at the failure. */
+  async open(programWith: (library: Files) => Program): Promise<void> {
+    try {
+      const [{ mountDebugger }, library] = await Promise.all([
+        import("../debugger/debugger.js"),
+        exerciseLibrary(),
+        linkStylesheet(FileAttachment("../debugger/debugger.css").href),
+        linkStylesheet(FileAttachment("./exercises.css").href),
+      ]);
+      const { edited } = this.owner;
+      const program = programWith(library);
+      let answer = program.files[ANSWER] ?? "";
       this.close();
-      owner.closed();
-    };
-    render(
-      html`<header>
-          <p>
-            The run has been recorded, so you can go backwards: <kbd>Alt</kbd>+<kbd>F11</kbd> takes
-            one step back, into your code. Changes to <code>${ANSWER}</code> count as your answer.
-          </p>
-          <button @click=${leave}>Close the debugger</button>
-        </header>
-        ${this.tool.element}`,
-      element,
-    );
-    element.scrollIntoView({ block: "start" });
-    this.tool.element.querySelector("button")?.focus({ preventScroll: true });
+      const tool = mountDebugger(program, {
+        isEditable: (file) => file === ANSWER && edited !== undefined,
+        onEdit: (files) => edited?.((answer = files[ANSWER] ?? "")),
+      });
+      this.show(tool, () => goBackInto(answer, tool));
+    } catch {
+      notify("The debugger did not load. Check the connection, and reload.");
+    }
   }
 
   close(): void {
@@ -64,4 +52,35 @@ export class Debugging {
     this.tool = undefined;
     render("", this.element);
   }
+
+  private show(tool: Debugger, goBack: () => unknown): void {
+    const leave = (): void => {
+      this.close();
+      this.owner.closed();
+    };
+    this.tool = tool;
+    render(
+      html`<header>
+          <p>
+            The run is recorded, so you can go backwards. Your code is <code>${ANSWER}</code>.
+            ${this.owner.edited ? "What you change there is kept." : ""}
+          </p>
+          <button @click=${goBack}>Back into my code</button>
+          <button @click=${leave}>Close the debugger</button>
+        </header>
+        ${tool.element}`,
+      this.element,
+    );
+    this.element.scrollIntoView({ block: "start" });
+    tool.element.querySelector("button")?.focus({ preventScroll: true });
+  }
+}
+
+/** Runs backwards to the last line of the answer that ran, by a passing breakpoint on every line. */
+async function goBackInto(answer: string, { pilot }: Debugger): Promise<void> {
+  await pilot.settled();
+  const own = pilot.breakpoints;
+  pilot.breakpoints = answer.split("\n").map((_, index) => ({ file: ANSWER, line: index + 1 }));
+  await pilot.resume(-1);
+  pilot.setBreakpoints(own);
 }

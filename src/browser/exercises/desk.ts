@@ -1,9 +1,9 @@
 // This module brings the editor with it. Load it with `await import(…)`.
 import { html, render, type TemplateResult } from "lit-html";
 import type { ExampleCode, Exercise } from "../../course/exercises/exercise.js";
+import { debuggingProgram } from "../../course/exercises/programs.js";
 import { Editor } from "../editor/editor.js";
 import { Inspector } from "../inspector/inspector.js";
-import { notify } from "../notice.js";
 import { Checker, type Report } from "./checker.js";
 import { Debugging } from "./debugging.js";
 import { feedbackTemplate, summaryOf } from "./feedback.js";
@@ -34,8 +34,7 @@ export class Desk {
       onChange: (code) => code !== this.answer && this.typed(code),
       onRun: () => void this.check(),
     });
-    this.debugging = new Debugging(exercise, {
-      answer: () => this.answer,
+    this.debugging = new Debugging({
       edited: (code) => this.save(code),
       closed: () => this.editor.view.focus(),
     });
@@ -102,9 +101,9 @@ export class Desk {
   }
 
   private debug(example?: ExampleCode): void {
-    this.debugging
-      .open(example)
-      .catch(() => notify("The debugger did not load. Check the connection, and reload."));
+    void this.debugging.open((library) =>
+      debuggingProgram(this.exercise, this.answer, library, example),
+    );
   }
 
   private draw(): void {

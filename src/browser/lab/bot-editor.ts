@@ -1,0 +1,79 @@
+import { html, render } from "lit-html";
+import { arenaOf, ARENAS } from "../../course/lab/plan.js";
+import type { Editor } from "../editor/editor.js";
+import { whenNear } from "../exercises/lazily.js";
+import { notify } from "../notice.js";
+import { Stored } from "../storage.js";
+import type { Experiment } from "./experiment.js";
+
+/** The reader's bot for one game. Where storage fails, the page still has it. */
+class KeptBot {
+  private readonly stored: Stored<string>;
+  private current: string;
+
+  constructor(readonly game: string) {
+    const { title, starterBot } = arenaOf({ game });
+    this.stored = new Stored({
+      name: `bot:${game}`,
+      version: 1,
+      description: `your ${title} bot`,
+      read(data) {
+        if (typeof data !== "string") throw new Error("it is not text");
+        return data;
+      },
+    });
+    this.current = this.stored.load() ?? starterBot;
+  }
+
+  get code(): string {
+    return this.current;
+  }
+
+  set code(code: string) {
+    if (code !== this.current) this.stored.save((this.current = code));
+  }
+}
+
+/** An editor for the reader's bot in an experiment. Each game has its own code. */
+export function botEditor(experiment: Experiment): HTMLElement {
+  const element = Object.assign(document.createElement("div"), { className: "lab-bot" });
+  const bots = new Map(ARENAS.map(({ kit }) => [kit.name, new KeptBot(kit.name)]));
+  // With an editor for each game, undoing cannot bring one game's code into the other.
+  const editors = new Map<string, Editor>();
+
+  const startAgain = (editor: Editor): void => {
+    editor.code = arenaOf(experiment.plan).starterBot;
+    notify("Ctrl+Z in the editor brings your code back.");
+  };
+  const draw = (): void => {
+    const { game, code } = experiment.plan;
+    const kept = bots.get(game) as KeptBot;
+    if (code !== kept.code) return experiment.change({ code: kept.code });
+    const editor = editors.get(game);
+    render(
+      editor
+        ? html`${editor.element}<button @click=${() => startAgain(editor)}>
+              Restore the first bot
+            </button>`
+        : html`<pre tabindex="0" .textContent=${code}></pre>`,
+      element,
+    );
+  };
+
+  whenNear(element, async () => {
+    const { Editor } = await import("../editor/editor.js");
+    for (const bot of bots.values()) {
+      const onChange = (code: string): void => {
+        bot.code = code;
+        draw();
+      };
+      const label = `Your ${arenaOf(bot).title} bot`;
+      const onRun = (): void => experiment.start();
+      editors.set(bot.game, new Editor({ code: bot.code, label, wraps: true, onChange, onRun }));
+    }
+    draw();
+  });
+  experiment.onChange(draw);
+  draw();
+  return element;
+}
