@@ -20,7 +20,9 @@ async function choose(within, choices) {
 async function openLab(options) {
   const page = await site.open("/notebook/lab", options);
   await marks(page, "bots").first().waitFor();
-  await form(page, 0).evaluate((it) => it.textContent.includes("Cancel") && it.querySelector("button").click());
+  await form(page, 0).evaluate(
+    (it) => it.textContent.includes("Cancel") && it.querySelector("button").click(),
+  );
   return page;
 }
 
@@ -33,16 +35,24 @@ async function play(within, choices) {
 test("a tournament has the engine's own result, and the keyboard opens a game behind it", async () => {
   const page = await openLab();
   await play(form(page, 0), { Players: "2", Games: "100" });
-  const { botWins } = new Tournament(ludoKit, ludoKit.bots.slice(0, 2), { seed: 1, rotates: true }).run(100);
-  const labels = () => marks(page, "bots").evaluateAll((all) => all.map((it) => it.ariaLabel.split(":")[0]).sort());
-  await expect.poll(labels).toEqual([`random won ${botWins[0]} games`, `runner won ${botWins[1]} games`]);
+  const { botWins } = new Tournament(ludoKit, ludoKit.bots.slice(0, 2), {
+    seed: 1,
+    rotates: true,
+  }).run(100);
+  const labels = () =>
+    marks(page, "bots").evaluateAll((all) => all.map((it) => it.ariaLabel.split(":")[0]).sort());
+  await expect
+    .poll(labels)
+    .toEqual([`random won ${botWins[0]} games`, `runner won ${botWins[1]} games`]);
   expect(await violations(page)).toEqual([]);
 
   await marks(page, "losses").first().focus();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   const dialog = page.getByRole("dialog", { name: /captures? on square 39/ });
-  await expect.poll(() => dialog.locator(".live-table").innerText()).toContain("square 39 and captures");
+  await expect
+    .poll(() => dialog.locator(".live-table").innerText())
+    .toContain("square 39 and captures");
   await dialog.locator(".bg-pane").waitFor();
   expect(await violations(page, ".lab-dialog")).toEqual([]);
   const first = await dialog.locator("header p").first().innerText();
@@ -50,7 +60,9 @@ test("a tournament has the engine's own result, and the keyboard opens a game be
   expect(await dialog.locator("header p").first().innerText()).not.toBe(first);
 
   await page.keyboard.press("Escape");
-  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/on square 39$/);
+  await expect
+    .poll(() => page.evaluate(() => document.activeElement.ariaLabel))
+    .toMatch(/on square 39$/);
 });
 
 test("on a phone, Tsuro fits, and a long run can be cancelled with its results kept", async () => {
@@ -62,7 +74,9 @@ test("on a phone, Tsuro fits, and a long run can be cancelled with its results k
   await press(form(page, 1), "Start");
   await marks(page, "seats").first().waitFor();
   await press(form(page, 1), "Cancel");
-  const [, played] = /^Stopped after ([\d,]+) of 200,000/.exec(await form(page, 1).getByRole("status").innerText());
+  const [, played] = /^Stopped after ([\d,]+) of 200,000/.exec(
+    await form(page, 1).getByRole("status").innerText(),
+  );
   await page.getByText(`After ${played} game`).last().waitFor();
   await expect.poll(() => page.workers()).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
@@ -70,7 +84,9 @@ test("on a phone, Tsuro fits, and a long run can be cancelled with its results k
 
   await marks(page, "lengths").last().click();
   await page.locator(".lab-dialog .bg-pane").waitFor();
-  expect(await page.locator(".lab-dialog").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  expect(await page.locator(".lab-dialog").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(
+    0,
+  );
 });
 
 test("a stored bot plays, one that throws is explained, and one that runs away is stopped", async () => {
@@ -86,7 +102,8 @@ test("a stored bot plays, one that throws is explained, and one that runs away i
   await play(controls, { Games: "20" });
   await page.getByRole("button", { name: /^your bot won/ }).waitFor();
 
-  const throwing = "export function score(move) {\n  return move.advance.token.progress.toFixed();\n}";
+  const throwing =
+    "export function score(move) {\n  return move.advance.token.progress.toFixed();\n}";
   await write(editor, throwing);
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect.poll(failure).toMatch(/line 2 threw TypeError.*while it scored “Move \d+/);

@@ -1,9 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attemptAt, displaced, merged, readWork, replacingCode, writeWork } from "../../../src/course/exercises/work.js";
+import {
+  attemptAt,
+  displaced,
+  merged,
+  readWork,
+  replacingCode,
+  writeWork,
+} from "../../../src/course/exercises/work.js";
 
-const sample = JSON.parse(readFileSync("test/course/exercises/fixtures/work-format-1.json", "utf8"));
+const sample = JSON.parse(
+  readFileSync("test/course/exercises/fixtures/work-format-1.json", "utf8"),
+);
 const attempt = (id, more) => ({ ...attemptAt([], id), ...more });
 
 test("work of format 1 is read, and written again as it was", () => {
@@ -29,8 +38,16 @@ test.each([
 });
 
 test("an import takes the editor, keeps what was there, and says where", () => {
-  const present = [attempt("a", { code: "mine", solved: true }), attempt("b", { code: "same" }), attempt("c", { code: "only mine" })];
-  const incoming = [attempt("a", { code: "theirs", hints: 2 }), attempt("b", { code: "same" }), attempt("c")];
+  const present = [
+    attempt("a", { code: "mine", solved: true }),
+    attempt("b", { code: "same" }),
+    attempt("c", { code: "only mine" }),
+  ];
+  const incoming = [
+    attempt("a", { code: "theirs", hints: 2 }),
+    attempt("b", { code: "same" }),
+    attempt("c"),
+  ];
   expect(merged(present, incoming)).toEqual([
     attempt("a", { code: "theirs", solved: true, hints: 2, earlier: ["mine"] }),
     ...present.slice(1),
@@ -48,7 +65,8 @@ test("no import loses any code, and a second import of the same file adds none",
     earlier: fc.array(code, { maxLength: 2 }),
   });
   const anyWork = fc.array(anyAttempt, { maxLength: 3 });
-  const texts = (work) => work.flatMap(({ id, code, earlier }) => [code ?? [], earlier].flat().map((it) => id + it));
+  const texts = (work) =>
+    work.flatMap(({ id, code, earlier }) => [code ?? [], earlier].flat().map((it) => id + it));
   const holds = fc.property(anyWork, anyWork, (ours, theirs) => {
     const once = merged(merged([], ours), theirs);
     expect(new Set(texts(once))).toEqual(new Set(texts([...ours, ...theirs])));
@@ -60,5 +78,7 @@ test("no import loses any code, and a second import of the same file adds none",
 test("starting again keeps the code, and bringing it back is a swap", () => {
   const afresh = replacingCode(attempt("a", { code: "first" }), undefined);
   expect(afresh).toEqual(attempt("a", { earlier: ["first"] }));
-  expect(replacingCode({ ...afresh, code: "second" }, "first")).toEqual(attempt("a", { code: "first", earlier: ["second"] }));
+  expect(replacingCode({ ...afresh, code: "second" }, "first")).toEqual(
+    attempt("a", { code: "first", earlier: ["second"] }),
+  );
 });

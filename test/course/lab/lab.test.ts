@@ -24,62 +24,68 @@ function resultsOf(plan) {
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const withBot = (plan, code) => ({ ...plan, bots: [OWN_BOT, "random"], code });
 
-describe.each([LUDO, { ...LUDO, rules: "classic", games: 12 }, TSURO, { ...TSURO, rules: "course" }])(
-  "$game under the $rules rules",
-  (plan) => {
-    const { kit } = arenaOf(plan);
-    const results = resultsOf(plan);
-    const gamesBehind = ({ facts }) => {
-      const showings = results.behind(facts);
-      expect(showings.length).toBeGreaterThan(0);
-      return showings.map((it) => ({ ...it, game: kit.fromRecord(it.exhibit.record) }));
-    };
+describe.each([
+  LUDO,
+  { ...LUDO, rules: "classic", games: 12 },
+  TSURO,
+  { ...TSURO, rules: "course" },
+])("$game under the $rules rules", (plan) => {
+  const { kit } = arenaOf(plan);
+  const results = resultsOf(plan);
+  const gamesBehind = ({ facts }) => {
+    const showings = results.behind(facts);
+    expect(showings.length).toBeGreaterThan(0);
+    return showings.map((it) => ({ ...it, game: kit.fromRecord(it.exhibit.record) }));
+  };
 
-    test("the tally is that of the simulate command's tournament", () => {
-      const bots = plan.bots.map((name) => named("bot", kit.bots, name));
-      expect(results.tally).toEqual(new Tournament(kit, bots, plan).run(plan.games));
-      expect(results.isComplete).toBe(true);
-    });
+  test("the tally is that of the simulate command's tournament", () => {
+    const bots = plan.bots.map((name) => named("bot", kit.bots, name));
+    expect(results.tally).toEqual(new Tournament(kit, bots, plan).run(plan.games));
+    expect(results.isComplete).toBe(true);
+  });
 
-    test("behind a win rate are games that this bot, or this seat, won", () => {
-      readings.standingsOf(results, "bot").forEach((standing, bot) => {
-        for (const { game, exhibit } of standing.rate > 0 ? gamesBehind(standing) : []) {
-          expect(game.winners).toContain(game.names[exhibit.entrants.indexOf(bot)]);
-        }
-      });
-      readings.standingsOf(results, "seat").forEach((standing, seat) => {
-        for (const { game } of standing.rate > 0 ? gamesBehind(standing) : []) {
-          expect(game.winners).toContain(game.names[seat]);
-        }
-      });
-    });
-
-    test("the bars hold every game, and behind each are games of its length", () => {
-      const bars = readings.barsOf(results).filter(({ games }) => games > 0);
-      expect(sum(bars.map(({ games }) => games))).toBe(plan.games);
-      for (const bar of bars) {
-        for (const { game } of gamesBehind(bar)) {
-          expect(kit.lengthOf(game)).toBeGreaterThanOrEqual(bar.from);
-          expect(kit.lengthOf(game)).toBeLessThan(bar.to);
-        }
+  test("behind a win rate are games that this bot, or this seat, won", () => {
+    readings.standingsOf(results, "bot").forEach((standing, bot) => {
+      for (const { game, exhibit } of standing.rate > 0 ? gamesBehind(standing) : []) {
+        expect(game.winners).toContain(game.names[exhibit.entrants.indexOf(bot)]);
       }
     });
-
-    test("the heat adds up, and behind each place is the move that lost a token there", () => {
-      const places = readings.heatOf(results).filter(({ share }) => share > 0);
-      expect(sum(places.map(({ share }) => share))).toBeCloseTo(1);
-      for (const place of places) {
-        const { game, movesBeforeEnd } = gamesBehind(place)[0];
-        const { outcome } = game.at(game.moveCount - movesBeforeEnd).lastMove;
-        const where = place.name.replace("cell ", "");
-        expect(outcome).toMatch(new RegExp(`${where} and captures|enters and captures|on ${where};.*(leaves|runs into)`));
+    readings.standingsOf(results, "seat").forEach((standing, seat) => {
+      for (const { game } of standing.rate > 0 ? gamesBehind(standing) : []) {
+        expect(game.winners).toContain(game.names[seat]);
       }
     });
-  },
-);
+  });
+
+  test("the bars hold every game, and behind each are games of its length", () => {
+    const bars = readings.barsOf(results).filter(({ games }) => games > 0);
+    expect(sum(bars.map(({ games }) => games))).toBe(plan.games);
+    for (const bar of bars) {
+      for (const { game } of gamesBehind(bar)) {
+        expect(kit.lengthOf(game)).toBeGreaterThanOrEqual(bar.from);
+        expect(kit.lengthOf(game)).toBeLessThan(bar.to);
+      }
+    }
+  });
+
+  test("the heat adds up, and behind each place is the move that lost a token there", () => {
+    const places = readings.heatOf(results).filter(({ share }) => share > 0);
+    expect(sum(places.map(({ share }) => share))).toBeCloseTo(1);
+    for (const place of places) {
+      const { game, movesBeforeEnd } = gamesBehind(place)[0];
+      const { outcome } = game.at(game.moveCount - movesBeforeEnd).lastMove;
+      const where = place.name.replace("cell ", "");
+      expect(outcome).toMatch(
+        new RegExp(`${where} and captures|enters and captures|on ${where};.*(leaves|runs into)`),
+      );
+    }
+  });
+});
 
 test("nobody is captured on a safe square", () => {
-  const starts = readings.heatOf(resultsOf({ ...LUDO, rules: "classic", games: 12 })).filter((it) => it.startOf);
+  const starts = readings
+    .heatOf(resultsOf({ ...LUDO, rules: "classic", games: 12 }))
+    .filter((it) => it.startOf);
   expect(starts.map(({ name, share }) => [name, share])).toEqual([
     ["square 0", 0],
     ["square 10", 0],
@@ -97,7 +103,13 @@ test.each([
   [[400, 600], /survivor leads/, /the worse one/],
 ])("wins of %j are put into words", (wins, onBots, onSeats) => {
   const results = new Results(TSURO);
-  const counts = { games: sum(wins), sharedWins: 0, seatWins: wins, botWins: wins, lengths: new Map() };
+  const counts = {
+    games: sum(wins),
+    sharedWins: 0,
+    seatWins: wins,
+    botWins: wins,
+    lengths: new Map(),
+  };
   results.add({ counts, losses: new Map(), exhibits: [] });
   expect(readings.verdictOnBots(results)).toMatch(onBots);
   expect(readings.verdictOnSeats(results)).toMatch(onSeats);
@@ -109,28 +121,40 @@ describe("the reader's bot", () => {
     expect(own.tally).toEqual(resultsOf({ ...LUDO, bots: ["runner", "random"] }).tally);
   });
 
-  test.each([LUDO, TSURO, { ...TSURO, rules: "course" }])("begins as one that plays $game", (plan) => {
-    expect(resultsOf(withBot(plan, arenaOf(plan).starterBot)).tally.botWins[0]).toBeGreaterThan(0);
-  });
+  test.each([LUDO, TSURO, { ...TSURO, rules: "course" }])(
+    "begins as one that plays $game",
+    (plan) => {
+      expect(resultsOf(withBot(plan, arenaOf(plan).starterBot)).tally.botWins[0]).toBeGreaterThan(
+        0,
+      );
+    },
+  );
 
   test.each([
     ["export function score( {", /^line 1, column \d+: /],
     ["function score() { return 1; }", /export function score\(move, game\)/],
     ['import { x } from "lodash"; x();', /imports "lodash".*"boardglass\/games\/ludo\/bots.js"/],
     ["\nnothing();", /^line 2 threw ReferenceError: nothing is not defined/],
-    ["export function score(move) {\n\n  return move.a.b;\n}", /^line 3 threw TypeError.*“Move \d+: /],
+    [
+      "export function score(move) {\n\n  return move.a.b;\n}",
+      /^line 3 threw TypeError.*“Move \d+: /,
+    ],
     ["export const score = () => { throw 5; };", /^it threw 5/],
     ["export function score() { return score(); }", /^line 1 threw RangeError/],
     ["export function score() {}", /must return a number, but gave undefined/],
     ["export const score = () => 0 / 0;", /but gave NaN/],
     ["export function score(move, game) { game.play(move); return 0; }", /changed the game/],
-    ["export function score(move, game) { game.tokens[3].returnToCorner(); return 0; }", /changed the game/],
+    [
+      "export function score(move, game) { game.tokens[3].returnToCorner(); return 0; }",
+      /changed the game/,
+    ],
   ])("is refused with its cause: %j", (code, cause) => {
     expect(() => resultsOf(withBot(LUDO, code))).toThrow(cause);
   });
 
   test.each([LUDO, TSURO])("fails again in the debugger, on the same move of $game", (given) => {
-    const code = "export function score(move, game) {\n  if (game.moveCount > 4) throw new Error(String(move.outcome));\n  return 0;\n}";
+    const code =
+      "export function score(move, game) {\n  if (game.moveCount > 4) throw new Error(String(move.outcome));\n  return 0;\n}";
     const plan = withBot(given, code);
     const referee = new Referee(plan);
     let failure;
@@ -141,7 +165,9 @@ describe("the reader's bot", () => {
     }
     expect(failure).toBeInstanceOf(BotError);
 
-    const session = new Session(rehearsalOf(plan, referee.exhibitOf(failure.game).record, libraryFromSource()));
+    const session = new Session(
+      rehearsalOf(plan, referee.exhibitOf(failure.game).record, libraryFromSource()),
+    );
     const { step, message } = session.overview().ending;
     expect(failure.message).toContain(`line 2 threw ${message},`);
     expect(session.stackAt(step)[0]).toMatchObject({ file: "answer.ts", line: 2 });

@@ -15,7 +15,10 @@ export const COLOURS = {
 
 /** A plot with a name. A screen reader skips all of it but the marks that are targets. */
 export function accessiblePlot(name: string, options: PlotOptions): Element {
-  const svg = plot({ style: { fontFamily: "inherit", fontSize: "12px", overflow: "visible" }, ...options });
+  const svg = plot({
+    style: { fontFamily: "inherit", fontSize: "12px", overflow: "visible" },
+    ...options,
+  });
   const hasTargets = svg.querySelector("[role=button]") !== null;
   Object.assign(svg, { role: hasTargets ? "group" : "img", ariaLabel: name });
   for (const layer of svg.querySelectorAll("g[aria-label]")) {
