@@ -54,7 +54,7 @@ if (stale.length === 0) console.error("The diagrams are current.");
 else if (!isCheck) console.error(`Wrote ${stale.join(", ")} into diagrams/.`);
 else {
   console.error(
-    `Stale in diagrams/: ${stale.join(", ")}. Run npm run diagrams, and commit the result.`,
+    `Stale in diagrams/: ${stale.join(", ")}. Run npm run generate, and commit the result.`,
   );
   process.exitCode = 1;
 }
