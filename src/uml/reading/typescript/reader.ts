@@ -10,6 +10,9 @@ import { bracketed, defineParameters, holdOf, pathOf, placeOf, shapeOf } from ".
 
 type TypeDeclaration = TS.ClassLikeDeclaration | TS.InterfaceDeclaration | TS.EnumDeclaration;
 
+/** Many files hold only functions, and need no search for classes. */
+const MAY_DECLARE = /\b(class|interface|enum)\b|\btype\s+[^\s=<]+\s*[=<]/;
+
 /** Where in a file the reader is. */
 interface Place {
   readonly source: Source;
@@ -44,7 +47,8 @@ export class TypeScriptReader implements Reader {
     const scope = new Scope(this.globals, source.path);
     const isModule = ts.isExternalModule(file) || /\brequire\(|\bexports\b/.test(source.text);
     this.modules.add(file, scope);
-    this.visit(file, { source, scope, home: isModule ? scope : this.globals, namespace: [] });
+    const home = isModule ? scope : this.globals;
+    if (MAY_DECLARE.test(source.text)) this.visit(file, { source, scope, home, namespace: [] });
 
     const [fault] = (file as { parseDiagnostics?: TS.Diagnostic[] }).parseDiagnostics ?? [];
     return fault && file.getLineAndCharacterOfPosition(fault.start ?? 0).line + 1;
