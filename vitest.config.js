@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     exclude: ["**/fixtures/**"],
+    // Vitest would leave one core idle, which on a machine with two is half of it.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {
         extends: true,
