@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch, serving } from "../support/cli.js";
+import { violations } from "./support/axe.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
@@ -97,14 +97,7 @@ test("a game is explored by breakpoints and the timeline, with its board", async
 
   await page.getByLabel("Timeline").fill("9000");
   await shows(page.locator(".dbg-count"), "Step 9,001 of");
-  const { violations } = await new AxeBuilder({ page })
-    .include(".dbg")
-    .withTags(["wcag2a", "wcag2aa"])
-    .setLegacyMode()
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  expect(await violations(page, ".dbg")).toEqual([]);
 });
 
 test("the page outlives a reader's faults, and keeps the code", async () => {
