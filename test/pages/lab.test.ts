@@ -19,6 +19,7 @@ async function choose(within, choices) {
 /** Opens the lab, and ends the tournament that begins by itself. */
 async function openLab(options) {
   const page = await site.open("/notebook/lab", options);
+  await page.locator("[data-chart=bots]").first().scrollIntoViewIfNeeded();
   await marks(page, "bots").first().waitFor();
   await form(page, 0).evaluate(
     (it) => it.textContent.includes("Cancel") && it.querySelector("button").click(),

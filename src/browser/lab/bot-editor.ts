@@ -32,6 +32,13 @@ class KeptBot {
   set code(code: string) {
     if (code !== this.current) this.stored.save((this.current = code));
   }
+
+  /** Takes over what another tab saves, so that neither tab writes old code over new. */
+  followOtherTabs(listener: (code: string) => void): void {
+    addEventListener("storage", ({ key }) => {
+      if (key === this.stored.key) listener((this.current = this.stored.load() ?? this.current));
+    });
+  }
 }
 
 /** An editor for the reader's bot in an experiment. Each game has its own code. */
@@ -69,7 +76,9 @@ export function botEditor(experiment: Experiment): HTMLElement {
       };
       const label = `Your ${arenaOf(bot).title} bot`;
       const onRun = (): void => experiment.start();
-      editors.set(bot.game, new Editor({ code: bot.code, label, wraps: true, onChange, onRun }));
+      const editor = new Editor({ code: bot.code, label, wraps: true, onChange, onRun });
+      editors.set(bot.game, editor);
+      bot.followOtherTabs((code) => (editor.code = code));
     }
     draw();
   });

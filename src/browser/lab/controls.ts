@@ -1,18 +1,11 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { counted } from "../../moldable/label.js";
-import { whenNear } from "../exercises/lazily.js";
 import { adoptStyles } from "../inspector/styles.js";
 import type { Experiment } from "./experiment.js";
 import { planTemplate, type FormOptions } from "./form.js";
 
-/** What the controls of an experiment offer. */
-export interface ControlOptions extends FormOptions {
-  /** Whether the first run begins by itself, when the controls come into view. */
-  readonly startsAlone?: boolean;
-}
-
 /** A form for an experiment's plan, with a button that starts or cancels it, and its progress. */
-export function controls(experiment: Experiment, options: ControlOptions): HTMLElement {
+export function controls(experiment: Experiment, options: FormOptions): HTMLElement {
   const form = Object.assign(document.createElement("form"), { className: "lab-controls" });
   const draw = (): unknown =>
     render([planTemplate(experiment, options), progressTemplate(experiment)], form);
@@ -21,7 +14,6 @@ export function controls(experiment: Experiment, options: ControlOptions): HTMLE
     event.preventDefault();
     experiment.start();
   };
-  if (options.startsAlone) whenNear(form, async () => experiment.results ?? experiment.start());
   adoptStyles();
   experiment.onChange(draw);
   draw();

@@ -21,7 +21,10 @@ export class Experiment {
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private ticksLeft = Infinity;
 
-  constructor(private planned: Plan) {}
+  constructor(
+    private planned: Plan,
+    private readonly startsAlone = false,
+  ) {}
 
   /** What the next run will be. */
   get plan(): Plan {
@@ -53,6 +56,11 @@ export class Experiment {
     this.worker = worker;
     if (this.plan.bots.includes(OWN_BOT)) this.watch();
     this.announce();
+  }
+
+  /** Tells it that the reader is looking. One that starts alone then makes its first run. */
+  notice(): void {
+    if (this.startsAlone && !this.results) this.start();
   }
 
   /** Ends the run, and keeps what it has found. */

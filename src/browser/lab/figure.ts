@@ -1,6 +1,7 @@
 import { html, render } from "lit-html";
 import type { Reading } from "../../course/lab/readings.js";
 import type { Results } from "../../course/lab/results.js";
+import { whenNear } from "../exercises/lazily.js";
 import { notify } from "../notice.js";
 import type { Chart, CHARTS } from "./charts/charts.js";
 import type { Experiment } from "./experiment.js";
@@ -19,6 +20,7 @@ class Figure {
   ) {
     this.element.dataset.chart = kind;
     experiment.onChange(() => this.drawSoon());
+    whenNear(this.element, async () => experiment.notice());
     new ResizeObserver(() => this.drawSoon()).observe(this.element);
   }
 

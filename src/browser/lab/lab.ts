@@ -1,6 +1,6 @@
 // The three experiments of the strategy lab, each with the plan that it begins with.
 import { OWN_BOT, type Plan } from "../../course/lab/plan.js";
-import { controls, type ControlOptions } from "./controls.js";
+import { controls } from "./controls.js";
 import { Experiment } from "./experiment.js";
 
 /** An experiment, and the form that steers it. */
@@ -37,12 +37,8 @@ export function challenge(): Bench {
   );
 }
 
-function bench(ludo: Usual, tsuro: Usual, options: Omit<ControlOptions, "usual"> = {}): Bench {
-  const experiment = new Experiment({
-    game: "ludo",
-    ...ludo,
-    seed: 1,
-    rotates: !options.hasOneBot,
-  });
-  return { experiment, form: controls(experiment, { ...options, usual: { ludo, tsuro } }) };
+function bench(ludo: Usual, tsuro: Usual, { startsAlone = false, hasOneBot = false } = {}): Bench {
+  const plan = { game: "ludo", ...ludo, seed: 1, rotates: !hasOneBot };
+  const experiment = new Experiment(plan, startsAlone);
+  return { experiment, form: controls(experiment, { usual: { ludo, tsuro }, hasOneBot }) };
 }

@@ -27,7 +27,7 @@ const TEXT = v.string((issue) => `must be text in quotes, not ${issue.received}`
 const TRUTH = v.boolean((issue) => `must be true or false, not ${issue.received}`);
 
 const WORK = objectOf({
-  format: wholeNumber(1, WORK_FORMAT),
+  format: v.literal(WORK_FORMAT, (issue) => `must be ${WORK_FORMAT}, not ${issue.received}`),
   exercises: listOf(
     objectOf({
       id: TEXT,

@@ -54,13 +54,11 @@ export function verdictOnBots(results: Results): string {
     Standing,
     Standing,
   ];
-  const { games, sharedWins } = results.tally;
   const verdict =
     best.low > next.high
       ? `${best.name} leads, and its interval is clear of all others`
       : `it is too close to call between ${best.name} and ${next.name}: their intervals overlap`;
-  const shared = ` ${counted(sharedWins, "game")} had several winners, so the rates add up to over 100 %.`;
-  return `After ${counted(games, "game")}, ${verdict}.${sharedWins > 0 ? shared : ""}`;
+  return `After ${counted(results.tally.games, "game")}, ${verdict}.${noteOnSharedWins(results)}`;
 }
 
 /** Whether the first seat has been told apart from the last. */
@@ -74,7 +72,7 @@ export function verdictOnSeats(results: Results): string {
       : first.high < last.low
         ? "The first seat is the worse one."
         : "Their intervals overlap, so these games do not settle it.";
-  return `After ${counted(results.tally.games, "game")}, ${rates}. ${verdict}`;
+  return `After ${counted(results.tally.games, "game")}, ${rates}. ${verdict}${noteOnSharedWins(results)}`;
 }
 
 /** The lengths of the games, gathered into bars of a round width. */
@@ -121,6 +119,11 @@ export function summaryOfLosses(results: Results): string {
     `${(total / results.tally.games).toFixed(1)} on average. The hottest place is ${name}` +
     `${startOf ? `, where ${startOf} starts` : ""}, with ${percent(share)} %.`
   );
+}
+
+function noteOnSharedWins({ tally: { sharedWins } }: Results): string {
+  const note = ` ${counted(sharedWins, "game")} had several winners, so the rates add up to over 100 %.`;
+  return sharedWins > 0 ? note : "";
 }
 
 function totalLosses({ losses }: Results): number {

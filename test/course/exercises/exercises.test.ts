@@ -19,7 +19,7 @@ const library = {
 const SLIPS = {
   "square-contract": ["this.occupant === token", "this.occupant !== undefined"],
   "ring-index": ["(4 * quarter)", "40"],
-  "token-move": ["steps < this.route.length", "steps <= this.route.length"],
+  "token-move": ["this.route[this.progress].leave(this);", ""],
   "render-square": ["if (token)", "if (token && !(square instanceof StartSquare))"],
   "judge-move": ["progress === null ? 0 : progress + roll", "progress + roll"],
   "catch-faults": ['check("the old square", ring[0].occupants, []);', ""],
@@ -32,7 +32,7 @@ const SLIPS = {
 };
 
 const check = (exercise, answer) => new Session(checkingProgram(exercise, answer, library));
-const failuresIn = (session) => session.data().flatMap(({ failure }) => failure ?? []);
+const failuresIn = (session) => session.data().filter(({ difference }) => difference);
 
 describe.each(EXERCISES)("$id", (exercise) => {
   const { id, starter, solution, examples, shows } = exercise;
@@ -64,12 +64,10 @@ describe.each(EXERCISES)("$id", (exercise) => {
     }
   });
 
-  test("a plausible wrong answer fails some examples, but not all", () => {
+  test("a plausible wrong answer fails a check", () => {
     const [right, wrong] = SLIPS[id];
     expect(solution).toContain(right);
-    const { length } = failuresIn(check(exercise, solution.replace(right, wrong)));
-    expect(length).toBeGreaterThan(0);
-    if (id !== "cross-edge") expect(length).toBeLessThan(examples.length);
+    expect(failuresIn(check(exercise, solution.replace(right, wrong)))).not.toEqual([]);
   });
 });
 

@@ -22,8 +22,8 @@ export function drawHeatMap(results: Results, width: number, open: Open): Elemen
     margin: 2,
     axis: null,
     padding: 0.07,
-    // The darkest red is still pale enough to be written on.
-    opacity: { domain: [0, hottest], range: [0, 0.6] },
+    // The strongest red still leaves the numbers their contrast, in light and in dark.
+    opacity: { domain: [0, hottest], range: [0, 0.5] },
     marks: [
       Plot.cell(places, {
         ...cell,
