@@ -14,6 +14,8 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/pages/**"],
           testTimeout: 60_000,
+          // No test mocks a module, so files can share what is loaded, the compiler above all.
+          isolate: false,
         },
       },
       {

@@ -2,7 +2,7 @@
 // With `--pages`, only the notebook's pages are built, which is quicker while writing them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, copyFileSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundleForBrowsers } from "./browser-bundle.js";
@@ -27,7 +27,8 @@ async function run(program: string, ...options: string[]): Promise<void> {
 
 async function buildLibrary(): Promise<void> {
   rmSync(join(ROOT, "dist", "lib"), { recursive: true, force: true });
-  await run("typescript/bin/tsc", "--incremental", "false", "--tsBuildInfoFile", "null");
+  // Types are checked by `npm run lint`, which spares everyone who only installs.
+  await run("typescript/bin/tsc", "--noCheck");
   rmSync(join(ROOT, "dist", "lib", "site"), { recursive: true });
   chmodSync(join(ROOT, "dist", "lib", "cli", "main.js"), 0o755);
   await bundleForBrowsers();
@@ -41,9 +42,12 @@ async function buildPages(): Promise<void> {
 
 async function buildAll(): Promise<void> {
   console.error("Building Boardglass…");
-  await Promise.all([buildLibrary(), buildPages()]);
-  const { writeApiReference } = await import("./api-reference.js");
-  await writeApiReference(join(SITE, "api"));
+  // Framework empties the site's folder, so the reference is written beside it and moved in last.
+  const reference = join(ROOT, "dist", "api");
+  const buildReference = async (): Promise<void> =>
+    (await import("./api-reference.js")).writeApiReference(reference);
+  await Promise.all([buildPages(), buildLibrary().then(buildReference)]);
+  renameSync(reference, join(SITE, "api"));
 }
 
 try {

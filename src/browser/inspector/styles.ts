@@ -158,7 +158,7 @@ button.bg-fold[aria-expanded=true]::before { rotate: 90deg; }
 
 @media (prefers-reduced-motion: no-preference) {
   .bg-panes { scroll-behavior: smooth; }
-  .bg-picture .bg-plays { animation: bg-pulse 0.9s ease-in-out infinite alternate; }
+  .bg-picture .bg-plays { animation: bg-pulse 0.35s ease-in-out 2 alternate; }
 }
 @keyframes bg-pulse { to { stroke-opacity: 0.45; } }
 `;

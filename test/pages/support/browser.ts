@@ -35,6 +35,11 @@ export function provideBrowser() {
 export function launchBrowser() {
   return chromium.launch({
     executablePath: findBrowser(),
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-quic",
+      "--disable-gpu",
+    ],
   });
 }
