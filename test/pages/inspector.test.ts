@@ -114,3 +114,17 @@ test("the first page loads at most 250 kB gzipped, with no editor and no parser"
     ),
   ).toEqual([]);
 });
+
+test("a token glides to its square, rather than jumping there", async () => {
+  const page = await site.open("/", { reducedMotion: "no-preference" });
+  await press(page.locator(".choices"), "Roll the die");
+  const token = onBoard(page, /^Inspect Token a/);
+  const isOnItsWay = (mark) => mark.getAttribute("transform") !== mark.dataset.destination;
+  const hasSetOut = await token.evaluate((mark) => {
+    const before = mark.getAttribute("transform");
+    document.querySelector(".choices button").click();
+    return mark.getAttribute("transform") === before && mark.dataset.destination !== before;
+  });
+  expect(hasSetOut).toBe(true);
+  await expect.poll(() => token.evaluate(isOnItsWay)).toBe(false);
+});

@@ -67,7 +67,7 @@ test("a tournament has the engine's own result, and the keyboard opens a game be
 });
 
 test("on a phone, Tsuro fits, and a long run can be cancelled with its results kept", async () => {
-  const page = await openLab({ ...PHONE, colorScheme: "dark", reducedMotion: "reduce" });
+  const page = await openLab({ ...PHONE, colorScheme: "dark" });
   await play(form(page, 0), { Game: "Tsuro", Games: "100" });
   await expect.poll(() => marks(page, "losses").count()).toBe(36);
 

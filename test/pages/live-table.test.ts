@@ -11,7 +11,7 @@ const sample = (name) => join(ROOT, "test/games/fixtures", name);
 
 /** Opens a page, and returns the parts of its table. */
 async function sitDown(path, options) {
-  const page = await site.open(path, { reducedMotion: "reduce", ...options });
+  const page = await site.open(path, options);
   const table = page.locator(".live-table");
   const choose = (name, value) =>
     table.getByRole("combobox", { name, exact: true }).selectOption(value);

@@ -3,7 +3,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+// The headless shell comes first, as it opens a page with half the work of the whole browser.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -22,9 +29,9 @@ export function provideBrowser() {
   if (findBrowser()) return;
   const run = (...[program, ...options]) => execFileSync(program, options, { stdio: "inherit" });
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    console.log("No Chrome or Chromium found. Installing Debian's chromium package.");
+    console.log("No Chrome or Chromium found. Installing Debian's chromium-headless-shell.");
     run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell");
   } else {
     console.log("No Chrome or Chromium found. Installing Playwright's Chromium.");
     run(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");

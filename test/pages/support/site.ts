@@ -54,6 +54,7 @@ export function useSite() {
     const url = path.startsWith("/") ? address(path) : path;
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
+      reducedMotion: "reduce",
       ...options,
     });
     context.setDefaultTimeout(30_000);
