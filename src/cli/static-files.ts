@@ -15,6 +15,9 @@ const CONTENT_TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+/** A file with a hash of its content in its name never changes. */
+const HASHED = /\.[0-9a-f]{8}\.\w+$/;
+
 /** Serves a folder as GitHub Pages does: `/a` may be `a.html`, and `/a/` is `a/index.html`. */
 export function serveFolder(folder: string): RequestListener {
   return (request, response) => {
@@ -30,6 +33,7 @@ export function serveFolder(folder: string): RequestListener {
     } else {
       response.writeHead(200, {
         "content-type": CONTENT_TYPES[extname(file)] ?? "application/octet-stream",
+        "cache-control": HASHED.test(file) ? "max-age=31536000, immutable" : "no-cache",
         "x-content-type-options": "nosniff",
       });
       pipeline(createReadStream(file), response, () => undefined);

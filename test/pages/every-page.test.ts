@@ -5,6 +5,9 @@ import { SOURCE } from "../../src/site/paths.js";
 import { violations } from "./support/axe.js";
 import { PHONE, useSite } from "./support/site.js";
 
+/** The rules whose verdict can change with the colours or the width alone. */
+const RULES_ON_LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"];
+
 const site = useSite();
 const paths = filesIn(SOURCE)
   .filter((file) => file.endsWith(".md"))
@@ -21,6 +24,6 @@ test.each(paths)(
     await expect
       .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
       .toBeLessThanOrEqual(390);
-    expect(await violations(page)).toEqual([]);
+    expect(await violations(page, "html", RULES_ON_LOOKS)).toEqual([]);
   },
 );

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { serveFolder } from "../../../src/cli/static-files.js";
 import { SITE } from "../../../src/site/paths.js";
 import { launchBrowser } from "./browser.js";
+import { Tabs } from "./tabs.js";
 
 /** The site is served under a sub-path, as GitHub Pages would. */
 const PREFIX = "/some/course";
@@ -22,6 +23,7 @@ export function useSite() {
     files(request, response);
   });
   let browser;
+  let tabs;
   let faults = [];
 
   beforeAll(async () => {
@@ -29,15 +31,14 @@ export function useSite() {
       launchBrowser(),
       once(server.listen(0, "127.0.0.1"), "listening"),
     ]);
+    tabs = new Tabs(browser, (context) => watchForFaults(context, (fault) => faults.push(fault)));
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) {
-      for (const page of context.pages()) {
-        faults.push(...(await page.locator(".observablehq--error").allTextContents()));
-      }
+    for (const page of browser.contexts().flatMap((context) => context.pages())) {
+      faults.push(...(await page.locator(".observablehq--error").allTextContents()));
     }
     const found = [...faults];
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await tabs.takeBack();
     faults = [];
     expect(found).toEqual([]);
   });
@@ -52,25 +53,7 @@ export function useSite() {
   /** Opens a path of the site, or a whole address, in a fresh profile, and waits for its cells. */
   async function open(path, { before, ...options } = {}) {
     const url = path.startsWith("/") ? address(path) : path;
-    const context = await browser.newContext({
-      viewport: { width: 1440, height: 900 },
-      reducedMotion: "reduce",
-      ...options,
-    });
-    context.setDefaultTimeout(30_000);
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("response", (response) => {
-      if (response.status() >= 400) faults.push(`${response.status()} ${response.url()}`);
-    });
-    context.on("requestfailed", (request) => {
-      const isCancelled = request.failure()?.errorText === "net::ERR_ABORTED";
-      if (!isCancelled) faults.push(`failed: ${request.url()}`);
-    });
-    context.on("request", (request) => {
-      const isOutside = /^(https?|wss?):\/\/(?!127\.0\.0\.1[:/])/.test(request.url());
-      if (isOutside) faults.push(`outside: ${request.url()}`);
-    });
-    const page = await context.newPage();
+    const page = await tabs.lend(options, before !== undefined);
     await before?.(page);
     await page.goto(url);
     await settled(page);
@@ -78,6 +61,21 @@ export function useSite() {
   }
 
   return { open, address };
+}
+
+function watchForFaults(context, report) {
+  context.on("weberror", (error) => report(String(error.error())));
+  context.on("response", (response) => {
+    if (response.status() >= 400) report(`${response.status()} ${response.url()}`);
+  });
+  context.on("requestfailed", (request) => {
+    const isCancelled = request.failure()?.errorText === "net::ERR_ABORTED";
+    if (!isCancelled) report(`failed: ${request.url()}`);
+  });
+  context.on("request", (request) => {
+    const isOutside = /^(https?|wss?):\/\/(?!127\.0\.0\.1[:/])/.test(request.url());
+    if (isOutside) report(`outside: ${request.url()}`);
+  });
 }
 
 /** Waits until every cell of a page has run. */
