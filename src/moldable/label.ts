@@ -13,9 +13,15 @@ export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, "")}…` : text;
 }
 
-/** A number and its noun: "1 token", "2 tokens". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+/** A number and its noun: "1 token", "2 classes", "1,000 moves". */
+export function counted(
+  count: number,
+  noun: string,
+  plural = noun + (noun.endsWith("s") ? "es" : "s"),
+): string {
+  // `toLocaleString` would group the digits too, but its first call slows a command noticeably.
+  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return `${digits} ${count === 1 ? noun : plural}`;
 }
 
 function describe(value: unknown, withParts: boolean): string {

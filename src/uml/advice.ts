@@ -1,5 +1,5 @@
 // What a reader should know about a diagram that was drawn, but may not serve.
-import { counted } from "./collections.js";
+import { counted } from "../moldable/label.js";
 import type { Diagram } from "./diagram.js";
 import type { Detail } from "./model.js";
 import { areaOfBoxes } from "./picture/boxes.js";

@@ -10,7 +10,8 @@ import {
   type Edge,
   type View,
 } from "../moldable/view.js";
-import { counted, groupBy } from "./collections.js";
+import { counted } from "../moldable/label.js";
+import { groupBy } from "./collections.js";
 import { diagramOf } from "./diagram.js";
 import type { Classifier, Model, Relation } from "./model.js";
 import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";

@@ -21,9 +21,3 @@ export function tidy<Fields extends object>(fields: Fields): Fields {
   const entries = Object.entries(fields).filter(([, value]) => value || value === 0);
   return Object.fromEntries(entries) as Fields;
 }
-
-/** A number with its noun: "1 class", "2 classes". */
-export function counted(count: number, noun: string): string {
-  const plural = noun.endsWith("s") ? `${noun}es` : `${noun}s`;
-  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
-}

@@ -1,5 +1,5 @@
 import { adviceOnPicture } from "../../uml/advice.js";
-import { counted } from "../../uml/collections.js";
+import { counted } from "../../moldable/label.js";
 import { diagramOf, type Diagram } from "../../uml/diagram.js";
 import type { Model } from "../../uml/model.js";
 import type { Scene } from "../../uml/picture/scene.js";

@@ -1,7 +1,7 @@
 import { sep } from "node:path";
 import { InputError, within } from "../../input/input-error.js";
 import { printable } from "../../terminal/printable.js";
-import { counted } from "../../uml/collections.js";
+import { counted } from "../../moldable/label.js";
 import { compare } from "../../uml/compare.js";
 import { atDetail } from "../../uml/detail.js";
 import type { Presentation } from "../../uml/diagram.js";

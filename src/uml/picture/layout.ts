@@ -1,5 +1,6 @@
 import { InputError } from "../../input/input-error.js";
-import { counted, groupBy } from "../collections.js";
+import { counted } from "../../moldable/label.js";
+import { groupBy } from "../collections.js";
 import type { Arrow, Diagram } from "../diagram.js";
 import { areaOfBoxes } from "./boxes.js";
 import { COMPACT_LIMITS, layOutCompactly } from "./compact/compact.js";
