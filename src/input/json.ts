@@ -9,7 +9,11 @@ export function parseJson(marked: string): unknown {
   } catch (error) {
     const { message } = error as SyntaxError;
     const position = /position (\d+)/.exec(message)?.[1];
-    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*is not valid JSON/s, "");
+    // V8 tells either a position, or the text around the fault.
+    const cause = message
+      .replace(/( in JSON)? at position.*/s, "")
+      .replace(/, ((?:\.\.\.)?".*) is not valid JSON/s, " near $1")
+      .replace(/\s+/g, " ");
     const place = position === undefined ? "" : ` at ${placeOf(text, Number(position))}`;
     throw new InputError(`it is not valid JSON${place} (${cause})`);
   }

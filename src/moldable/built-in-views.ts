@@ -2,6 +2,7 @@ import { isObject, peek, prototypesOf } from "./reflect.js";
 import { code, fields, stack, table, text, type View } from "./view.js";
 
 const MOST_COLUMNS = 8;
+const SAMPLED_ROWS = 50;
 
 /** The views of the language's own kinds of value. */
 export function builtInViews(value: unknown): View[] {
@@ -9,7 +10,7 @@ export function builtInViews(value: unknown): View[] {
     ...(typeof value === "string" ? [text("Text", () => value)] : []),
     ...(typeof value === "function" ? [code("Source", () => sourceOf(value))] : []),
     ...(value instanceof Error ? [stack("Error", () => describeError(value))] : []),
-    ...(isListOfRecords(value) ? [table("Table", () => value, columnsOf(value[0]))] : []),
+    ...(isListOfRecords(value) ? [table("Table", () => value, columnsOf(value))] : []),
   ];
 }
 
@@ -34,7 +35,9 @@ function isListOfRecords(value: unknown): value is [object, ...unknown[]] {
   return isObject(first) && prototypesOf(first).length <= 1 && Object.keys(first).length > 0;
 }
 
-function columnsOf(sample: object): Record<string, (row: unknown) => unknown> {
-  const keys = Object.keys(sample).slice(0, MOST_COLUMNS);
+function columnsOf(records: readonly unknown[]): Record<string, (row: unknown) => unknown> {
+  const samples = Array.from({ length: SAMPLED_ROWS }, (_, index) => peek(records, index));
+  const names = samples.flatMap((sample) => (isObject(sample) ? Object.keys(sample) : []));
+  const keys = [...new Set(names)].slice(0, MOST_COLUMNS);
   return Object.fromEntries(keys.map((key) => [key, (row: unknown) => peek(row, key)]));
 }

@@ -16,5 +16,6 @@ test.each([
 test.each([
   ['{\n  "a": 1,\n}', "not valid JSON at line 3, column 1"],
   [" \n", "it is empty"],
+  ["[1,\n]", `(Unexpected token ']' near "[1, ]")`],
   ["roll six", "not valid JSON"],
 ])("%j is no JSON", (text, message) => expect(() => parseJson(text)).toThrow(message));

@@ -127,3 +127,7 @@ test("the last page of a huge array holds its last item", () => {
   const { fields } = source.presentNow({ path: [], settings: { "": { page: 1e9 } } }).content;
   expect(fields.at(-1)).toMatchObject({ name: "999999", value: { text: "999999" } });
 });
+
+test("a table of records has the columns that the first one lacks", () => {
+  expect(toText([{ a: 1 }, { a: 2, b: 3 }])).toBe("a  b\n-  -\n1\n2  3");
+});
