@@ -12,18 +12,12 @@ const SOURCE = join(import.meta.dirname, "src");
 const SHARED = ["moldable", "input", "rpc", "ui", "node"];
 
 /** Each folder of src/games that has a definition is a game. */
-const GAMES = readdirSync(join(SOURCE, "games"), { recursive: true })
-  .flatMap((path) => /^(.+)[\\/]definition\.ts$/.exec(path)?.[1] ?? [])
-  .map((name) => `games/${name}`);
+const GAMES = readdirSync(join(SOURCE, "games"), { recursive: true }).flatMap(
+  (path) => /^(.+)[\\/]definition\.ts$/.exec(path)?.[1] ?? [],
+);
 
-/** The formats in which a game describes its exercises, figures on design, referee and debugging cases. */
-const FORMATS = [
-  "course/exercises/exercise.ts",
-  "course/design/comparison.ts",
-  "course/design/scenario.ts",
-  "course/referee/protocol.ts",
-  "debugger/cases/case.ts",
-];
+/** The features that have a folder for each game, and a catalogue of those. */
+const BY_GAME = ["games", "referee", "course"];
 
 /** What each part of src may import beside itself. A later line replaces an earlier one. */
 const MAY_IMPORT = {
@@ -36,12 +30,13 @@ const MAY_IMPORT = {
   "inspector/node": [...SHARED, "inspector", "uml", "index.ts"],
   uml: [...SHARED, "inspector"],
   debugger: [...SHARED, "inspector", "uml", "former-names.ts"],
-  games: [...SHARED, "inspector", ...FORMATS],
-  course: [...SHARED, "inspector", "uml", "debugger", "games"],
-  cli: [...SHARED, "inspector", "uml", "debugger", "games", "course"],
+  games: [...SHARED, "inspector"],
+  referee: [...SHARED, "inspector", "games"],
+  course: [...SHARED, "inspector", "uml", "debugger", "games", "referee"],
+  cli: [...SHARED, "inspector", "uml", "debugger", "games", "referee", "course"],
 };
 
-/** Only the catalogue and the pages know a particular game, and no game knows another. */
+/** Only the catalogues and the pages know a particular game, and no game knows another. */
 function direction(part, allowed) {
   const inSource = (path) => join(SOURCE, path);
   const zones = [
@@ -52,9 +47,12 @@ function direction(part, allowed) {
       message: `${part} may import only ${["itself", ...allowed].join(", ")}.`,
     },
     ...GAMES.map((game) => ({
-      target: inSource(`{!(games)/**,games/!(catalogue.ts),games/!(${game.slice(6)})/**}`),
-      from: inSource(game),
-      message: "Know a game only through games/catalogue.ts.",
+      target: [
+        inSource(`!(${BY_GAME.join("|")})/**`),
+        inSource(`{${BY_GAME}}/{!(catalogue.ts),!(${game})/**}`),
+      ],
+      from: BY_GAME.map((feature) => inSource(`${feature}/${game}`)),
+      message: "Know a game only through a catalogue.ts.",
     })),
   ];
   return {

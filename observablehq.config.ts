@@ -1,11 +1,11 @@
-import { chapters } from "./src/site/chapters.js";
-import { withExcerpts } from "./src/site/excerpts.js";
-import { HEAD, HOME } from "./src/site/head.js";
-import { withInstallLinks } from "./src/site/install-links.js";
-import { provideLibraries } from "./src/site/libraries.js";
-import { withSpinners, type Markdown } from "./src/site/markdown.js";
-import { writeModuleManifest } from "./src/site/module-manifest.js";
-import { API_REFERENCE, furtherSearchResults } from "./src/site/search.js";
+import { chapters } from "./src/site/framework/chapters.js";
+import { withExcerpts } from "./src/site/framework/excerpts.js";
+import { HEAD, HOME } from "./src/site/framework/head.js";
+import { withInstallLinks } from "./src/site/framework/install-links.js";
+import { provideLibraries } from "./src/site/bundles/libraries.js";
+import { withSpinners, type Markdown } from "./src/site/framework/markdown.js";
+import { writeModuleManifest } from "./src/site/bundles/module-manifest.js";
+import { API_REFERENCE, furtherSearchResults } from "./src/site/framework/search.js";
 
 writeModuleManifest();
 await provideLibraries();

@@ -10,6 +10,11 @@ export const FORMER_NAMES: readonly FormerName[] = [
   ["games/ludo/kit.ts", "ludoKit", "games/ludo/definition.ts", "ludo"],
   ["games/ludo/position.ts", "Position", "games/ludo/game.ts"],
   ["games/tsuro/kit.ts", "tsuroKit", "games/tsuro/definition.ts", "tsuro"],
-  ["moldable/remote.ts", "remoteWorkshop", "moldable/remote.ts", "remoteSource"],
+  [
+    "moldable/presenting/remote.ts",
+    "remoteWorkshop",
+    "moldable/presenting/remote.ts",
+    "remoteSource",
+  ],
   ["games/tsuro/position.ts", "Position", "games/tsuro/game.ts"],
 ];

@@ -2,4 +2,4 @@
  * The inspector on a running Node program.
  * @module boardglass/node
  */
-export { tap } from "./inspector/node/tap.js";
+export { tap } from "./inspector/node/tap/tap.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Example } from "../src/moldable/example.js";
-import { present } from "../src/moldable/present.js";
-import { viewsOf } from "../src/moldable/standard-views.js";
+import { present } from "../src/moldable/presenting/present.js";
+import { viewsOf } from "../src/moldable/standard-views/standard-views.js";
 
 const modules = import.meta.glob("../src/games/*/examples/*.ts", { eager: true });
 

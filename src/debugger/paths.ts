@@ -1,5 +1,5 @@
 // In the debugger's inspector, the first step of a path is an expression: a variable or a watch.
-import type { Path, Step } from "../moldable/presentation.js";
+import type { Path, Step } from "../moldable/presenting/presentation.js";
 
 /** What the locals call a function's result, and an exception. No variable can have these names. */
 export const [RETURNS, THROWN] = ["(returns)", "(thrown)"] as const;

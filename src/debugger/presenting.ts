@@ -2,7 +2,7 @@
 import { InputError } from "../input/input-error.js";
 import { labelOf } from "../moldable/label.js";
 import { emptyPane } from "../moldable/object-source.js";
-import type { Pane, PaneRequest } from "../moldable/presentation.js";
+import type { Pane, PaneRequest } from "../moldable/presenting/presentation.js";
 import { raw, views, type View } from "../moldable/view.js";
 import { expressionIn } from "./paths.js";
 import { paneOf } from "./replayed-value.js";

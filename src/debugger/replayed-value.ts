@@ -1,8 +1,8 @@
 import type { Found } from "../moldable/kinds/kind.js";
 import { ObjectSource } from "../moldable/object-source.js";
-import type { Pane, PaneRequest, Path, Step } from "../moldable/presentation.js";
+import type { Pane, PaneRequest, Path, Step } from "../moldable/presenting/presentation.js";
 import { isObject } from "../moldable/reflect.js";
-import { Slots } from "../moldable/slots.js";
+import { Slots } from "../moldable/standard-views/slots.js";
 import { raw, views } from "../moldable/view.js";
 
 const TO_ROOT: Step = { view: "Root", keys: ["root"] };

@@ -1,4 +1,4 @@
-import type { Cell, Pane, PaneRequest, Path } from "../moldable/presentation.js";
+import type { Cell, Pane, PaneRequest, Path } from "../moldable/presenting/presentation.js";
 import { search, type Breakpoint, type Candidate } from "./breakpoints.js";
 import { objectsAt, type ObjectChoices, type ObjectDiagram } from "./diagrams/objects.js";
 import { sequenceAt, type Sequence, type SequenceChoices } from "./diagrams/sequence.js";

@@ -7,9 +7,6 @@ import { tsuro } from "./tsuro/definition.js";
 /** Every game. A page that needs only one imports that game's definition instead. */
 export const GAMES: readonly AnyGameDefinition[] = [ludo, tsuro];
 
-/** The worked debugging problems of all games. */
-export const CASES = GAMES.flatMap(({ cases = [] }) => cases);
-
 /** The game with a name. */
 export function gameNamed(name: string): AnyGameDefinition {
   return named("game", GAMES, name);

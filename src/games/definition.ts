@@ -1,10 +1,6 @@
-import type { Exercise } from "../course/exercises/exercise.js";
-import type { RefereeDefinition } from "../course/referee/protocol.js";
-import type { Case } from "../debugger/cases/case.js";
 import { InputError } from "../input/input-error.js";
 import { listed, respell } from "../input/schema.js";
 import type { Bot } from "./bot.js";
-import type { LabDefinition } from "./play/lab.js";
 import type { TableDefinition } from "./play/table.js";
 import type { TerminalDefinition } from "./play/terminal.js";
 import type { AnyGame, Playable } from "./playable.js";
@@ -52,14 +48,6 @@ export interface GameDefinition<Game extends Playable<Move>, Move> {
   readonly table?: TableDefinition<Game, Move>;
   /** How it is played at a terminal. By default: a numbered list of moves. */
   readonly terminal?: TerminalDefinition<Game, Move>;
-  /** What the strategy lab does with it. By default: win rates and lengths, and no heat map. */
-  readonly lab?: Partial<LabDefinition<Game>>;
-  /** Its exercises, in the order of the course. */
-  readonly exercises?: readonly Exercise[];
-  /** Its worked debugging problems, in the order in which they teach. */
-  readonly cases?: readonly Case[];
-  /** How a student's own program is played against it. */
-  readonly referee?: RefereeDefinition;
 }
 
 /** The definition of a game that is known only when the program runs. */

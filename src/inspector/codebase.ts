@@ -1,5 +1,5 @@
-import type { ClassFacts } from "../moldable/class-facts.js";
-import { KnownClass, knownClasses } from "../moldable/class-view.js";
+import type { ClassFacts } from "../moldable/standard-views/class-facts.js";
+import { KnownClass, knownClasses } from "../moldable/standard-views/class-view.js";
 import { nameOfPrototype, peek } from "../moldable/reflect.js";
 
 /** A program's source files, by their paths, and the classes in them. */

@@ -7,12 +7,12 @@ import type {
   PaneRequest,
   Path,
   EditableSource,
-} from "../moldable/presentation.js";
+} from "../moldable/presenting/presentation.js";
 import { attempt, nameOfPrototype, prototypesOf } from "../moldable/reflect.js";
 import { isGivenByPredicate } from "../moldable/registry.js";
 import { identify, UNKNOWN_CODEBASE, type Codebase } from "./codebase.js";
 import { membersOf } from "./members.js";
-import { installViews, customViewOf } from "./custom-views.js";
+import { installViews, customViewOf } from "./custom-views/custom-views.js";
 
 /** Wraps a source of objects, and adds all that needs their source code or runs the reader's. */
 export class EditableObjectSource implements EditableSource {
@@ -48,7 +48,7 @@ export class EditableObjectSource implements EditableSource {
   async ask(path: Path): Promise<boolean> {
     const question = path.at(-1);
     if (!question || !("ask" in question) || question.ask !== "code") return this.objects.ask(path);
-    const { compileFor } = await import("./typed-code.js");
+    const { compileFor } = await import("./typed-code/typed-code.js");
     const prototype = classOf(this.valueAt(path.slice(0, -1)));
     const run = await compileFor(question.text, prototype, this.codebase).catch(
       (error) => () => error,
@@ -61,7 +61,7 @@ export class EditableObjectSource implements EditableSource {
   }
 
   async sourceOf(path: Path, title: string): Promise<{ code: string; origin: string }> {
-    const { sourceOfView } = await import("./typed-code.js");
+    const { sourceOfView } = await import("./typed-code/typed-code.js");
     return sourceOfView(this.valueAt(path), title, this.codebase);
   }
 
@@ -70,7 +70,7 @@ export class EditableObjectSource implements EditableSource {
     code: string,
     replaces = "",
   ): Promise<CustomView | { fault: string }> {
-    const { compileView, declarerOf } = await import("./typed-code.js");
+    const { compileView, declarerOf } = await import("./typed-code/typed-code.js");
     const value = this.valueAt(path);
     try {
       const prototype = declarerOf(value, replaces) ?? classOf(value);

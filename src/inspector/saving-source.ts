@@ -1,4 +1,4 @@
-import type { CustomView, EditableSource, Path } from "../moldable/presentation.js";
+import type { CustomView, EditableSource, Path } from "../moldable/presenting/presentation.js";
 
 /** A view that is to be written into the source code. */
 export interface SaveRequest {

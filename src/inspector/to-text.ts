@@ -1,13 +1,13 @@
 import { InputError } from "../input/input-error.js";
 import { printable } from "../input/printable.js";
-import { asText } from "../moldable/as-text.js";
-import { chartDrawing } from "../moldable/chart-drawing.js";
+import { asText } from "../moldable/presenting/as-text.js";
+import { chartDrawing } from "../moldable/pictures/chart-drawing.js";
 import { label, type Drawing } from "../moldable/drawing.js";
 import { counted, labelOf } from "../moldable/label.js";
-import { present } from "../moldable/present.js";
-import type { Content } from "../moldable/presentation.js";
-import { viewsOf } from "../moldable/standard-views.js";
-import { toSvg as drawingToSvg } from "../moldable/svg.js";
+import { present } from "../moldable/presenting/present.js";
+import type { Content } from "../moldable/presenting/presentation.js";
+import { viewsOf } from "../moldable/standard-views/standard-views.js";
+import { toSvg as drawingToSvg } from "../moldable/pictures/svg.js";
 import type { View } from "../moldable/view.js";
 
 const NOTE_SIZE = { width: 200, height: 24 };

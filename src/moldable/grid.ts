@@ -1,4 +1,4 @@
-import { aligned, oneLine, widthOf } from "./as-text.js";
+import { aligned, oneLine, widthOf } from "./presenting/as-text.js";
 import { group, label, rect, type Drawing, type Mark, type Point } from "./drawing.js";
 import { listOf } from "./kinds/kind.js";
 import { clip, counted, labelOf } from "./label.js";

@@ -1,14 +1,22 @@
-import { ChangeLog } from "./changes.js";
-import { Findings } from "./findings.js";
+import { ChangeLog } from "./standard-views/changes.js";
+import { Findings } from "./presenting/findings.js";
 import type { Found } from "./kinds/kind.js";
 import { labelOf } from "./label.js";
 import { outcomeOf } from "./outcome.js";
-import { childAt, present } from "./present.js";
-import type { Content, Pane, PaneRequest, Path, Question, Source, Step } from "./presentation.js";
+import { childAt, present } from "./presenting/present.js";
+import type {
+  Content,
+  Pane,
+  PaneRequest,
+  Path,
+  Question,
+  Source,
+  Step,
+} from "./presenting/presentation.js";
 import { attempt, classNameOf, isObject } from "./reflect.js";
 import { actionsOf, searchesOf } from "./registry.js";
-import { Slots } from "./slots.js";
-import { viewsOf } from "./standard-views.js";
+import { Slots } from "./standard-views/slots.js";
+import { viewsOf } from "./standard-views/standard-views.js";
 
 /** How many paths' last objects are remembered. */
 const REMEMBERED_PATHS = 200;

@@ -1,6 +1,6 @@
 // The models of this project's own packages, so that the page needs no parser to show them.
 import type { Project } from "../uml/ui/projects.js";
-import { LUDO, modelOf, OWN_PACKAGES } from "../site/own-packages.js";
+import { LUDO, modelOf, OWN_PACKAGES } from "../site/generated/own-packages.js";
 import { diagramOf } from "../uml/diagram.js";
 import type { Classifier } from "../uml/model.js";
 import { layOut } from "../uml/picture/layout.js";

@@ -1,6 +1,6 @@
 // The expected and the actual board of each debugging case, from real runs.
 import { libraryFromSource } from "../debugger/node/library.js";
-import { CASES } from "../games/catalogue.js";
+import { CASES } from "../course/catalogue.js";
 import { symptomOf } from "../debugger/cases/symptom.js";
 import { attempt } from "../moldable/reflect.js";
 

@@ -6,14 +6,14 @@ import { chmodSync, copyFileSync, cpSync, renameSync, rmSync, writeFileSync } fr
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BUILT_LIBRARY, preparedLibrary } from "../debugger/node/library.js";
-import { pointAssetsAtSite } from "./assets.js";
-import { bundleForBrowsers } from "./browser-bundle.js";
+import { pointAssetsAtSite } from "./bundles/assets.js";
+import { bundleForBrowsers } from "./bundles/browser-bundle.js";
 import { filesIn, fingerprintOf, unlessCurrent } from "./fingerprint.js";
-import { forgetLoadedData } from "./framework.js";
-import { LICENCES } from "./libraries.js";
-import { MODULE_MANIFEST } from "./module-manifest.js";
+import { forgetLoadedData } from "./framework/framework.js";
+import { LICENCES } from "./bundles/libraries.js";
+import { MODULE_MANIFEST } from "./bundles/module-manifest.js";
 import { ROOT, SITE, SOURCE } from "./paths.js";
-import { narrowBuiltSearch } from "./search.js";
+import { narrowBuiltSearch } from "./framework/search.js";
 
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "observablehq.config.ts"];
 const JAVA_RUNTIME = join("debugger", "java", "node", "runtime");
@@ -55,7 +55,7 @@ async function buildAll(): Promise<void> {
   // Framework empties the site's folder, so the reference is written beside it and moved in last.
   const reference = join(ROOT, "dist", "api");
   const buildReference = async (): Promise<void> =>
-    (await import("./api-reference.js")).writeApiReference(reference);
+    (await import("./api/api-reference.js")).writeApiReference(reference);
   await Promise.all([buildPages(), buildLibrary().then(buildReference)]);
   renameSync(reference, join(SITE, "api"));
   pointAssetsAtSite();

@@ -2,11 +2,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { indexSources } from "../inspector/node/source-index.js";
-import type { ClassFacts } from "../moldable/class-facts.js";
-import { portableModulesIn } from "./module-manifest.js";
+import type { ClassFacts } from "../moldable/standard-views/class-facts.js";
+import { portableModulesIn } from "./bundles/module-manifest.js";
 import { SOURCE } from "./paths.js";
 
-const sources = portableModulesIn("moldable", "games", "course")
+const sources = portableModulesIn("moldable", "games", "referee", "course")
   .filter((path) => !/\/(play|cases)\//.test(path))
   .map((path) => [path, readFileSync(join(SOURCE, path), "utf8")]);
 const { files, classes } = await indexSources(Object.fromEntries(sources));

@@ -14,4 +14,4 @@ export const SITE = join(ROOT, "dist", "site");
 export const CACHE = join(SOURCE, ".observablehq", "cache");
 
 /** The first page of the API reference. Framework would make a chapter of a file named `.md`. */
-export const API_INTRODUCTION = join(SOURCE, "site", "api-introduction.markdown");
+export const API_INTRODUCTION = join(SOURCE, "site", "api", "api-introduction.markdown");

@@ -3,9 +3,9 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { serveFolder } from "../node/static-files.js";
-import { forgetLoadedData } from "./framework.js";
+import { forgetLoadedData } from "./framework/framework.js";
 import { ROOT } from "./paths.js";
-import { serveNarrowedSearch } from "./search.js";
+import { serveNarrowedSearch } from "./framework/search.js";
 
 const { values } = parseArgs({
   options: { port: { type: "string" }, "no-open": { type: "boolean" } },
@@ -15,7 +15,7 @@ let reference: Promise<void> | undefined;
 
 /** TypeDoc takes some seconds, so it waits until someone asks for its pages. */
 function provideReference(): Promise<void> {
-  return (reference ??= import("./api-reference.js")
+  return (reference ??= import("./api/api-reference.js")
     .then(({ writeApiReference }) => writeApiReference(join(folder, "api")))
     .catch(console.error));
 }

@@ -1,10 +1,10 @@
 import { effect } from "@preact/signals-core";
 import { render, type TemplateResult } from "lit-html";
 import type { Drawing } from "../moldable/drawing.js";
-import { childAt, present } from "../moldable/present.js";
+import { childAt, present } from "../moldable/presenting/present.js";
 import { picture } from "../moldable/view.js";
-import { livePicture } from "./picture-directive.js";
-import type { Gesture } from "./picture.js";
+import { livePicture } from "./pictures/picture-directive.js";
+import type { Gesture } from "./pictures/picture.js";
 import { adoptStyles } from "./styles.js";
 
 /** A live figure. Its handlers only change variables: it is redrawn after anything the reader does. */

@@ -2,8 +2,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
-import { SetAside } from "./set-aside.js";
-import { setAsideTemplate } from "./set-aside-list.js";
+import { SetAside } from "./storage/set-aside.js";
+import { setAsideTemplate } from "./storage/set-aside-list.js";
 
 const LABEL_LENGTH = 30;
 

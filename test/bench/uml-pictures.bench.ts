@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { diagramFor, OWN_PACKAGES } from "../../src/site/own-packages.js";
+import { diagramFor, OWN_PACKAGES } from "../../src/site/generated/own-packages.js";
 import { ROOT } from "../../src/site/paths.js";
 import { atDetail } from "../../src/uml/detail.js";
 import { diagramOf } from "../../src/uml/diagram.js";

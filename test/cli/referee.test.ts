@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { describe, expect, test } from "vitest";
 import { define } from "../../src/cli/commands/referee.js";
-import { copyTemplate } from "../../src/course/referee/node/templates.js";
+import { copyTemplate } from "../../src/referee/node/templates.js";
 import { decodeLink } from "../../src/inspector/link-format.js";
 import { ludo } from "../../src/games/ludo/definition.js";
 import { TableLink } from "../../src/games/play/table-link.js";

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { LockFile } from "../../src/course/lock-file/lock-file.js";
-import { BREACHES } from "../../src/games/ludo/figures/breaches.js";
+import { BREACHES } from "../../src/course/ludo/figures/breaches.js";
 import { position } from "../../src/games/ludo/examples/support/positions.js";
 import { course } from "../../src/games/ludo/rules.js";
-import { SITUATIONS } from "../../src/games/ludo/figures/situations.js";
-import { joined } from "../../src/games/tsuro/figures/card-pictures.js";
+import { SITUATIONS } from "../../src/course/ludo/figures/situations.js";
+import { joined } from "../../src/course/tsuro/figures/card-pictures.js";
 import { exerciseBoard } from "../../src/games/ludo/examples/setting-up.js";
 import { Card } from "../../src/games/tsuro/card.js";
-import { excerptOf } from "../../src/site/excerpts.js";
+import { excerptOf } from "../../src/site/framework/excerpts.js";
 
 test.each([
   ["entering", "course", 1, "refused: a six must bring a token out of the corner", "A"],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CASES } from "../../src/games/catalogue.js";
+import { CASES } from "../../src/course/catalogue.js";
 import { planted, sound, navigationsTo } from "../../src/debugger/cases/case.js";
 import { fixOf } from "../../src/debugger/cases/patch.js";
 import { symptomOf } from "../../src/debugger/cases/symptom.js";

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { playOn, randomBot } from "../../src/games/bot.js";
 import { ludo } from "../../src/games/ludo/definition.js";
 import { tsuro } from "../../src/games/tsuro/definition.js";
-import { childAt, present } from "../../src/moldable/present.js";
+import { childAt, present } from "../../src/moldable/presenting/present.js";
 import { actionsOf, searchesOf } from "../../src/moldable/registry.js";
-import { viewsOf } from "../../src/moldable/standard-views.js";
+import { viewsOf } from "../../src/moldable/standard-views/standard-views.js";
 
 const OF_EACH_CLASS = 2;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { indexSources } from "../../src/inspector/node/source-index.js";
-import { portableModulesIn } from "../../src/site/module-manifest.js";
+import { portableModulesIn } from "../../src/site/bundles/module-manifest.js";
 import { SOURCE } from "../../src/site/paths.js";
 
 const read = (path) => [path, readFileSync(join(SOURCE, path), "utf8")];

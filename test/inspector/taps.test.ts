@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TappedObjects, Taps } from "../../src/inspector/node/taps.js";
+import { TappedObjects, Taps } from "../../src/inspector/node/tap/taps.js";
 import { toText } from "../../src/text.js";
 
 const TRACE = { stack: `Error\n    at order (${process.cwd()}/shop.ts:7:3)` };

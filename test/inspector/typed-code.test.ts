@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { capture, gameUnderWay, refusedMove } from "../../src/games/ludo/examples/playing.js";
 import { firstMove } from "../../src/games/tsuro/examples/playing.js";
 import { addViews, text, views } from "../../src/index.js";
-import { asText } from "../../src/moldable/as-text.js";
+import { asText } from "../../src/moldable/presenting/as-text.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
-import { snapshotFrom } from "../../src/moldable/snapshot.js";
+import { snapshotFrom } from "../../src/moldable/standard-views/snapshot.js";
 import { EditableObjectSource } from "../../src/inspector/editable-object-source.js";
 import { codebase } from "./support.js";
 

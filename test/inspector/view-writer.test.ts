@@ -2,10 +2,14 @@ import { describe, expect, test } from "vitest";
 import * as protocol from "../../src/index.js";
 import { stripTypes } from "../../src/input/strip-types.js";
 import { UNKNOWN_CODEBASE } from "../../src/inspector/codebase.js";
-import { evaluate } from "../../src/inspector/evaluate.js";
-import { SourceFile } from "../../src/inspector/source-file.js";
-import { compileView } from "../../src/inspector/typed-code.js";
-import { asMethod, withView, withViewsMethod } from "../../src/inspector/view-writer.js";
+import { evaluate } from "../../src/inspector/typed-code/evaluate.js";
+import { SourceFile } from "../../src/inspector/typed-code/source-file.js";
+import { compileView } from "../../src/inspector/typed-code/typed-code.js";
+import {
+  asMethod,
+  withView,
+  withViewsMethod,
+} from "../../src/inspector/custom-views/view-writer.js";
 import { toText } from "../../src/text.js";
 
 const VIEWS = [

@@ -5,7 +5,7 @@ import { EditableObjectSource } from "../../src/inspector/editable-object-source
 import { viewsFileBeside } from "../../src/inspector/node/request.js";
 import { indexSources } from "../../src/inspector/node/source-index.js";
 import { placesIn } from "../../src/inspector/node/stack.js";
-import { asText } from "../../src/moldable/as-text.js";
+import { asText } from "../../src/moldable/presenting/as-text.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
 
 const FOLDERS = ["C:\\Users\\Zoë\\C# and 100% (old)", "\\\\server\\share\\oop"];

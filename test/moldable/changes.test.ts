@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { playOn, randomBot } from "../../src/games/bot.js";
 import { gameNamed } from "../../src/games/catalogue.js";
 import { exerciseBoard } from "../../src/games/ludo/examples/setting-up.js";
-import { changesAround } from "../../src/moldable/changes.js";
+import { changesAround } from "../../src/moldable/standard-views/changes.js";
 import { labelOf } from "../../src/moldable/label.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
 

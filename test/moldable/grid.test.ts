@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { circle, grid, path, views } from "../../src/index.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
-import { toSvg } from "../../src/moldable/svg.js";
+import { toSvg } from "../../src/moldable/pictures/svg.js";
 import { toText } from "../../src/text.js";
 
 const showing = (rows, options) => ({ [views]: () => [grid("Grid", () => rows, options)] });

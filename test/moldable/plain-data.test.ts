@@ -3,7 +3,7 @@ import { addViews, chart, check, example, grid, requires } from "../../src/index
 import { graph, label, picture, stack, table, text, tree, views } from "../../src/index.js";
 import { labelOf } from "../../src/moldable/label.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
-import { present } from "../../src/moldable/present.js";
+import { present } from "../../src/moldable/presenting/present.js";
 import { toSvg, toText } from "../../src/text.js";
 
 const showing = (view) => ({ [views]: () => [view] });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as boardglass from "../../src/index.js";
-import { toCsv } from "../../src/moldable/csv.js";
+import { toCsv } from "../../src/moldable/presenting/csv.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
-import { present } from "../../src/moldable/present.js";
-import { toSvg } from "../../src/moldable/svg.js";
+import { present } from "../../src/moldable/presenting/present.js";
+import { toSvg } from "../../src/moldable/pictures/svg.js";
 import { toText } from "../../src/text.js";
 
 const { action, actions, addViews, circle, code, diff, fields, forward, graph, group } = boardglass;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chapters } from "../../src/site/chapters.js";
+import { chapters } from "../../src/site/framework/chapters.js";
 import { SOURCE } from "../../src/site/paths.js";
 import { addressWritten, crumbs, pane, press } from "./support/inspector.js";
 import { useSite } from "./support/site.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chapters } from "../../src/site/chapters.js";
+import { chapters } from "../../src/site/framework/chapters.js";
 import { crumbs, pane, press } from "./support/inspector.js";
 import { PHONE, settled, useSite } from "./support/site.js";
 

@@ -37,9 +37,15 @@ beforeAll(() => {
     fs.mkdirSync(dirname(join(copy, path)), { recursive: true });
     fs.writeFileSync(join(copy, path), code);
   }
-  const catalogue = join(copy, "src/games/catalogue.ts");
-  const listed = fs.readFileSync(catalogue, "utf8").replace(/(const GAMES.*)\];/, "$1, nim];");
-  fs.writeFileSync(catalogue, `import { nim } from "./nim/definition.js";\n${listed}`);
+  for (const [feature, list, name, file] of [
+    ["games", "GAMES", "nim", "definition"],
+    ["course", "MATERIALS", "nimMaterial", "material"],
+  ]) {
+    const catalogue = join(copy, "src", feature, "catalogue.ts");
+    const text = fs.readFileSync(catalogue, "utf8");
+    const listed = text.replace(new RegExp(`(const ${list}.*)\\];`), `$1, ${name}];`);
+    fs.writeFileSync(catalogue, `import { ${name} } from "./nim/${file}.js";\n${listed}`);
+  }
   expect(node("--import tsx src/site/build.ts --pages")).toMatchObject({ status: 0 });
 }, 300_000);
 

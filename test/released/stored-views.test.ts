@@ -2,13 +2,13 @@ import { afterAll, expect, test } from "vitest";
 import { gameUnderWay as ludoUnderWay } from "../../src/games/ludo/examples/playing.js";
 import { gameUnderWay as tsuroUnderWay } from "../../src/games/tsuro/examples/playing.js";
 import { identify } from "../../src/inspector/codebase.js";
-import { installViews, withPresentNames } from "../../src/inspector/custom-views.js";
+import { installViews, withPresentNames } from "../../src/inspector/custom-views/custom-views.js";
 import { EditableObjectSource } from "../../src/inspector/editable-object-source.js";
-import { nearbyExport } from "../../src/inspector/nearby-export.js";
+import { nearbyExport } from "../../src/inspector/typed-code/nearby-export.js";
 import { Example } from "../../src/moldable/example.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
 import { nameOfPrototype, prototypesOf } from "../../src/moldable/reflect.js";
-import { snapshotFrom } from "../../src/moldable/snapshot.js";
+import { snapshotFrom } from "../../src/moldable/standard-views/snapshot.js";
 import { codebase } from "../inspector/support.js";
 import { released } from "./support.js";
 

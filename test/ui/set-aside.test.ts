@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { customViewStore, earlierViews } from "../../src/inspector/ui/custom-view-store.js";
-import { isTabTaken, replaceCustomView } from "../../src/inspector/ui/custom-view-store.js";
-import { SetAside } from "../../src/ui/set-aside.js";
-import { Store } from "../../src/ui/store.js";
+import { customViewStore, earlierViews } from "../../src/inspector/ui/tools/custom-view-store.js";
+import { isTabTaken, replaceCustomView } from "../../src/inspector/ui/tools/custom-view-store.js";
+import { SetAside } from "../../src/ui/storage/set-aside.js";
+import { Store } from "../../src/ui/storage/store.js";
 import { useStorage } from "../support/browser-storage.js";
 
 const browser = useStorage();

@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { checkCommand } from "../../course/referee/node/check-command.js";
-import { copyTemplate, TEMPLATE_LANGUAGES } from "../../course/referee/node/templates.js";
-import type { Level } from "../../course/referee/protocol.js";
+import { refereeOf } from "../../referee/catalogue.js";
+import { checkCommand } from "../../referee/node/check-command.js";
+import { copyTemplate, TEMPLATE_LANGUAGES } from "../../referee/node/templates.js";
+import type { Level } from "../../referee/protocol.js";
 import { gameNamed, GAMES } from "../../games/catalogue.js";
 import type { Variant } from "../../games/definition.js";
 import { fromOptions } from "../../games/node/game-options.js";
@@ -32,7 +33,7 @@ interface Options extends Variant {
 
 /** `boardglass referee` */
 export function define(program: Command): void {
-  const games = GAMES.filter(({ referee }) => referee);
+  const games = GAMES.filter(({ name }) => refereeOf(name));
   const presets = games.map(
     ({ name, presets }) => `${name}: ${presets.map((preset) => preset.name).join(", ")}`,
   );
@@ -65,7 +66,8 @@ export function define(program: Command): void {
 }
 
 async function referee(name: string, command: string[], options: Options): Promise<void> {
-  const { name: game, title, referee } = fromOptions(() => gameNamed(name));
+  const { name: game, title } = fromOptions(() => gameNamed(name));
+  const referee = refereeOf(game);
   if (!referee) throw new UsageError(`${title} has no referee`);
   if (options.template) {
     if (command.length > 0) throw new UsageError("--template takes no command; leave one out");

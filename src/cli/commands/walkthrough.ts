@@ -18,7 +18,7 @@ async function write({ output, force }: { output: string; force?: boolean }): Pr
   const { SIGNATURE, walkthrough } = await import("../../debugger/cases/walkthrough.js");
   const { builtLibrary } = await import("../../debugger/node/library.js");
   const { filesOf, writeInto } = await import("../../debugger/node/write-report.js");
-  const { CASES } = await import("../../games/catalogue.js");
+  const { CASES } = await import("../../course/catalogue.js");
   const report = join(output, "debugger.md");
   if (existsSync(output) && !statSync(output).isDirectory()) {
     throw new InputError(`${output}: it is a file, but a folder is needed`);

@@ -1,9 +1,10 @@
 import { GAMES } from "../../games/catalogue.js";
 import { listed } from "../../input/schema.js";
+import { MATERIALS } from "../catalogue.js";
 import type { Exercise } from "./exercise.js";
 
 /** Every exercise, in the order of the course. */
-export const EXERCISES: readonly Exercise[] = GAMES.flatMap(({ exercises = [] }) => exercises);
+export const EXERCISES: readonly Exercise[] = MATERIALS.flatMap(({ exercises = [] }) => exercises);
 
 /** The topics with their exercises: first the games, then whatever else an exercise names. */
 export const TOPICS = [

@@ -2,8 +2,8 @@
 import type { Mark } from "../../moldable/drawing.js";
 import { Mismatch } from "../../moldable/example.js";
 import { labelOf } from "../../moldable/label.js";
-import { present } from "../../moldable/present.js";
-import type { Content } from "../../moldable/presentation.js";
+import { present } from "../../moldable/presenting/present.js";
+import type { Content } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
 import { ownViewsOf } from "../../moldable/registry.js";
 import { fields, views, type View } from "../../moldable/view.js";

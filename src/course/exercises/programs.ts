@@ -1,5 +1,5 @@
 // An exercise and an answer, put together as programs for the debugger to run.
-import type { Step } from "../../moldable/presentation.js";
+import type { Step } from "../../moldable/presenting/presentation.js";
 import { LIBRARY, type Files, type Program } from "../../debugger/program.js";
 import type { ExampleCode, Exercise } from "./exercise.js";
 

@@ -2,7 +2,7 @@
 import { range } from "../../games/definition.js";
 import { winRate, type WinRate } from "../../games/simulation/win-rate.js";
 import { counted } from "../../moldable/label.js";
-import type { MapCell } from "../../games/play/lab.js";
+import type { MapCell } from "./definition.js";
 import { emptyGameOf, entrantsOf } from "./plan.js";
 import type { Fact, Results } from "./results.js";
 

@@ -4,9 +4,9 @@ import type { AnyGame } from "../../games/playable.js";
 import { InputError } from "../../input/input-error.js";
 import { listed } from "../../input/schema.js";
 import { stripTypes } from "../../input/strip-types.js";
-import { evaluate, lineOf } from "../../inspector/evaluate.js";
+import { evaluate, lineOf } from "../../inspector/typed-code/evaluate.js";
 import { labelOf } from "../../moldable/label.js";
-import type { LabDefinition } from "../../games/play/lab.js";
+import type { LabDefinition } from "./definition.js";
 import { OWN_BOT } from "./plan.js";
 
 type Score = (move: unknown, game: AnyGame) => unknown;

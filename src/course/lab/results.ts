@@ -1,5 +1,5 @@
 import { gameNamed } from "../../games/catalogue.js";
-import { labOf, type LabDefinition } from "../../games/play/lab.js";
+import { labOf, type LabDefinition } from "./definition.js";
 import type { AnyGame } from "../../games/playable.js";
 import { Tally, type Counts } from "../../games/simulation/tally.js";
 import type { LabPlan } from "./plan.js";

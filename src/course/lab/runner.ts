@@ -1,6 +1,6 @@
 import { gameNamed } from "../../games/catalogue.js";
 import type { Bot } from "../../games/bot.js";
-import { labOf, type LabDefinition } from "../../games/play/lab.js";
+import { labOf, type LabDefinition } from "./definition.js";
 import type { AnyGame } from "../../games/playable.js";
 import { tournamentOf, type AnyTournament } from "../../games/simulation/plan.js";
 import { Tally } from "../../games/simulation/tally.js";

@@ -1,8 +1,8 @@
 // The marks of a class, for a terminal, a spreadsheet or a program. Students' text stays text in each.
 import { printable } from "../../input/printable.js";
-import { aligned, widthOf } from "../../moldable/as-text.js";
-import { toCsv } from "../../moldable/csv.js";
-import type { Cell } from "../../moldable/presentation.js";
+import { aligned, widthOf } from "../../moldable/presenting/as-text.js";
+import { toCsv } from "../../moldable/presenting/csv.js";
+import type { Cell } from "../../moldable/presenting/presentation.js";
 import { EXERCISES } from "../exercises/catalogue.js";
 import { idsWith, type MarkedFile, type Verdict } from "./verdict.js";
 

@@ -1,5 +1,5 @@
 // Small drawings, and the ways to put them together.
-import { widthOf } from "../../moldable/as-text.js";
+import { widthOf } from "../../moldable/presenting/as-text.js";
 import { group, label, path, rect, round } from "../../moldable/drawing.js";
 import type { Drawing, Mark, MarkOptions } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";

@@ -1,8 +1,8 @@
-import { asText, widthOf } from "../../moldable/as-text.js";
+import { asText, widthOf } from "../../moldable/presenting/as-text.js";
 import type { Drawing, MarkOptions } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
-import type { Cell, Content, Pane } from "../../moldable/presentation.js";
-import { toSvg } from "../../moldable/svg.js";
+import type { Cell, Content, Pane } from "../../moldable/presenting/presentation.js";
+import { toSvg } from "../../moldable/pictures/svg.js";
 import { languageOf, nameAndLine, shortName, type Language } from "../program.js";
 import type { TestFailure } from "../recorded.js";
 import type { StackEntry } from "../session.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../input/input-error.js";
-import { SourceFile } from "../../inspector/source-file.js";
+import { SourceFile } from "../../inspector/typed-code/source-file.js";
 import type { Files } from "../program.js";
 
 /** A fault that is planted in one of Boardglass's own files, by replacing one of its members. */

@@ -5,7 +5,7 @@ import { stepTo } from "../paths.js";
 import { shortName, type Files } from "../program.js";
 import { JavaScriptSession } from "../javascript/session.js";
 import type { Session } from "../session.js";
-import type { Pane } from "../../moldable/presentation.js";
+import type { Pane } from "../../moldable/presenting/presentation.js";
 import { planted, navigationsTo, type Case, type Stop } from "./case.js";
 import { fixOf } from "./patch.js";
 import { symptomOf } from "./symptom.js";

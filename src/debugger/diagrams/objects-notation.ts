@@ -1,5 +1,5 @@
 // An object diagram in the boxes and arrows of a class diagram, which uml lays out and writes.
-import { oneLine } from "../../moldable/as-text.js";
+import { oneLine } from "../../moldable/presenting/as-text.js";
 import { counted } from "../../moldable/label.js";
 import { groupBy } from "../../uml/collections.js";
 import type { Arrow, Box, Diagram } from "../../uml/diagram.js";

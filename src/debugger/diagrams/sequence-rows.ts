@@ -1,5 +1,5 @@
 // A sequence from top to bottom, in the words that every format shares.
-import { oneLine } from "../../moldable/as-text.js";
+import { oneLine } from "../../moldable/presenting/as-text.js";
 import { counted } from "../../moldable/label.js";
 import type { Item, Lifeline, Message } from "./messages.js";
 import type { Sequence } from "./sequence.js";

@@ -1,5 +1,5 @@
 import { EditableObjectSource } from "../../inspector/editable-object-source.js";
-import type { Pane, PaneRequest, Path, Tools } from "../../moldable/presentation.js";
+import type { Pane, PaneRequest, Path, Tools } from "../../moldable/presenting/presentation.js";
 import { expressionIn } from "../paths.js";
 import { asReplayed, locate } from "../replayed-value.js";
 import type { FrameSnapshot, Moment, SnapshotRequest } from "../session.js";

@@ -1,6 +1,6 @@
 // The objects of one step as JavaScript objects, so that the whole inspector works on them.
 import { InputError } from "../../input/input-error.js";
-import { KnownClass, knownClasses } from "../../moldable/class-view.js";
+import { KnownClass, knownClasses } from "../../moldable/standard-views/class-view.js";
 import { grid } from "../../moldable/grid.js";
 import { attempt } from "../../moldable/reflect.js";
 import { forward, raw, text, views, type View } from "../../moldable/view.js";

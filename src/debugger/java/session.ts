@@ -1,5 +1,5 @@
 import { InputError } from "../../input/input-error.js";
-import type { Cell, Pane, PaneRequest, Path } from "../../moldable/presentation.js";
+import type { Cell, Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import type { Candidate } from "../breakpoints.js";
 import { expressionIn, fieldAt } from "../paths.js";
 import { paneIn } from "../presenting.js";

@@ -1,7 +1,7 @@
 // Every replay makes new objects and variables. An object is known again by how many others the
 // program came across before it, and a variable by the step at which its scope was entered.
 import { attempt, isObject } from "../../moldable/reflect.js";
-import { Slots } from "../../moldable/slots.js";
+import { Slots } from "../../moldable/standard-views/slots.js";
 import type { Destination } from "../trace.js";
 import type { ScopeNames } from "./compile/names.js";
 import { pauseAt, type Frame, type Pause } from "./pause.js";

@@ -3,7 +3,7 @@ import { parseExpressionAt } from "acorn";
 import { InputError } from "../../input/input-error.js";
 import { typeOf } from "../../moldable/kinds/kind.js";
 import { labelOf } from "../../moldable/label.js";
-import type { Pane, Path } from "../../moldable/presentation.js";
+import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import { attempt, isObject } from "../../moldable/reflect.js";
 import { expressionIn, fieldAt } from "../paths.js";
 import { valueAt } from "../replayed-value.js";

@@ -1,4 +1,4 @@
-import type { Pane, PaneRequest, Path } from "../../moldable/presentation.js";
+import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
 import type { Candidate } from "../breakpoints.js";
 import type { Program } from "../program.js";

@@ -1,6 +1,6 @@
 // Panes and watches, each from the program's state as it was, untouched by the others.
 import { emptyPane } from "../../moldable/object-source.js";
-import type { Pane, PaneRequest } from "../../moldable/presentation.js";
+import type { Pane, PaneRequest } from "../../moldable/presenting/presentation.js";
 import { expressionIn } from "../paths.js";
 import { paneIn } from "../presenting.js";
 import { paneOf } from "../replayed-value.js";

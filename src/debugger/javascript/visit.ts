@@ -1,7 +1,7 @@
 // What the diagrams need of a JavaScript run: its frames at many steps.
 import { labelOf } from "../../moldable/label.js";
 import { classNameOf, isIndexed } from "../../moldable/reflect.js";
-import { Slots } from "../../moldable/slots.js";
+import { Slots } from "../../moldable/standard-views/slots.js";
 import type { Mirror, Visitor } from "../values.js";
 import { Frame } from "./pause.js";
 import { plainLabelOf } from "./plain-label.js";

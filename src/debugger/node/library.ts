@@ -10,8 +10,7 @@ import { packageFile } from "../../node/package-file.js";
 export const BUILT_LIBRARY = packageFile("dist", "lib", "library.json");
 
 /** What is in the library: the games, and what they stand on. */
-const INCLUDED =
-  /^(index\.ts|(games|moldable|input)\/.*\.ts|course\/(exercises\/(exercise|harness)|referee\/protocol)\.ts)$/;
+const INCLUDED = /^(index|(games|moldable|input)\/.*|course\/exercises\/harness)\.ts$/;
 
 /** Lets the debugger load TypeScript at the moment when a file needs it. */
 export function useInstalledTypeScript(): void {
@@ -23,7 +22,7 @@ export function libraryFromSource(): Files {
   useInstalledTypeScript();
   const paths = readdirSync(packageFile("src"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => INCLUDED.test(path) && !/\/(ui|node|figures)\//.test(path))
+    .filter((path) => INCLUDED.test(path) && !/\/(ui|node)\//.test(path))
     .sort();
   const read = (path: string): string =>
     readFileSync(packageFile("src", path), "utf8").replaceAll("\r\n", "\n");

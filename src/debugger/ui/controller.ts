@@ -4,11 +4,11 @@ import type { Moment, Overview, FrameSnapshot, StackEntry, WatchResult } from ".
 import type { Direction, Destination, StepKind } from "../trace.js";
 import type { Navigation } from "../navigation.js";
 import { emptyPane } from "../../moldable/object-source.js";
-import { present } from "../../moldable/present.js";
+import { present } from "../../moldable/presenting/present.js";
 import { text } from "../../moldable/view.js";
-import type { Pane, PaneRequest, Path } from "../../moldable/presentation.js";
-import type { RemoteSession } from "./remote-session.js";
-import { EditableReplaySource } from "./editable-replay-source.js";
+import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
+import type { RemoteSession } from "./sessions/remote-session.js";
+import { EditableReplaySource } from "./sessions/editable-replay-source.js";
 
 /** On show between a run's first stop and its first answer. */
 const WAITING = emptyPane("Variables", present(text("Variables", () => "Working them out…")));

@@ -7,18 +7,18 @@ import { stepTo, THROWN } from "../paths.js";
 import { LIBRARY, shortName, type Files, type Program } from "../program.js";
 import { pathOf } from "../../inspector/ui/column.js";
 import { Inspector } from "../../inspector/ui/inspector.js";
-import { offerToKeep, pictureOfMoment } from "./capture-dialog.js";
-import { CodePane } from "./code-pane.js";
+import { offerToKeep, pictureOfMoment } from "./captures/capture-dialog.js";
+import { CodePane } from "./panes/code-pane.js";
 import { movementKeys } from "./commands.js";
-import { DiagramPane } from "./diagram-pane.js";
+import { DiagramPane } from "./panes/diagram-pane.js";
 import { KeptMarks } from "./marks.js";
-import { testsTemplate } from "./tests.js";
+import { testsTemplate } from "./panes/tests.js";
 import { Keys } from "./keys.js";
-import { runPanelsTemplate, stepPanelsTemplate } from "./panels.js";
+import { runPanelsTemplate, stepPanelsTemplate } from "./panes/panels.js";
 import { DebuggerController } from "./controller.js";
-import type { RemoteSession } from "./remote-session.js";
-import { WorkerSession } from "./worker-session.js";
-import { statusTemplate, timelineTemplate } from "./timeline.js";
+import type { RemoteSession } from "./sessions/remote-session.js";
+import { WorkerSession } from "./sessions/worker-session.js";
+import { statusTemplate, timelineTemplate } from "./panes/timeline.js";
 import { toolbarTemplate } from "./toolbar.js";
 
 /** How a debugger is set up. */

@@ -3,7 +3,7 @@ import { effect, untracked } from "@preact/signals-core";
 import * as v from "valibot";
 import { conform, listOf, objectOf, wholeNumber } from "../../input/schema.js";
 import { notify } from "../../ui/notice.js";
-import { Store } from "../../ui/store.js";
+import { Store } from "../../ui/storage/store.js";
 import { anchored, relocated, type Anchored } from "../anchors.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { nameAndLine, type Files } from "../program.js";

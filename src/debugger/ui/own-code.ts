@@ -2,8 +2,8 @@ import { notify } from "../../ui/notice.js";
 import type { Files } from "../program.js";
 import { Debugger } from "./debugger.js";
 import { editorDebugger } from "./editor-debugger.js";
-import { offerScreenshot } from "./screenshot.js";
-import { openDropped, openServed, type Opened } from "./served.js";
+import { offerScreenshot } from "./captures/screenshot.js";
+import { openDropped, openServed, type Opened } from "./sessions/served.js";
 
 /** The debugger on the reader's own code: the files that `boardglass debug` serves, or an editor. */
 export function ownCodeDebugger(library: Files): HTMLElement {

@@ -1,7 +1,7 @@
 import { SourceError, type Program } from "../program.js";
-import type { Source } from "../../moldable/presentation.js";
-import { WorkerSession } from "./worker-session.js";
-import { ReplaySource } from "./replay-source.js";
+import type { Source } from "../../moldable/presenting/presentation.js";
+import { WorkerSession } from "./sessions/worker-session.js";
+import { ReplaySource } from "./sessions/replay-source.js";
 
 /** How a reader's program did. */
 export type RunOutcome =

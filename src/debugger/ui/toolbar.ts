@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { fieldAt } from "../paths.js";
-import type { Path } from "../../moldable/presentation.js";
+import type { Path } from "../../moldable/presenting/presentation.js";
 import { movementButtons } from "./commands.js";
 import type { Debugger } from "./debugger.js";
 

@@ -1,23 +1,10 @@
 import { named, range, type GameDefinition } from "../definition.js";
 import { BOTS } from "./bots.js";
-import { endlessTurn } from "./cases/endless-turn.js";
-import { missedGoal } from "./cases/missed-goal.js";
-import { twoPlaces } from "./cases/two-places.js";
-import { catchFaults } from "./exercises/catch-faults.js";
-import { judgeMove } from "./exercises/judge-move.js";
-import { playerView } from "./exercises/player-view.js";
-import { renderSquare } from "./exercises/render-square.js";
-import { ringIndex } from "./exercises/ring-index.js";
-import { shareWork } from "./exercises/share-work.js";
-import { squareContract } from "./exercises/square-contract.js";
-import { tokenMove } from "./exercises/token-move.js";
 import { Game } from "./game.js";
 import type { Move } from "./move.js";
-import { lab } from "./play/lab.js";
 import { table } from "./play/table.js";
 import { terminal } from "./play/terminal.js";
 import { fromRecord, summaryOf, toRecord } from "./record.js";
-import { referee } from "./referee/referee.js";
 import { classic, course } from "./rules.js";
 import { renderBoard } from "./text-board.js";
 
@@ -43,17 +30,4 @@ export const ludo: GameDefinition<Game, Move> = {
   lengthOf: (game) => game.moveCount,
   table,
   terminal,
-  lab,
-  referee,
-  exercises: [
-    squareContract,
-    ringIndex,
-    tokenMove,
-    renderSquare,
-    judgeMove,
-    catchFaults,
-    shareWork,
-    playerView,
-  ],
-  cases: [missedGoal, twoPlaces, endlessTurn],
 };

@@ -1,5 +1,5 @@
 import type { Mark } from "../../moldable/drawing.js";
-import type { Gesture } from "../../ui/picture.js";
+import type { Gesture } from "../../ui/pictures/picture.js";
 
 /** One thing that the player can do, and where on the board a click does it. */
 export interface Offer {

@@ -3,7 +3,7 @@ import { InputError } from "../../input/input-error.js";
 import { conform, wholeNumber } from "../../input/schema.js";
 import type { OpenPane } from "../../inspector/ui/column.js";
 import { ObjectSource } from "../../moldable/object-source.js";
-import type { Pane, Path } from "../../moldable/presentation.js";
+import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
 import type { AnyGameDefinition } from "../definition.js";
 import { Timeline } from "../timeline.js";

@@ -1,6 +1,6 @@
 import type { Drawing } from "../../moldable/drawing.js";
 import { ownViewsOf } from "../../moldable/registry.js";
-import type { Gesture } from "../../ui/picture.js";
+import type { Gesture } from "../../ui/pictures/picture.js";
 import type { AnyGame, Playable } from "../playable.js";
 
 /** A gesture as a button. */

@@ -1,21 +1,10 @@
 import { named, range, type GameDefinition } from "../definition.js";
 import { BOTS } from "./bots.js";
-import { leftBehind } from "./cases/left-behind.js";
-import { strayCard } from "./cases/stray-card.js";
-import { wrongWay } from "./cases/wrong-way.js";
-import { cardView } from "./exercises/card-view.js";
-import { countCards } from "./exercises/count-cards.js";
-import { crossEdge } from "./exercises/cross-edge.js";
-import { followPath } from "./exercises/follow-path.js";
-import { rotateCard } from "./exercises/rotate-card.js";
-import { stackCards } from "./exercises/stack-cards.js";
 import { Game } from "./game.js";
 import type { Move } from "./move.js";
-import { lab } from "./play/lab.js";
 import { table } from "./play/table.js";
 import { terminal } from "./play/terminal.js";
 import { fromRecord, summaryOf, toRecord } from "./record.js";
-import { referee } from "./referee/referee.js";
 import { course, official } from "./rules.js";
 import { renderGrid } from "./text-grid.js";
 
@@ -41,8 +30,4 @@ export const tsuro: GameDefinition<Game, Move> = {
   lengthOf: (game) => game.placements.length,
   table,
   terminal,
-  lab,
-  referee,
-  exercises: [rotateCard, countCards, crossEdge, followPath, stackCards, cardView],
-  cases: [wrongWay, strayCard, leftBehind],
 };

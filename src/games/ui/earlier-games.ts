@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { setAsideTemplate } from "../../ui/set-aside-list.js";
+import { setAsideTemplate } from "../../ui/storage/set-aside-list.js";
 import { UNRECORDABLE, type SavedGame } from "./saved-game.js";
 
 /** The ways back to the reader's games that are not on the table. */

@@ -7,7 +7,7 @@ import type { AnyGame } from "../playable.js";
 import { Seating, type AnySeating } from "../seating.js";
 import { Timeline } from "../timeline.js";
 import { ObjectSource } from "../../moldable/object-source.js";
-import type { Step } from "../../moldable/presentation.js";
+import type { Step } from "../../moldable/presenting/presentation.js";
 import { adoptStyles } from "../../ui/styles.js";
 import { earlierGamesTemplate } from "./earlier-games.js";
 import { keepingFocus } from "./focus.js";

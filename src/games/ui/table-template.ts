@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { paint } from "../../moldable/paint.js";
-import { present } from "../../moldable/present.js";
+import { paint } from "../../moldable/pictures/paint.js";
+import { present } from "../../moldable/presenting/present.js";
 import { picture } from "../../moldable/view.js";
-import { livePicture } from "../../ui/picture-directive.js";
+import { livePicture } from "../../ui/pictures/picture-directive.js";
 import { controlsTemplate } from "./controls.js";
 import type { LiveTable } from "./live-table.js";
 import type { Button, TableScene } from "../play/table.js";

@@ -4,13 +4,13 @@ import { resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { InputError } from "../../input/input-error.js";
 import { printable } from "../../input/printable.js";
-import { receive, type Call } from "../../moldable/remote.js";
-import { seeingPrivateFields } from "../../moldable/slots.js";
+import { receive, type Call } from "../../moldable/presenting/remote.js";
+import { seeingPrivateFields } from "../../moldable/standard-views/slots.js";
 import { connect } from "../../rpc/connection.js";
 import { EditableObjectSource } from "../editable-object-source.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";
 import { viewOf } from "../to-text.js";
-import type { Inputs } from "./compiler.js";
+import type { Inputs } from "./modules/compiler.js";
 import { LiveObjects } from "./live-objects.js";
 import { localCodebase } from "./local-codebase.js";
 import { openFile, type OpenedFile, type RecordReader } from "./open-file.js";
@@ -18,7 +18,7 @@ import { privateFieldsOf } from "./private-fields.js";
 import { report, type ReportOptions } from "./report.js";
 import type { InspectRequest } from "./request.js";
 import { describeFailure } from "./stack.js";
-import type { Inspected } from "./view-saver.js";
+import type { Inspected } from "./saving/view-saver.js";
 
 /** What the command asks of this process. */
 export interface Host {
@@ -55,7 +55,8 @@ export function runHost(readRecord: RecordReader): void {
       return firstColumns(opened, request);
     },
     call: (call) => receive(inspected.source, call),
-    saveView: async (request) => (await import("./view-saver.js")).saveView(inspected, request),
+    saveView: async (request) =>
+      (await import("./saving/view-saver.js")).saveView(inspected, request),
   };
   const command = connect<HostEvents>(
     {

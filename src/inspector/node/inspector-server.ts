@@ -1,7 +1,7 @@
 // The server behind the inspector's page, for `inspect` and for `tap`.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { effect, type ReadonlySignal } from "@preact/signals-core";
-import type { Call } from "../../moldable/remote.js";
+import type { Call } from "../../moldable/presenting/remote.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { readBody, serveSite, type ListenOptions } from "../../node/local-server.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";

@@ -7,10 +7,10 @@ import * as v from "valibot";
 import { within } from "../../input/input-error.js";
 import { parseJson } from "../../input/json.js";
 import { conform } from "../../input/schema.js";
-import type { CustomView } from "../../moldable/presentation.js";
+import type { CustomView } from "../../moldable/presenting/presentation.js";
 import { explained, readText, writeWhole } from "../../node/files.js";
-import { CUSTOM_VIEW } from "../custom-view-format.js";
-import { haveSameTab } from "../custom-views.js";
+import { CUSTOM_VIEW } from "../custom-views/custom-view-format.js";
+import { haveSameTab } from "../custom-views/custom-views.js";
 
 const CUSTOM_VIEWS = v.array(CUSTOM_VIEW);
 const FORMAT = v.object({ format: v.literal(1), views: CUSTOM_VIEWS });

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals-core";
 import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
-import type { Call } from "../../moldable/remote.js";
+import type { Call } from "../../moldable/presenting/remote.js";
 import type { Remote } from "../../rpc/connection.js";
 import { Watchdog } from "../../rpc/watchdog.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";
-import type { MissingImport } from "./compiler.js";
-import { FileWatcher } from "./file-watcher.js";
+import type { MissingImport } from "./modules/compiler.js";
+import { FileWatcher } from "./modules/file-watcher.js";
 import { loading, startHost } from "./host-process.js";
 import type { Host } from "./host.js";
 import type { Program } from "./inspector-server.js";

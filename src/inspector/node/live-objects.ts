@@ -2,10 +2,10 @@
 import { performance } from "node:perf_hooks";
 import { setTimeout } from "node:timers";
 import { ObjectSource } from "../../moldable/object-source.js";
-import type { Pane, PaneRequest, Path } from "../../moldable/presentation.js";
+import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
-import { seeingPrivateFields } from "../../moldable/slots.js";
-import { editedTitlesOf } from "../custom-views.js";
+import { seeingPrivateFields } from "../../moldable/standard-views/slots.js";
+import { editedTitlesOf } from "../custom-views/custom-views.js";
 import { privateFieldsOf } from "./private-fields.js";
 
 const SHORTEST_PAUSE_MILLISECONDS = 300;

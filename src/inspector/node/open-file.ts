@@ -4,9 +4,9 @@ import { InputError, within } from "../../input/input-error.js";
 import { parseJson } from "../../input/json.js";
 import { readText } from "../../node/files.js";
 import { languageOf } from "../../uml/reading/languages.js";
-import type { Inputs } from "./compiler.js";
-import { Exports } from "./exports.js";
-import { ModuleLoader } from "./module-loader.js";
+import type { Inputs } from "./modules/compiler.js";
+import { Exports } from "./modules/exports.js";
+import { ModuleLoader } from "./modules/module-loader.js";
 import { isModule, type InspectRequest } from "./request.js";
 
 /** What is in a file, and the modules that hold its classes. */

@@ -1,10 +1,10 @@
 // What `inspect` prints, or writes to a file.
 import { InputError, within } from "../../input/input-error.js";
 import { printable } from "../../input/printable.js";
-import { asText } from "../../moldable/as-text.js";
-import { toCsv } from "../../moldable/csv.js";
+import { asText } from "../../moldable/presenting/as-text.js";
+import { toCsv } from "../../moldable/presenting/csv.js";
 import { labelOf } from "../../moldable/label.js";
-import { viewsOf } from "../../moldable/standard-views.js";
+import { viewsOf } from "../../moldable/standard-views/standard-views.js";
 import { contentOf, partsOf, toSvg, viewOf, type Extent } from "../to-text.js";
 import type { OpenedFile } from "./open-file.js";
 import type { InspectRequest } from "./request.js";

@@ -1,4 +1,4 @@
-import type { ClassFacts, Neighbour } from "../../moldable/class-facts.js";
+import type { ClassFacts, Neighbour } from "../../moldable/standard-views/class-facts.js";
 import type { LoadAsset } from "../../uml/assets.js";
 import type { Classifier, Model, Relation } from "../../uml/model.js";
 import { signatureOf } from "../../uml/notation.js";

@@ -1,8 +1,8 @@
-import type { Path } from "../../moldable/presentation.js";
+import type { Path } from "../../moldable/presenting/presentation.js";
 import { copyText } from "../../ui/download.js";
 import { notify } from "../../ui/notice.js";
 import { pathsOf, type Column, type OpenPane } from "./column.js";
-import { customViewStore } from "./custom-view-store.js";
+import { customViewStore } from "./tools/custom-view-store.js";
 import type { Inspector } from "./inspector.js";
 import { decodeLink, encodeLink, LINK_PREFIX, type LinkState } from "../link-format.js";
 import { firstWaiting } from "./waiting.js";

@@ -1,4 +1,4 @@
-import type { Content, Settings, Step } from "../../moldable/presentation.js";
+import type { Content, Settings, Step } from "../../moldable/presenting/presentation.js";
 import type { Column } from "./column.js";
 
 /** What the parts of a view can ask of their inspector. */

@@ -1,4 +1,4 @@
-import type { Pane, Path, Settings, Step } from "../../moldable/presentation.js";
+import type { Pane, Path, Settings, Step } from "../../moldable/presenting/presentation.js";
 
 /** What the reader has chosen in one column of an inspector. */
 export interface Column {

@@ -1,13 +1,19 @@
 import { computed } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import { emptyPane } from "../../moldable/object-source.js";
-import type { Content, Pane, Source, Step, EditableSource } from "../../moldable/presentation.js";
+import type {
+  Content,
+  Pane,
+  Source,
+  Step,
+  EditableSource,
+} from "../../moldable/presenting/presentation.js";
 import { pathOf, pathsOf, type Column, type OpenPane } from "./column.js";
-import { Drawer } from "./drawer.js";
+import { Drawer } from "./tools/drawer.js";
 import type { PaneCallbacks } from "./callbacks.js";
-import { customViewBehind, customViewStore } from "./custom-view-store.js";
+import { customViewBehind, customViewStore } from "./tools/custom-view-store.js";
 import { paneTemplate, toolsTemplate } from "./pane.js";
-import { ProgramEnded } from "./server.js";
+import { ProgramEnded } from "./live/server.js";
 import { withWaitingExplained } from "./waiting.js";
 import { guardDoubleClicks } from "../../ui/double-click.js";
 import { adoptStyles } from "../../ui/styles.js";

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Pane } from "../../moldable/presentation.js";
-import { moveFocus } from "../../ui/arrow-keys.js";
+import type { Pane } from "../../moldable/presenting/presentation.js";
+import { moveFocus } from "../../ui/pictures/arrow-keys.js";
 import type { Column } from "./column.js";
-import { contentTemplate } from "./content.js";
+import { contentTemplate } from "./content/content.js";
 import type { PaneCallbacks } from "./callbacks.js";
 import { waitsForApply } from "./waiting.js";
 

@@ -1,6 +1,6 @@
 // A link runs no code. Its panes that need some wait for the reader, and must say so.
 import { emptyPane } from "../../moldable/object-source.js";
-import type { Pane } from "../../moldable/presentation.js";
+import type { Pane } from "../../moldable/presenting/presentation.js";
 import type { Column } from "./column.js";
 
 /** Whether a column has brought a view's code that the reader has not applied. */

@@ -1,5 +1,5 @@
 import { labelOf } from "../label.js";
-import type { ChartPoint } from "../presentation.js";
+import type { ChartPoint } from "../presenting/presentation.js";
 import { itemAt, listOf, type Kind } from "./kind.js";
 import { tableKind } from "./table.js";
 

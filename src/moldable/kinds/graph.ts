@@ -1,4 +1,4 @@
-import { drawGraph, type Arrow, type Box } from "../graph-layout.js";
+import { drawGraph, type Arrow, type Box } from "../pictures/graph-layout.js";
 import { labelOf } from "../label.js";
 import { itemAt, listOf, type Found, type Kind } from "./kind.js";
 

@@ -1,6 +1,6 @@
 import type { Drawing } from "../drawing.js";
 import { clip, labelOf } from "../label.js";
-import type { Cell, Content, Paging, Settings, Step } from "../presentation.js";
+import type { Cell, Content, Paging, Settings, Step } from "../presenting/presentation.js";
 import { attempt, isObject, peek } from "../reflect.js";
 import type { View } from "../view.js";
 

@@ -1,8 +1,8 @@
-import { hasChanged } from "../changes.js";
+import { hasChanged } from "../standard-views/changes.js";
 import { labelOf } from "../label.js";
-import type { Cell, Content, Field } from "../presentation.js";
+import type { Cell, Content, Field } from "../presenting/presentation.js";
 import { isObject } from "../reflect.js";
-import { Slots, type Slot } from "../slots.js";
+import { Slots, type Slot } from "../standard-views/slots.js";
 import { listOf, MAX_DEPTH, MAX_ITEMS, pageOf, typeOf, type Kind, type Place } from "./kind.js";
 
 /** Shows what a value holds, as it is. It never runs a getter: a click on one asks for that. */

@@ -1,5 +1,5 @@
 import { labelOf } from "../label.js";
-import type { Cell, Settings, Step } from "../presentation.js";
+import type { Cell, Settings, Step } from "../presenting/presentation.js";
 import { isObject } from "../reflect.js";
 import { cellOf, itemAt, listOf, pageOf, valueIn, type Kind, type ViewOf } from "./kind.js";
 

@@ -1,5 +1,5 @@
 import { clip } from "../label.js";
-import { pairLines } from "../line-diff.js";
+import { pairLines } from "../presenting/line-diff.js";
 import { pagingOf, type Kind } from "./kind.js";
 
 const CHARACTERS_A_PAGE = 20_000;

@@ -1,4 +1,4 @@
-import type { Branch, Settings } from "../presentation.js";
+import type { Branch, Settings } from "../presenting/presentation.js";
 import { cellOf, itemAt, listOf, MAX_DEPTH, MAX_ITEMS, pageOf } from "./kind.js";
 import type { Found, Kind, ViewOf } from "./kind.js";
 

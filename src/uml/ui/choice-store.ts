@@ -1,7 +1,7 @@
 import { conform, listOf } from "../../input/schema.js";
-import { SetAside } from "../../ui/set-aside.js";
-import { offerUndo } from "../../ui/set-aside-list.js";
-import { Store } from "../../ui/store.js";
+import { SetAside } from "../../ui/storage/set-aside.js";
+import { offerUndo } from "../../ui/storage/set-aside-list.js";
+import { Store } from "../../ui/storage/store.js";
 import { uniqueBy } from "../collections.js";
 import type { Choices } from "../choosing/choices.js";
 import {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
 import { conform, objectOf } from "../../input/schema.js";
-import { Store } from "../../ui/store.js";
+import { Store } from "../../ui/storage/store.js";
 import type { DiagramState } from "./diagram-state.js";
 import { chooserTemplate, selectTemplate, withValue } from "./form-parts.js";
 import { fromChooser, fromText } from "./own-code.js";

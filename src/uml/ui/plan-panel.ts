@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import * as v from "valibot";
 import { conform, listOf, objectOf } from "../../input/schema.js";
 import { notify } from "../../ui/notice.js";
-import { Store } from "../../ui/store.js";
+import { Store } from "../../ui/storage/store.js";
 import { PLAN } from "../choosing/choices-file.js";
 import { rekeyed } from "../choosing/choices.js";
 import { keyOf } from "../choosing/keys.js";

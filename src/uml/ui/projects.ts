@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { conform, listOf, objectOf } from "../../input/schema.js";
-import { Store } from "../../ui/store.js";
+import { Store } from "../../ui/storage/store.js";
 import type { Choices } from "../choosing/choices.js";
 import type { Identity } from "../choosing/project-choices.js";
 import type { Model } from "../model.js";

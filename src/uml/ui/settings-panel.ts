@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { counted } from "../../moldable/label.js";
 import { download, fileNameFor } from "../../ui/download.js";
-import { setAsideTemplate } from "../../ui/set-aside-list.js";
+import { setAsideTemplate } from "../../ui/storage/set-aside-list.js";
 import { toChoicesFile } from "../choosing/choices-file.js";
 import { patternsIn } from "../selection.js";
 import type { DiagramState } from "./diagram-state.js";

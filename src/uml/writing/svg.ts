@@ -1,5 +1,5 @@
 import { round } from "../../moldable/drawing.js";
-import { escapeXml } from "../../moldable/svg.js";
+import { escapeXml } from "../../moldable/pictures/svg.js";
 import { PAPER } from "../picture/colours.js";
 import { DASHES } from "../picture/scene.js";
 import type { DiagramScene, Outline, Shape, Text } from "../picture/scene.js";

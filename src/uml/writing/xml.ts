@@ -1,4 +1,4 @@
-import { escapeXml } from "../../moldable/svg.js";
+import { escapeXml } from "../../moldable/pictures/svg.js";
 
 /** An XML element. Its content is XML already, and attributes that say nothing are left out. */
 export function element(

@@ -3,18 +3,18 @@ import { costOf, linesOf, programOf } from "../../../src/course/design/compariso
 import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
 import { libraryFromSource } from "../../../src/debugger/node/library.js";
 import { playOn, randomBot } from "../../../src/games/bot.js";
-import { BoardRenderer } from "../../../src/games/ludo/alternatives/board-renderer.js";
-import { TaggedSquare } from "../../../src/games/ludo/alternatives/tagged-square.js";
+import { BoardRenderer } from "../../../src/course/ludo/alternatives/board-renderer.js";
+import { TaggedSquare } from "../../../src/course/ludo/alternatives/tagged-square.js";
 import { Board } from "../../../src/games/ludo/board.js";
-import { RENDERER_DESIGNS } from "../../../src/games/ludo/figures/renderer-designs.js";
-import { SQUARE_DESIGNS } from "../../../src/games/ludo/figures/square-designs.js";
+import { RENDERER_DESIGNS } from "../../../src/course/ludo/figures/renderer-designs.js";
+import { SQUARE_DESIGNS } from "../../../src/course/ludo/figures/square-designs.js";
 import { Game } from "../../../src/games/ludo/game.js";
 import { classic } from "../../../src/games/ludo/rules.js";
 import { renderBoard } from "../../../src/games/ludo/text-board.js";
-import { PileGame, RandomSetsGame } from "../../../src/games/tsuro/alternatives/dealing-game.js";
+import { PileGame, RandomSetsGame } from "../../../src/course/tsuro/alternatives/dealing-game.js";
 import { luckAt } from "../../../src/games/tsuro/chance.js";
 import { Deck } from "../../../src/games/tsuro/deck.js";
-import { SOURCE_DESIGNS } from "../../../src/games/tsuro/figures/source-designs.js";
+import { SOURCE_DESIGNS } from "../../../src/course/tsuro/figures/source-designs.js";
 import { Game as Tsuro } from "../../../src/games/tsuro/game.js";
 import { course } from "../../../src/games/tsuro/rules.js";
 

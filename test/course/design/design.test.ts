@@ -4,7 +4,7 @@ import * as cards from "../../../src/course/design/design.js";
 import { plansOf } from "../../../src/course/design/plans.js";
 import { review } from "../../../src/course/design/review.js";
 import { DesignStore } from "../../../src/course/design/ui/design-store.js";
-import { LUDO_CARDS } from "../../../src/games/ludo/figures/design-cards.js";
+import { LUDO_CARDS } from "../../../src/course/ludo/figures/design-cards.js";
 import { fromChoicesFile, toChoicesFile } from "../../../src/uml/choosing/choices-file.js";
 import { chosen, DEFAULT_CHOICES, extended } from "../../../src/uml/choosing/choices.js";
 import { useStorage } from "../../support/browser-storage.js";

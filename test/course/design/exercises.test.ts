@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { checkingProgram } from "../../../src/course/exercises/programs.js";
 import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
 import { libraryFromSource } from "../../../src/debugger/node/library.js";
-import { shareWork } from "../../../src/games/ludo/exercises/share-work.js";
-import { stackCards } from "../../../src/games/tsuro/exercises/stack-cards.js";
+import { shareWork } from "../../../src/course/ludo/exercises/share-work.js";
+import { stackCards } from "../../../src/course/tsuro/exercises/stack-cards.js";
 
 const library = libraryFromSource();
 

@@ -3,7 +3,7 @@ import { programOf, reachablePart } from "../../../src/course/design/scenario.js
 import { messagesIn } from "../../../src/debugger/diagrams/messages.js";
 import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
 import { libraryFromSource } from "../../../src/debugger/node/library.js";
-import { SCENARIOS } from "../../../src/games/ludo/figures/scenarios.js";
+import { SCENARIOS } from "../../../src/course/ludo/figures/scenarios.js";
 
 const library = libraryFromSource();
 const sessions = SCENARIOS.map((each) => new JavaScriptSession(programOf(each, library)));

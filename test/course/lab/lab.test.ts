@@ -8,7 +8,7 @@ import { TournamentRunner } from "../../../src/course/lab/runner.js";
 import { botDebugProgram } from "../../../src/course/lab/bot-debug-program.js";
 import { Results } from "../../../src/course/lab/results.js";
 import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
-import { labOf } from "../../../src/games/play/lab.js";
+import { labOf } from "../../../src/course/lab/definition.js";
 import { named } from "../../../src/games/definition.js";
 import { Tournament } from "../../../src/games/simulation/tournament.js";
 
@@ -99,7 +99,7 @@ test("nobody is captured on a safe square", () => {
 });
 
 test("a game that defines no lab has its strongest bots meet", () => {
-  const lab = labOf({ ...gameNamed("tsuro"), lab: undefined });
+  const lab = labOf({ ...gameNamed("tsuro"), name: "untaught" });
   expect(lab).toMatchObject({ contestants: ["survivor", "monte-carlo"], rivals: ["monte-carlo"] });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { EXERCISES } from "../../../src/course/exercises/catalogue.js";
 import { marksAsCsv, marksAsJson, marksAsTable } from "../../../src/course/marking/report.js";
-import { widthOf } from "../../../src/moldable/as-text.js";
+import { widthOf } from "../../../src/moldable/presenting/as-text.js";
 
 const IDS = EXERCISES.map(({ id }) => id);
 const VERDICTS = [

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { junitJars } from "../../../src/debugger/java/node/junit.js";
 import { readProject } from "../../../src/debugger/java/node/project.js";
-import { javaTwins } from "../../../src/games/ludo/cases/java-twins.js";
+import { javaTwins } from "../../../src/course/ludo/cases/java-twins.js";
 import { attempt } from "../../../src/moldable/reflect.js";
 import { ROOT } from "../../../src/site/paths.js";
 import { boardglass, MAIN, scratch } from "../../support/cli.js";

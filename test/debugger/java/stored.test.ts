@@ -8,7 +8,7 @@ import { JavaProgram } from "../../../src/debugger/java/node/program.js";
 import { openRun } from "../../../src/debugger/java/run-file.js";
 import { JavaSession } from "../../../src/debugger/java/session.js";
 import { stepTo } from "../../../src/debugger/paths.js";
-import { javaTwins } from "../../../src/games/ludo/cases/java-twins.js";
+import { javaTwins } from "../../../src/course/ludo/cases/java-twins.js";
 import { InputError } from "../../../src/input/input-error.js";
 import { ROOT } from "../../../src/site/paths.js";
 import { comments, FIXTURES, outputOf, record, stepAt, watch, withJdk } from "./support.js";

@@ -3,8 +3,8 @@ import { BEND } from "../../../src/games/tsuro/examples/support/fixtures.js";
 import { Grid } from "../../../src/games/tsuro/grid.js";
 import { course } from "../../../src/games/tsuro/rules.js";
 import { Spot } from "../../../src/games/tsuro/spot.js";
-import { present } from "../../../src/moldable/present.js";
-import { viewsOf } from "../../../src/moldable/standard-views.js";
+import { present } from "../../../src/moldable/presenting/present.js";
+import { viewsOf } from "../../../src/moldable/standard-views/standard-views.js";
 import { tokenAt } from "./support.js";
 
 test("a grid has its cells row by row", () => {

@@ -2,7 +2,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { conform } from "../../../input/schema.js";
 import { notify } from "../../../ui/notice.js";
-import { SetAside } from "../../../ui/set-aside.js";
+import { SetAside } from "../../../ui/storage/set-aside.js";
 import { KEY_PREFIX, restoring, STORED, type Stored } from "../backup.js";
 
 const FULL = "this browser's storage is full or blocked";

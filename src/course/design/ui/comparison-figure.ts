@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { WorkerSession } from "../../../debugger/ui/worker-session.js";
+import { WorkerSession } from "../../../debugger/ui/sessions/worker-session.js";
 import { counted } from "../../../moldable/label.js";
 import { choice } from "../../../ui/controls.js";
 import { figure } from "../../../ui/figure.js";

@@ -1,7 +1,7 @@
 import { counted } from "../../../moldable/label.js";
-import { offerUndo } from "../../../ui/set-aside-list.js";
-import { SetAside, type Entry } from "../../../ui/set-aside.js";
-import { Store } from "../../../ui/store.js";
+import { offerUndo } from "../../../ui/storage/set-aside-list.js";
+import { SetAside, type Entry } from "../../../ui/storage/set-aside.js";
+import { Store } from "../../../ui/storage/store.js";
 import { classesOf, readDesign, type Design } from "../design.js";
 
 /** The reader's cards, and those that were replaced. */

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { html } from "lit-html";
 import { nameAndLine, type Files } from "../../../debugger/program.js";
-import { draw } from "../../../debugger/ui/diagram-drawing.js";
-import { WorkerSession } from "../../../debugger/ui/worker-session.js";
+import { draw } from "../../../debugger/ui/panes/diagram-drawing.js";
+import { WorkerSession } from "../../../debugger/ui/sessions/worker-session.js";
 import { choice, slider } from "../../../ui/controls.js";
 import { drawn, signalFigure } from "../../../ui/figure.js";
 import { programOf, reachablePart, type Places, type Scenario } from "../scenario.js";

@@ -1,7 +1,7 @@
 // The two tables on which the reader sorts: one for nouns, and one for the work of the classes.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { InputError } from "../../../input/input-error.js";
-import { setAsideTemplate } from "../../../ui/set-aside-list.js";
+import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
 import { classesOf, collaboratorsOf, NOUN_KINDS, responsibilitiesOf } from "../design.js";
 import { withNoun, withResponsibility, type Design, type Noun } from "../design.js";
 import { review } from "../review.js";

@@ -1,8 +1,8 @@
 import type { Exercise } from "../exercise.js";
 import type { Finding } from "../harness.js";
 import { ANSWER, checkingProgram, stepToSubject } from "../programs.js";
-import type { Pane, PaneRequest } from "../../../moldable/presentation.js";
-import { ReplaySource } from "../../../debugger/ui/replay-source.js";
+import type { Pane, PaneRequest } from "../../../moldable/presenting/presentation.js";
+import { ReplaySource } from "../../../debugger/ui/sessions/replay-source.js";
 import { run, type RunOutcome } from "../../../debugger/ui/run.js";
 import { exerciseLibrary } from "./library.js";
 

@@ -34,7 +34,7 @@ export class Debugging {
     try {
       const [{ Debugger }, { captureGallery }, library] = await Promise.all([
         import("../../../debugger/ui/debugger.js"),
-        import("../../../debugger/ui/capture-gallery.js"),
+        import("../../../debugger/ui/captures/capture-gallery.js"),
         exerciseLibrary(),
         linkStylesheet(FileAttachment("../../../debugger/ui/debugger.css").href),
         linkStylesheet(FileAttachment("./exercises.css").href),

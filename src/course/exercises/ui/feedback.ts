@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { ExampleCode, Exercise } from "../exercise.js";
 import type { Finding } from "../harness.js";
-import { diffTemplate } from "../../../inspector/ui/text.js";
+import { diffTemplate } from "../../../inspector/ui/content/text.js";
 import type { CheckResult } from "./checker.js";
 
 /** What the list of examples shows, and what a click in it does. */

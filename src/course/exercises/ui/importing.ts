@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals-core";
 import { counted } from "../../../moldable/label.js";
 import { attempt } from "../../../moldable/reflect.js";
-import { SetAside, type Entry } from "../../../ui/set-aside.js";
-import { offerUndo } from "../../../ui/set-aside-list.js";
+import { SetAside, type Entry } from "../../../ui/storage/set-aside.js";
+import { offerUndo } from "../../../ui/storage/set-aside-list.js";
 import { EXERCISES } from "../catalogue.js";
 import { displaced, merged, readExport, writeWork, type Export, type Work } from "../work.js";
 import { openWorkbook, ownName, ownWork, Workbook } from "./workbook.js";

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import { parseJson } from "../../../input/json.js";
 import { download, fileNameFor } from "../../../ui/download.js";
-import { setAsideTemplate } from "../../../ui/set-aside-list.js";
+import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
 import { readExport, writeWork } from "../work.js";
 import { apart, lookApart, merge, mergeIfOwn, replace, replacedWork } from "./importing.js";
 import { showOwnWork, type ImportedFile } from "./importing.js";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { conform } from "../../../input/schema.js";
-import { Store } from "../../../ui/store.js";
+import { Store } from "../../../ui/storage/store.js";
 import { attemptAt, readWork, withAttempt, writeWork } from "../work.js";
 import { WORK_FORMAT, type Attempt, type Work } from "../work.js";
 

@@ -2,13 +2,13 @@ import { effect, signal } from "@preact/signals-core";
 import { html, render } from "lit-html";
 import { GAMES } from "../../../games/catalogue.js";
 import type { AnyGameDefinition } from "../../../games/definition.js";
-import { labOf } from "../../../games/play/lab.js";
+import { labOf } from "../definition.js";
 import { counted } from "../../../moldable/label.js";
 import type { Editor } from "../../../ui/editor/editor.js";
 import { whenNear } from "../../../ui/lazy-loading.js";
-import { offerUndo, setAsideTemplate } from "../../../ui/set-aside-list.js";
-import { SetAside } from "../../../ui/set-aside.js";
-import { Store } from "../../../ui/store.js";
+import { offerUndo, setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
+import { SetAside } from "../../../ui/storage/set-aside.js";
+import { Store } from "../../../ui/storage/store.js";
 import type { Experiment } from "./experiment.js";
 
 /** An editor for the reader's bot. Each game has its own, so that undoing cannot mix their code. */

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { emptyGameOf, OWN_BOT, type LabPlan } from "../plan.js";
 import { LARGEST_SEED } from "../../../games/random.js";
 import { named, playerCountIn, type AnyGameDefinition } from "../../../games/definition.js";
-import { labOf, type LabDefinition } from "../../../games/play/lab.js";
+import { labOf, type LabDefinition } from "../definition.js";
 import type { AnyGame } from "../../../games/playable.js";
 import { menu } from "../../../games/ui/menu.js";
 import type { Experiment } from "./experiment.js";

@@ -1,7 +1,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { startWorker } from "../../../ui/worker.js";
-import type { RemoteSession } from "../../ui/remote-session.js";
-import type { Opened } from "../../ui/served.js";
+import type { RemoteSession } from "../../ui/sessions/remote-session.js";
+import type { Opened } from "../../ui/sessions/served.js";
 import type { RecordingWorker } from "./worker.js";
 
 /** Opens a .bgrun file in a worker. Rejects with words for the reader. */

@@ -2,7 +2,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { connectToPage } from "../../../ui/worker.js";
 import type { Program } from "../../program.js";
-import type { Question } from "../../ui/remote-session.js";
+import type { Question } from "../../ui/sessions/remote-session.js";
 import { Moulding } from "../moulding.js";
 import { openRun } from "../run-file.js";
 import { JavaSession } from "../session.js";

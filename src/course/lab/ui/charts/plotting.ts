@@ -1,7 +1,7 @@
 // What all charts share: their look, and marks that work by mouse, keyboard and screen reader.
 import { plot, type MarkOptions, type PlotOptions } from "@observablehq/plot";
 import type { ChartDatum } from "../../chart-data.js";
-import { enableArrowKeys } from "../../../../ui/arrow-keys.js";
+import { enableArrowKeys } from "../../../../ui/pictures/arrow-keys.js";
 
 /** Opens the games behind a mark. */
 export type Open = (datum: ChartDatum) => void;

@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals-core";
+import type { Pane, PaneRequest, Source } from "../../../moldable/presenting/presentation.js";
+
+/** Works out some panes, from one replay. */
+export type Replay = (requests: readonly PaneRequest[]) => Promise<readonly Pane[]>;
+
+/** A source for an inspector whose objects exist only while a worker replays their run. */
+export class ReplaySource implements Source {
+  private readonly changes = signal(0);
+  private batch: { requests: PaneRequest[]; panes: Promise<readonly Pane[]> } | undefined;
+
+  /** The panes of this moment and of the one that was shown before it, by their paths and views. */
+  private shown = new Map<string, Pane>();
+  private shownBefore = new Map<string, Pane>();
+
+  constructor(private readonly replay: Replay) {}
+
+  /** Tells inspectors that another moment is to be shown. */
+  changed(): void {
+    [this.shownBefore, this.shown] = [this.shown, new Map()];
+    this.changes.value = this.changes.peek() + 1;
+  }
+
+  onChange(listener: () => void): () => void {
+    const before = this.changes.peek();
+    return this.changes.subscribe((changes) => changes > before && listener());
+  }
+
+  /** An inspector asks for all its panes at once, and they share a replay. */
+  async present(request: PaneRequest): Promise<Pane> {
+    const { requests, panes } = (this.batch ??= this.nextBatch());
+    const index = requests.push(request) - 1;
+    const { shown, shownBefore } = this;
+    const pane = (await panes)[index] as Pane;
+    const key = JSON.stringify([request.path, pane.view]);
+    shown.set(key, pane);
+    return withChangesMarked(pane, shownBefore.get(key));
+  }
+
+  /** Each replay answers the questions in its paths, so there is nothing to do beforehand. */
+  async ask(): Promise<boolean> {
+    return true;
+  }
+
+  private nextBatch(): NonNullable<ReplaySource["batch"]> {
+    const requests: PaneRequest[] = [];
+    const panes = Promise.resolve().then(() => {
+      this.batch = undefined;
+      return this.replay(requests);
+    });
+    return { requests, panes };
+  }
+}
+
+/** Objects do not outlive a replay, so what tells a change is how a field read before. */
+function withChangesMarked(pane: Pane, earlier: Pane | undefined): Pane {
+  const { content } = pane;
+  if (content.kind !== "fields" || earlier?.content.kind !== "fields") return pane;
+  if (earlier.label !== pane.label) return pane;
+  const texts = new Map(earlier.content.fields.map(({ name, value }) => [name, value.text]));
+  const fields = content.fields.map((field) => ({
+    ...field,
+    changed: (texts.get(field.name) ?? field.value.text) !== field.value.text,
+  }));
+  return { ...pane, content: { ...content, fields } };
+}

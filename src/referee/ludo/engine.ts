@@ -1,0 +1,163 @@
+import type { Reading } from "../protocol.js";
+import { Game, Position } from "../../games/ludo/game.js";
+import { judge, judgeChoice, type Verdict } from "../../games/ludo/judge.js";
+import { Move } from "../../games/ludo/move.js";
+import { Refusal } from "../../games/ludo/refusal.js";
+import { ringLength } from "../../games/ludo/ring.js";
+import { SIX, type Rules, type Seat } from "../../games/ludo/rules.js";
+import type { Square } from "../../games/ludo/square.js";
+import type { Progress, Token } from "../../games/ludo/token.js";
+import type { ReadingName } from "./rule-texts.js";
+
+/** Our game, under some readings. It plays a roll in any position, and remembers none. */
+export class Engine {
+  readonly rules: Rules;
+  /** How a game begins. */
+  readonly opening: Position;
+  private readonly game: Game;
+
+  constructor(
+    preset: Rules,
+    readonly readings: readonly Reading[],
+  ) {
+    this.rules = {
+      ...preset,
+      capturedTo: this.follows("toStartSquare") ? "start" : preset.capturedTo,
+      movesInGoal: preset.movesInGoal || this.follows("movesInGoal"),
+      safeStarts: preset.safeStarts && !this.follows("noSafeSquares"),
+    };
+    this.game = new Game(this.rules);
+    this.opening = this.game.position();
+  }
+
+  /** The tokens, for their names, players and routes. Where they stand is for a position to say. */
+  get tokens(): readonly Token[] {
+    return this.game.tokens;
+  }
+
+  /** How far a position has a token. */
+  progressOf(token: Token, { progress }: Position): Progress {
+    return progress[this.tokens.indexOf(token)] ?? null;
+  }
+
+  /** The square on which a position has a token. */
+  squareOf(token: Token, position: Position): Square | undefined {
+    return token.player.route.squareAt(this.progressOf(token, position) ?? -1);
+  }
+
+  /** Whether some progress lies beyond the ring. */
+  isInGoal(progress: Progress = null): boolean {
+    return progress !== null && progress >= ringLength(this.rules.size);
+  }
+
+  /** Whether the player to move has a token in the corner, and one on the start square. */
+  isStartBlocked({ progress, toMove }: Position): boolean {
+    const own = progress.filter((_, index) => this.tokens[index]?.player.seat === toMove);
+    return own.includes(null) && own.includes(0);
+  }
+
+  /** The verdict on each choice with a roll: on a pass, and then on token 1, 2 and so on. */
+  verdicts(before: Position, roll: number): Verdict[] {
+    const { game, rules } = this;
+    if (!before.toMove) return Array(rules.tokensEach + 1).fill(judgeChoice([], roll, 0, before));
+    game.restore(before);
+    const ours = game.playerAt(before.toMove).tokens.map((token) => judge(token, roll, before));
+    const verdicts = ours.map((verdict) =>
+      verdict instanceof Move ? this.reconsider(verdict, ours) : verdict,
+    );
+    return [judgeChoice(verdicts, roll, undefined, before), ...verdicts];
+  }
+
+  /** The position after a legal move. */
+  after(move: Move): Position {
+    const { game, rules } = this;
+    const { before, roll, seat, advance } = move;
+    if (!advance) {
+      const next = this.rollsAgainAfterPass(move) ? seat : seatAfter(seat, before);
+      return withTurn(before, next, move);
+    }
+    game.restore(before);
+    const victims = this.victimsOf(move);
+    game.attempt(roll, advance.number);
+    // Our game lets all share a start square, so those whom a reading captures there are left.
+    for (const victim of victims.filter(({ name }) => name !== advance.captures)) {
+      victim.returnToCorner();
+      if (rules.capturedTo === "start") victim.restart();
+    }
+    const after = game.position();
+    const endsTurn = victims.length > 0 && after.toMove === seat && this.follows("captureEndsTurn");
+    return endsTurn ? withTurn(after, seatAfter(seat, after), move) : after;
+  }
+
+  /** The tokens that stand where a move ends. */
+  metBy({ advance, before }: Move): Token[] {
+    const target = advance && this.game.tokenNamed(advance.token).player.route.squareAt(advance.to);
+    return target ? this.tokens.filter((token) => this.squareOf(token, before) === target) : [];
+  }
+
+  /** The tokens that a move captures. */
+  victimsOf(move: Move): Token[] {
+    const isSafe = (token: Token): boolean => {
+      const square = this.squareOf(token, move.before);
+      const isOwn = square === token.player.route.start;
+      return Boolean(square?.isSafe) && (isOwn || !this.follows("ownStartIsSafe"));
+    };
+    return this.metBy(move).filter((token) => !isSafe(token));
+  }
+
+  private follows(name: ReadingName): boolean {
+    return this.readings.some((reading) => reading.name === name);
+  }
+
+  private get losesBlockedSix(): boolean {
+    return this.follows("sixIsLost") || this.follows("sixIsRolledAgain");
+  }
+
+  private isBlockedSix({ roll, before }: Move): boolean {
+    return roll === SIX && this.isStartBlocked(before);
+  }
+
+  private landsOnTakenStart(move: Move): boolean {
+    if (!this.follows("safeSquaresBlock")) return false;
+    return this.metBy(move).some((token) => this.squareOf(token, move.before)?.isSafe);
+  }
+
+  /** The readings' verdict on a move that we allow. `all` are our verdicts on the same roll. */
+  private reconsider(move: Move, all: readonly Verdict[]): Verdict {
+    if (this.landsOnTakenStart(move)) return new ReadingRefusal(move, "safeSquare");
+    if (this.readings.length === 0 || !this.isBlockedSix(move)) return move;
+    const clears = (verdict: Verdict): boolean =>
+      verdict instanceof Move && verdict.advance?.from === 0 && !this.landsOnTakenStart(verdict);
+    const failsToClear = this.follows("clearsStart") && !clears(move) && all.some(clears);
+    return this.losesBlockedSix || failsToClear ? new ReadingRefusal(move, "blockedStart") : move;
+  }
+
+  private rollsAgainAfterPass(move: Move): boolean {
+    if (this.losesBlockedSix && this.isBlockedSix(move)) return this.follows("sixIsRolledAgain");
+    return move.roll === SIX && this.rules.rollsAgainAfterPass;
+  }
+}
+
+/** A move that we allow, and that another reading forbids. */
+export class ReadingRefusal extends Refusal {
+  constructor(
+    { before, roll, advance }: Move,
+    /** The rule that is read differently. No rule of ours fits, so `rule` is not to be used. */
+    readonly reread: "blockedStart" | "safeSquare",
+  ) {
+    super(before, roll, "mustEnter", advance?.token);
+  }
+
+  override get reason(): string {
+    return "your reading does not allow it";
+  }
+}
+
+function seatAfter(seat: Seat, { rules: { seats }, ranking }: Position): Seat {
+  const playing = seats.filter((each) => each === seat || !ranking.includes(each));
+  return playing[(playing.indexOf(seat) + 1) % playing.length] as Seat;
+}
+
+function withTurn({ rules, seed, progress, ranking }: Position, seat: Seat, move: Move): Position {
+  return new Position(rules, seed, progress, seat, ranking, move);
+}

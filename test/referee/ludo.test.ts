@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import { verdictText } from "../../src/referee/report-text.js";
+import { ludo } from "../../src/games/ludo/definition.js";
+import { ownLudo } from "./fixtures/own-ludo.mjs";
+import { refereed, refereedLudo } from "./support.js";
+
+const CLASSIC = { rules: "classic", players: 2, games: 2 };
+const TWO = { players: 2 };
+const names = (things) => things.map(({ name }) => name).sort();
+
+describe("a right game", () => {
+  test("meets every rule in the situations alone, and is sent only `new` and `roll`", async () => {
+    const sent = new Set<string>();
+    const answerTo = ownLudo();
+    const report = await refereed(ludo, () => (line) => (sent.add(line), answerTo(line)), {
+      games: 0,
+    });
+    expect(report).toMatchObject({ agrees: true, games: 0, readings: [], notExercised: [] });
+    expect([...sent].filter((line) => !/^(new|roll [1-6] [0-2])$/.test(line))).toEqual([]);
+  });
+
+  test.each([TWO, { ...CLASSIC, players: 3 }, { level: "moves" }])(
+    "agrees with %j",
+    async (options) => {
+      expect(await refereedLudo([], options)).toMatchObject({ agrees: true, notExercised: [] });
+    },
+  );
+
+  test("is told which rules were not exercised", async () => {
+    const report = await refereedLudo([], { ...CLASSIC, size: 5 });
+    expect(report.agrees).toBe(true);
+    // With one token each, nobody can land on their own.
+    expect(verdictText(report)).toMatch(/not exercised[^]*may not land on one of its own side/);
+    expect(report.exercised.map(({ rule }) => rule)).not.toContain("ownToken");
+  });
+});
+
+describe("a fault", () => {
+  test.each([
+    ["entersOnOne", "sixToEnter", 2],
+    ["entersAtSix", "enter", 2],
+    ["noSecondRoll", "rollAgain", 2],
+    ["passesFreely", "mustMove", 2],
+    ["refusalEndsTurn", "forbidden", 2],
+    ["landsOnOwn", "ownToken", 3],
+    ["threeSixes", "rollAgain", 4],
+    ["sixChoice", "mustEnter", 7],
+    ["cannotPass", "passing", 8],
+    ["comparesProgress", "othersStay", 8],
+    ["captureRollsAgain", "turnOrder", 10],
+    ["ringIsOpen", "capture", 15],
+    ["noCaptureOnEntry", "capture", 20, TWO],
+    ["overshoots", "exactRoll", 15, TWO],
+    ["lastGoalSquareOnly", "reachGoal", 15, TWO],
+    ["oneTokenWins", "end", 15, TWO],
+    ["unplayedSixRollsAgain", "unplayedSix", 25, TWO],
+    ["playsOn", "gameOver", 30, TWO],
+    ["sharedGoal", "ownGoal", 25, TWO],
+    ["passRevives", "gameOver", 30, { ...TWO, games: 0 }],
+    ["rivalMovesOn", "gameOver", 40, { ...TWO, games: 50 }],
+    ["sixChoice", "mayEnter", 7, CLASSIC],
+    ["stuckInGoal", "movesInGoal", 15, CLASSIC],
+    ["alwaysFirstToken", "place", 2, { level: "moves" }],
+    ["missesGoal", "reachGoal", 3, { level: "moves" }],
+  ])("%s breaks the rule %s, within %i lines", async (quirk, rule, length, options = {}) => {
+    const report = await refereedLudo([quirk], options);
+    expect(report).toMatchObject({ agrees: false, readings: [], difference: { rule } });
+    expect(report.difference.lines.length).toBeLessThanOrEqual(length);
+    expect(verdictText(report)).not.toMatch(/.{80}/);
+    expect(() => ludo.fromRecord(report.record)).not.toThrow();
+  });
+
+  test("that only a seeded game finds is shrunk, and is the same for the same seed", async () => {
+    const run = () => refereedLudo(["rareMiss"], { ...TWO, games: 200, seed: 7 });
+    const report = await run();
+    const { rule, lines, actual } = report.difference;
+    expect([rule, report.games > 0, lines.length < 20]).toEqual(["capture", true, true]);
+    expect(lines.map(ownLudo(["rareMiss"], { seats: "AC" })).at(-1)).toBe(actual);
+    expect(await run()).toEqual(report);
+  });
+
+  test("is shown on both boards, and its record stands before the last line", async () => {
+    const report = await refereedLudo(["entersAtSix"]);
+    expect(verdictText(report)).toMatch(/^A----#----- +\*----#-----$/m);
+    expect(verdictText(report)).toContain("Token A should be at 0, but is at 6.");
+    expect(report.record).toMatchObject({ toMove: "A", moves: [], roll: 6 });
+  });
+
+  test("that needs an earlier game comes with that game", async () => {
+    const { rule, lines, actual } = (await refereedLudo(["keepsTokens"])).difference;
+    expect(rule).toBe("afresh");
+    expect(lines.map(ownLudo(["keepsTokens"])).at(-1)).toBe(actual);
+  });
+
+  test("that does not come again is not put down to a rule of play", async () => {
+    let starts = 0;
+    const report = await refereed(ludo, () => ownLudo(starts++ === 0 ? ["entersAtSix"] : []));
+    expect(report).toMatchObject({ agrees: false, difference: { rule: "repeatable" } });
+  });
+});
+
+describe("another reading", () => {
+  test.each([
+    [["sixIsLost"], TWO],
+    [["sixIsRolledAgain"], TWO],
+    [["captureEndsTurn", "movesInGoal", "toStartSquare"], {}],
+    [["clearsStart", "noSafeSquares"], CLASSIC],
+    [["safeSquaresBlock"], CLASSIC],
+    [["ownStartIsSafe", "toStartSquare"], CLASSIC],
+  ])("%j is named, and is no fault", async (quirks, options) => {
+    const report = await refereedLudo(quirks, options);
+    expect([report.agrees, names(report.readings)]).toEqual([true, quirks]);
+    expect(verdictText(report)).toContain("another reading");
+  });
+
+  test.each([
+    ["overshoots", "exactRoll"],
+    ["captureRollsAgain", "turnOrder"],
+  ])("does not hide the fault %s", async (quirk, rule) => {
+    const report = await refereedLudo(["toStartSquare", quirk], TWO);
+    expect([report.difference.rule, names(report.readings)]).toEqual([rule, ["toStartSquare"]]);
+    expect(ludo.summaryOf(ludo.fromRecord(report.record))).toMatchObject({ over: false });
+  });
+
+  test("is a fault if it is followed only sometimes", async () => {
+    const report = await refereedLudo(["onlyBRestarts"]);
+    expect(report).toMatchObject({ readings: [], difference: { rule: "capturedTo" } });
+    expect(report.difference.inconsistency.text).toContain("start square");
+  });
+});

@@ -1,0 +1,47 @@
+import { refereeOf } from "../../src/referee/catalogue.js";
+import { Referee } from "../../src/referee/referee.js";
+import { reportOf } from "../../src/referee/report.js";
+import { ludo } from "../../src/games/ludo/definition.js";
+import { tsuro } from "../../src/games/tsuro/definition.js";
+import { ownLudo } from "./fixtures/own-ludo.mjs";
+import { ownTsuro } from "./fixtures/own-tsuro.mjs";
+
+const knownSituations = new Map();
+
+/** Finding the situations takes longer than playing them, so the tests share what is found. */
+function protocolOf(definition, variant, level) {
+  const protocol = refereeOf(definition.name).protocol(variant, level);
+  const situations = (readings) => {
+    const key = JSON.stringify([protocol.title, variant.size, readings]);
+    if (!knownSituations.has(key)) knownSituations.set(key, [...protocol.situations(readings)]);
+    return knownSituations.get(key);
+  };
+  return { ...protocol, situations };
+}
+
+/** Referees a program in this process. `start` makes the function that answers its lines. */
+export async function refereed(definition, start, { games = 5, seed = 1, level, ...variant } = {}) {
+  const protocol = protocolOf(definition, variant, level ?? "game");
+  let answerTo;
+  const program = {
+    ask: async (line, read) => read((answerTo ??= start())(line).split(" ")),
+    expectSilence: async () => undefined,
+    stop: () => (answerTo = undefined),
+  };
+  const ruling = await new Referee(protocol, program, { games, seed }).check();
+  const record = ruling.difference?.trial.lastStep.record();
+  return { ...reportOf(protocol, ruling, seed), record };
+}
+
+export function refereedLudo(quirks, options = {}) {
+  const { rules, players = 4, size } = options;
+  const seats = players === 2 ? "AC" : "ABCD".slice(0, players);
+  const start = () => ownLudo(quirks, { classic: rules === "classic", seats, size });
+  return refereed(ludo, start, options);
+}
+
+export function refereedTsuro(quirks, options = {}) {
+  const start = () =>
+    ownTsuro(quirks, { official: options.rules === "official", size: options.size });
+  return refereed(tsuro, start, { games: 30, ...options });
+}
