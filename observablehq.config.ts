@@ -19,6 +19,7 @@ export default {
   pages: [...chapters(), { ...API_REFERENCE, pager: false }],
   style: "site/style.css",
   globalStylesheets: [],
+  interpreters: { ".ts": [process.execPath, "--import", "tsx"] },
   markdownIt: (markdown: Markdown) => withInstallLinks(withSpinners(withExcerpts(markdown))),
   search: { index: furtherSearchResults },
   footer: `This browser keeps your work: <a href="/notebook/your-work">back it up</a>.

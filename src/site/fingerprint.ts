@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { MODULE_MANIFEST, ROOT, SOURCE } from "./paths.js";
+
+const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "observablehq.config.ts"];
 
 /** The files below a folder, in a fixed order, without those in hidden folders. */
 export function filesIn(folder: string): string[] {
@@ -18,6 +21,12 @@ export function fingerprintOf(files: readonly string[], facts: readonly string[]
   const hash = createHash("sha256").update(facts.join("\n"));
   for (const file of files.filter(existsSync)) hash.update(file).update(readFileSync(file));
   return hash.digest("hex");
+}
+
+/** The fingerprint of all that goes into a build. */
+export function fingerprintOfProject(): string {
+  const sources = filesIn(SOURCE).filter((file) => file !== MODULE_MANIFEST);
+  return fingerprintOf([...sources, ...SETTINGS.map((file) => join(ROOT, file))]);
 }
 
 /** Does some work, unless the stamp file says that it was last done for the same fingerprint. */

@@ -7,11 +7,17 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** The folder of the pages and of all source code. */
 export const SOURCE = join(ROOT, "src");
 
+/** The folder of the built library and commands. */
+export const LIB = join(ROOT, "dist", "lib");
+
 /** The folder of the built site. */
 export const SITE = join(ROOT, "dist", "site");
 
 /** The folder in which Framework keeps libraries and the output of data loaders. */
 export const CACHE = join(SOURCE, ".observablehq", "cache");
+
+/** It lies among the sources, as Framework resolves imports only there, and not in loaders' output. */
+export const MODULE_MANIFEST = join(SOURCE, "inspector", "ui", "site-modules.js");
 
 /** The first page of the API reference. Framework would make a chapter of a file named `.md`. */
 export const API_INTRODUCTION = join(SOURCE, "site", "api", "api-introduction.markdown");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { writeLicences } from "./licences.js";
-import { ROOT, SOURCE } from "../paths.js";
+import { LIB, ROOT, SOURCE } from "../paths.js";
 
 const CHARTS = "browser.charts";
 
@@ -10,13 +10,12 @@ const CHARTS = "browser.charts";
  * lies in a second one, which is fetched for the first chart.
  */
 export async function bundleForBrowsers(): Promise<void> {
-  const outdir = join(ROOT, "dist", "lib");
   const { metafile } = await build({
     entryPoints: {
       browser: join(SOURCE, "browser.ts"),
       [CHARTS]: join(SOURCE, "inspector", "ui", "content", "plot.ts"),
     },
-    outdir,
+    outdir: LIB,
     absWorkingDir: ROOT,
     bundle: true,
     // Names stay, as the inspector shows the names of its own classes and the source of its views.
@@ -28,7 +27,7 @@ export async function bundleForBrowsers(): Promise<void> {
     logLevel: "error",
     plugins: [chartsApart],
   });
-  writeLicences(metafile, join(outdir, "browser.licences.txt"));
+  writeLicences(metafile, join(LIB, "browser.licences.txt"));
 }
 
 /** esbuild's own splitting would move shared code to a third file, which every page would need. */

@@ -1,10 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { filesIn } from "../fingerprint.js";
-import { SOURCE } from "../paths.js";
-
-/** It lies among the sources, as Framework resolves imports only there, and not in loaders' output. */
-export const MODULE_MANIFEST = join(SOURCE, "inspector", "ui", "site-modules.js");
+import { MODULE_MANIFEST, SOURCE } from "../paths.js";
 
 /** The paths of the modules in some folders that need neither the DOM nor Node. */
 export function portableModulesIn(...folders: string[]): string[] {

@@ -8,6 +8,24 @@ declare module "@observablehq/framework/dist/preview.js" {
   }): Promise<{ server: Server }>;
 }
 
+declare module "@observablehq/framework/dist/config.js" {
+  export interface Config {
+    loaders: {
+      getModuleHash(path: string): string;
+      getLocalModuleHash(path: string): Promise<string>;
+      resolveImportPath(path: string): string;
+    };
+  }
+
+  export function readConfig(): Promise<Config>;
+}
+
+declare module "@observablehq/framework/dist/build.js" {
+  import type { Config } from "@observablehq/framework/dist/config.js";
+
+  export function build(options: { config: Config }): Promise<void>;
+}
+
 declare module "@observablehq/framework/dist/files.js" {
   export function getClientPath(entry: string): string;
 }
