@@ -19,6 +19,9 @@ const GAMES = readdirSync(join(SOURCE, "games"), { recursive: true }).flatMap(
 /** The features that have a folder for each game, and a catalogue of those. */
 const BY_GAME = ["games", "referee", "course"];
 
+/** The folders of src/debugger that each hold a language. */
+const LANGUAGES = ["java", "javascript"];
+
 /** What each part of src may import beside itself. A later line replaces an earlier one. */
 const MAY_IMPORT = {
   moldable: [],
@@ -39,6 +42,7 @@ const MAY_IMPORT = {
 /** Only the catalogues and the pages know a particular game, and no game knows another. */
 function direction(part, allowed) {
   const inSource = (path) => join(SOURCE, path);
+  const inDebugger = (path) => join(SOURCE, "debugger", path);
   const zones = [
     {
       target: SOURCE,
@@ -53,6 +57,11 @@ function direction(part, allowed) {
       ],
       from: BY_GAME.map((feature) => inSource(`${feature}/${game}`)),
       message: "Know a game only through a catalogue.ts.",
+    })),
+    ...LANGUAGES.map((language) => ({
+      target: ["recording", ...LANGUAGES.filter((other) => other !== language)].map(inDebugger),
+      from: [language, "languages.ts"].map(inDebugger),
+      message: "debugger/recording knows no language, and no language knows another.",
     })),
   ];
   return {

@@ -22,7 +22,7 @@ export interface Paused {
 }
 
 /** How a diagram looks at values. */
-export interface Mirror {
+export interface ValueReader {
   /**
    * What tells an object from all others, at every step of one visit. A value that is just its
    * text, such as a number, a string or a constant of an enum, has none.
@@ -42,4 +42,8 @@ export interface Mirror {
  * Looks at the innermost frames at one step. Their values are good only until it returns. A visit
  * may begin again from its first step, and then what is seen last is right.
  */
-export type Visitor = (step: number, frames: readonly FrameValues[], mirror: Mirror) => void;
+export type Visitor = (
+  step: number,
+  frames: readonly FrameValues[],
+  valueReader: ValueReader,
+) => void;

@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { findJdk } from "../../dist/lib/debugger/java/node/jdk.js";
 import { JavaProgram } from "../../dist/lib/debugger/java/node/program.js";
-import { writeRun } from "../../dist/lib/debugger/java/run-file.js";
-import { JavaSession } from "../../dist/lib/debugger/java/session.js";
+import { java } from "../../dist/lib/debugger/java/playback.js";
 import { stepTo } from "../../dist/lib/debugger/paths.js";
+import { writeRun } from "../../dist/lib/debugger/recording/run-file.js";
+import { RecordingSession } from "../../dist/lib/debugger/recording/session.js";
 import { race, report } from "./measure.js";
 
 const ORACLE = join(import.meta.dirname, "../debugger/java/fixtures/oracle/Oracle.java");
@@ -18,7 +19,7 @@ const launch = await program.launch();
 const runs = {};
 const recording = (squares) => async () => {
   const run = await program.record(launch, { args: [squares, TURNS], input: "" });
-  runs[squares] = { run, session: new JavaSession(run) };
+  runs[squares] = { run, session: new RecordingSession(java.open(run)) };
 };
 // From the start of the JVM until the recording can be asked.
 const times = await race({ small: recording("200"), large: recording("2000") }, 5);

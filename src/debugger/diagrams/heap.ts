@@ -1,6 +1,6 @@
 // The frames at one step and the objects that they reach, copied out of a run.
 import { clip } from "../../moldable/label.js";
-import type { Mirror } from "../values.js";
+import type { ValueReader } from "../values.js";
 
 /** Beyond these, a change goes unnoticed. */
 const MAX = { objects: 5000, fields: 2000 };
@@ -33,7 +33,7 @@ export interface Root {
 }
 
 /** All that some frames reach, nearest first. This runs none of the program's code. */
-export function heapFrom(roots: readonly Root[], mirror: Mirror): Map<string, Node> {
+export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Map<string, Node> {
   const nodes = new Map<string, Node>();
   const met = new Set<string>();
   const waiting: { id: string; object: unknown; parent: Node }[] = [];
@@ -44,7 +44,7 @@ export function heapFrom(roots: readonly Root[], mirror: Mirror): Map<string, No
     const node = { ...head, fields: new Map<string, Held>(), size: 0 };
     for (const [name, value] of entries) {
       if (node.size++ >= MAX.fields) continue;
-      const held = heldOf(value, mirror);
+      const held = heldOf(value, valueReader);
       // Two keys of a map may read alike.
       node.fields.set(node.fields.has(name) ? `${name} #${node.size}` : name, held);
       if (!("id" in held) || met.has(held.id)) continue;
@@ -56,9 +56,9 @@ export function heapFrom(roots: readonly Root[], mirror: Mirror): Map<string, No
   for (const { id, title, variables } of roots)
     add({ id, kind: "frame", type: title, distance: 0 }, Object.entries(variables));
   for (const { id, object, parent } of waiting) {
-    const kind = mirror.isCollection(object) ? "collection" : "object";
-    const head = { id, kind, type: mirror.classOf(object), parent, object } as const;
-    add({ ...head, distance: parent.distance + 1 }, mirror.fieldsOf(object));
+    const kind = valueReader.isCollection(object) ? "collection" : "object";
+    const head = { id, kind, type: valueReader.classOf(object), parent, object } as const;
+    add({ ...head, distance: parent.distance + 1 }, valueReader.fieldsOf(object));
     if (nodes.size >= MAX.objects) break;
   }
   return nodes;
@@ -74,7 +74,7 @@ export function shortText(text: string): string {
   return clip(text, LONGEST_TEXT);
 }
 
-function heldOf(value: unknown, mirror: Mirror): Held {
-  const id = mirror.idOf(value);
-  return id === undefined ? { text: mirror.textOf(value) } : { id: `object${id}` };
+function heldOf(value: unknown, valueReader: ValueReader): Held {
+  const id = valueReader.idOf(value);
+  return id === undefined ? { text: valueReader.textOf(value) } : { id: `object${id}` };
 }

@@ -3,7 +3,7 @@ import { clip } from "../../moldable/label.js";
 import { RETURNS, THROWN } from "../paths.js";
 import type { Session } from "../session.js";
 import type { Site } from "../site.js";
-import type { FrameValues, Mirror } from "../values.js";
+import type { FrameValues, ValueReader } from "../values.js";
 import { callsIn, exitOf, type Call, type Round, type Span } from "./calls.js";
 
 /** How many levels of calls are read. Deeper ones are left unread once there are enough calls. */
@@ -106,14 +106,14 @@ function readAt(session: Session, steps: readonly number[]): Map<number, Reading
   const { trace } = session.recording;
   const readings = new Map<number, Reading>();
   const inOrder = [...new Set(steps)].sort((a, b) => a - b);
-  session.visit(inOrder, 1, (step, [frame], mirror) => {
+  session.visit(inOrder, 1, (step, [frame], valueReader) => {
     if (!frame) return;
     const locals = frame.locals();
     const textOf = (name: string, length: number): string | undefined =>
-      name in locals ? clip(mirror.textOf(locals[name]), length) : undefined;
+      name in locals ? clip(valueReader.textOf(locals[name]), length) : undefined;
     readings.set(step, {
-      self: lifelineOfObject(locals.this, mirror),
-      arguments: trace.beginsFrame(step) ? argumentsOf(frame, locals, mirror) : [],
+      self: lifelineOfObject(locals.this, valueReader),
+      arguments: trace.beginsFrame(step) ? argumentsOf(frame, locals, valueReader) : [],
       result: locals[RETURNS] === undefined ? undefined : textOf(RETURNS, LONGEST.result),
       thrown: textOf(THROWN, LONGEST.error),
     });
@@ -124,11 +124,11 @@ function readAt(session: Session, steps: readonly number[]): Map<number, Reading
 function argumentsOf(
   { site }: FrameValues,
   locals: Record<string, unknown>,
-  mirror: Mirror,
+  valueReader: ValueReader,
 ): string[] {
   const isVariable = (name: string): boolean => !["this", RETURNS, THROWN].includes(name);
   const parameters = site.names.parameters ?? Object.keys(locals).filter(isVariable);
-  const textOf = (name: string): string => mirror.textOf(locals[name]);
+  const textOf = (name: string): string => valueReader.textOf(locals[name]);
   const given = parameters.findLastIndex((it) => typeof it !== "string" || locals[it] !== undefined);
   return parameters.slice(0, given + 1).map((parameter) => {
     if (typeof parameter === "string") return clip(textOf(parameter), LONGEST.argument);
@@ -137,10 +137,10 @@ function argumentsOf(
   });
 }
 
-function lifelineOfObject(self: unknown, mirror: Mirror): Lifeline | undefined {
-  const id = mirror.idOf(self);
+function lifelineOfObject(self: unknown, valueReader: ValueReader): Lifeline | undefined {
+  const id = valueReader.idOf(self);
   if (id === undefined) return undefined;
-  const [type, text] = [mirror.classOf(self), mirror.textOf(self)];
+  const [type, text] = [valueReader.classOf(self), valueReader.textOf(self)];
   const name = text === type || text.startsWith("{") ? undefined : clip(text, LONGEST.name);
   return { id: `object ${id}`, kind: "object", type, name };
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../input/input-error.js";
 import { nameAndLine } from "../program.js";
 import type { Moment, Session } from "../session.js";
 import type { Trace } from "../trace.js";
-import type { FrameValues, Mirror } from "../values.js";
+import type { FrameValues, ValueReader } from "../values.js";
 import { callAround } from "./calls.js";
 import { heapFrom, isSame, shortText, type Held, type Node, type Root } from "./heap.js";
 
@@ -59,10 +59,10 @@ export function objectsAt(session: Session, moment: Moment, choices: ObjectChoic
   const frameCount = frame + MAX.frames;
   let before: Heap = new Map();
   let diagram: ObjectDiagram | undefined;
-  session.visit(earlier < step ? [earlier, step] : [step], frameCount, (now, frames, mirror) => {
+  session.visit(earlier < step ? [earlier, step] : [step], frameCount, (now, frames, valueReader) => {
     const roots = rootsOf(trace, now, frames);
-    if (now < step) return void (before = heapFrom(roots, mirror));
-    const heap = heapFrom(roots.slice(frame), mirror);
+    if (now < step) return void (before = heapFrom(roots, valueReader));
+    const heap = heapFrom(roots.slice(frame), valueReader);
     const nodes = [...heap.values()];
     const drawn = chosenFrom(nodes, before, choices);
     const place = nameAndLine(frames[frame]?.site ?? trace.siteAt(step));
@@ -70,7 +70,7 @@ export function objectsAt(session: Session, moment: Moment, choices: ObjectChoic
     diagram = {
       kind: "objects",
       title: `Objects at ${place}, step ${(step + 1).toLocaleString("en")}`,
-      boxes: [...drawn].map((node) => boxOf(node, { before, heap, drawn, mirror })),
+      boxes: [...drawn].map((node) => boxOf(node, { before, heap, drawn, valueReader })),
       depth: Math.max(1, ...[...drawn].map(({ distance }) => distance)),
       greatestDepth: Math.max(1, nodes.at(-1)?.distance ?? 1),
       classes: [...new Set(objects.map(({ type }) => type))].sort(),
@@ -131,14 +131,14 @@ function changedIn({ id, fields }: Node, before: Heap): string[] {
 
 function boxOf(
   node: Node,
-  { before, heap, drawn, mirror }: { before: Heap; heap: Heap; drawn: Set<Node>; mirror: Mirror },
+  { before, heap, drawn, valueReader }: { before: Heap; heap: Heap; drawn: Set<Node>; valueReader: ValueReader },
 ): ObjectBox {
   const { id, kind, type, fields, size, object } = node;
   const old = before.get(id)?.fields;
   const textOf = (held: Held, isItem = false): string => {
     if ("text" in held) return shortText(held.text);
     const target = heap.get(held.id);
-    if (target) return shortText(mirror.textOf(target.object));
+    if (target) return shortText(valueReader.textOf(target.object));
     // An object that nothing refers to any more is known only by its copy.
     const gone = before.get(held.id);
     if (gone?.type !== "Array" || isItem) return gone?.type ?? "…";
@@ -161,7 +161,7 @@ function boxOf(
     if (!changed.has(name)) return slot;
     return then ? { ...slot, change: "changed", was: textOf(then) } : { ...slot, change: "added" };
   };
-  const text = kind === "object" ? mirror.textOf(object) : type;
+  const text = kind === "object" ? valueReader.textOf(object) : type;
   return {
     ...{ id, kind, type },
     name: text === type || text.startsWith("{") ? undefined : shortText(text),

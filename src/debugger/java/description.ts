@@ -1,6 +1,9 @@
 // What a recording says beside its log. It may come from anyone's file, so it has a schema.
 import * as v from "valibot";
 
+/** The version of the description and the log. */
+export const FORMAT = 1;
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.array(v.string());
 
@@ -61,15 +64,6 @@ export const DESCRIPTION = v.object({
 export type JavaSite = v.InferOutput<typeof SITE>;
 export type JavaClass = v.InferOutput<typeof CLASS>;
 export type Description = v.InferOutput<typeof DESCRIPTION>;
-
-/** A recording of a Java program. */
-export interface JavaRun {
-  readonly description: Description;
-  readonly log: Uint8Array;
-}
-
-/** Where the recorder stops a run that seems to have no end. */
-export const LIMITS = { steps: 3_000_000, bytes: 100_000_000 };
 
 const PRIMITIVES: Record<string, string> = {
   ...{ Z: "boolean", B: "byte", C: "char", S: "short" },

@@ -1,26 +1,20 @@
 import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { RETURNS, THROWN } from "../paths.js";
+import type { Holder } from "../recording/history.js";
 import type { Site } from "../site.js";
 import type { FrameValues } from "../values.js";
 import { enclosing } from "./classes.js";
 import { simpleName } from "./description.js";
 import { RESULT } from "./instrument/steps.js";
 import type { JavaRecording } from "./recording.js";
-import { constantOf, JavaObject, type Holder, type Value } from "./values.js";
+import { constantOf, JavaObject, type Value } from "./values.js";
 
 /** A value, and the cell that holds it if there is one. */
 export interface Location {
   readonly value: Value;
-  readonly holder?: Holder;
+  readonly holder?: Holder<Value>;
   readonly index?: number;
-}
-
-/** A frame does not know a name, though its caller might. */
-export class UnknownName extends InputError {
-  constructor(name: string) {
-    super(`${name} has no value here`);
-  }
 }
 
 /** A call that is under way, at the step where it stands. Its values are those of the history's step. */
@@ -30,7 +24,7 @@ export class Frame implements FrameValues {
   /** The variables whose type can hold a boxed number. */
   readonly boxes: readonly string[];
   private readonly variables: ReadonlyMap<string, number>;
-  private readonly holder: Holder;
+  private readonly holder: Holder<Value>;
 
   constructor(
     readonly recording: JavaRecording,

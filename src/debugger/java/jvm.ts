@@ -1,21 +1,19 @@
 // Runs a method of the program at a step: on a copy of the objects, which Copy.java builds in a new JVM.
 import { InputError } from "../../input/input-error.js";
-import { History } from "./history.js";
+import type { AskRecorder } from "../recording/language.js";
+import { JavaHistory } from "./history.js";
 import { Events } from "./read-log.js";
 import { JavaObject, Primitive, type Value } from "./values.js";
-
-/** Hands a request to Copy.java, and gives the log that it writes. */
-export type AskCopy = (request: string) => Uint8Array;
 
 const [REMEMBERED_ANSWERS, MAX_OBJECTS] = [50, 200_000];
 
 export class Jvm {
   private readonly answers = new Map<string, Uint8Array>();
 
-  /** A recording from a file has no JVM to ask. */
+  /** The recorder hands a request to Copy.java, and gives its log. A run from a file has none. */
   constructor(
-    private readonly history: History,
-    private readonly ask?: AskCopy,
+    private readonly history: JavaHistory,
+    private readonly ask?: AskRecorder,
   ) {}
 
   call(target: Value, name: string, values: readonly Value[] = []): Value {
@@ -39,8 +37,8 @@ export class Jvm {
     const numbers = new Map(objects.map((object, index) => [object, index]));
     const word = (value: Value): string =>
       value instanceof JavaObject ? `@${numbers.get(value)}` : wordOf(value);
-    const lines = objects.map(({ shape, secret, cells }) =>
-      (secret
+    const lines = objects.map(({ shape, unknownBecause, cells }) =>
+      (unknownBecause
         ? ["opaque", shape.className]
         : [shape.kind, shape.className, ...cells.map(word)]
       ).join(" "),
@@ -52,9 +50,9 @@ export class Jvm {
       this.answers.delete(this.answers.keys().next().value ?? "");
 
     // The answer names the objects that it was given by their numbers, so it leads back to the real ones.
-    const answer = new History();
+    const answer = new JavaHistory();
     for (const object of objects) answer.objects.push(object);
-    const { failure } = new Events(log, 0, answer);
+    const { failure } = new Events(log, [], answer);
     if (failure) throw new InputError(failure.message);
     return answer.frameAt(0).cells[0] ?? null;
   }
@@ -63,8 +61,8 @@ export class Jvm {
 function reachableFrom(roots: readonly Value[]): JavaObject[] {
   const isObject = (value: Value): value is JavaObject => value instanceof JavaObject;
   const objects = new Set(roots.filter(isObject));
-  for (const { secret, cells } of objects)
-    if (!secret) for (const cell of cells) if (isObject(cell)) objects.add(cell);
+  for (const { unknownBecause, cells } of objects)
+    if (!unknownBecause) for (const cell of cells) if (isObject(cell)) objects.add(cell);
   return [...objects];
 }
 

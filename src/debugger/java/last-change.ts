@@ -1,25 +1,25 @@
 import { attempt } from "../../moldable/reflect.js";
+import { SPLICE, type History, type Holder } from "../recording/history.js";
+import { NO_LAST_CHANGE } from "../recording/language.js";
 import type { Destination } from "../trace.js";
 import type { Location } from "./frame.js";
-import { SPLICE, type History } from "./history.js";
 import { textOf } from "./text.js";
-import { JavaObject, type Holder, type Value } from "./values.js";
+import { JavaObject, type Value } from "./values.js";
 import { areEqual } from "./watches/operators.js";
 
 /** Finds the statement that last changed a cell, or the items of the collection in it. */
 export function lastChange(
-  history: History,
+  history: History<Value>,
   name: string,
   { value, holder, index }: Location,
 ): Destination {
   const hasItems =
-    value instanceof JavaObject && (value.isCollection || value.shape.kind === "chars");
+    value instanceof JavaObject && (value.collection || value.shape.kind === "chars");
   const collection = hasItems ? value : undefined;
-  if (!holder && !collection)
-    return { note: "Only a variable, a field or an item has a last change." };
-  const isWanted = (changed: Holder, cell: number): boolean =>
+  if (!holder && !collection) return NO_LAST_CHANGE;
+  const isWanted = (changed: Holder<Value>, cell: number): boolean =>
     changed === collection || (changed === holder && (cell === index || cell === SPLICE));
-  const read = (step: number, changed: Holder): { value?: Value; text?: string } => {
+  const read = (step: number, changed: Holder<Value>): { value?: Value; text?: string } => {
     if (step < 0) return {};
     history.seek(step);
     const held = changed === collection ? collection : changed.cells[index ?? 0];

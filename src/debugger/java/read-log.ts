@@ -1,9 +1,11 @@
-import type { Printed } from "../recorded.js";
-import { THROW } from "../site.js";
-import { MAX_DEPTH, pack } from "../trace.js";
-import { History, READABLE, SPLICE } from "./history.js";
+import { READABLE, SPLICE } from "../recording/history.js";
+import { damaged } from "../recording/log-reader.js";
+import { Output } from "../recording/output.js";
+import { TraceBuilder } from "../recording/trace-builder.js";
+import { THROW, type Site } from "../site.js";
+import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
-import { damaged, LogReader } from "./log-reader.js";
+import { JavaLogReader } from "./log-reader.js";
 import type { JavaObject, Value } from "./values.js";
 
 /** In the order of Log.java. Any higher number is a step at a site. */
@@ -26,9 +28,8 @@ const MAX_VARIABLES = 0xffff;
 
 /** What happened in a run, from the events that the recorder logged. */
 export class Events {
-  /** Packed as a `Trace` takes them. */
-  readonly steps: number[] = [];
-  readonly output: Printed[] = [];
+  readonly steps: TraceBuilder;
+  readonly output = new Output();
   /** Those that ran some of the program's code while another was recorded. */
   readonly otherThreads: string[] = [];
   /** The first exception that ended a thread or failed a test. */
@@ -36,19 +37,15 @@ export class Events {
   /** Missing if the JVM was killed. */
   ending?: (typeof ENDINGS)[number];
 
-  private depth = 0;
-  private isNewFrame = false;
-  /** For each depth, the step that answers for what happens there. */
-  private readonly latestSteps = [0];
   private readonly throws = new Map<Value | undefined, number>();
-  private readonly decoders = [new TextDecoder(), new TextDecoder()];
 
   constructor(
     log: Uint8Array,
-    private readonly siteCount: number,
-    readonly history = new History(),
+    sites: readonly Site[],
+    readonly history = new JavaHistory(),
   ) {
-    const reader = new LogReader(log, history);
+    this.steps = new TraceBuilder(sites);
+    const reader = new JavaLogReader(log, history);
     while (!reader.isOver) {
       const number = reader.number();
       const event = EVENTS[number];
@@ -58,36 +55,25 @@ export class Events {
   }
 
   private step(site: number): void {
-    const { depth, steps, history } = this;
-    if (site > this.siteCount || depth === 0 || (site === THROW && this.isNewFrame))
-      throw damaged();
-    this.latestSteps[depth] = steps.length;
-    const thrown = site === THROW ? history.frameAt(depth).cells[RESULT] : undefined;
+    const { steps, history } = this;
+    const thrown = site === THROW ? history.frameAt(steps.depth).cells[RESULT] : undefined;
     if (thrown && !this.throws.has(thrown)) this.throws.set(thrown, steps.length);
-    steps.push(pack(site, depth, Number(this.isNewFrame)));
+    steps.step(site);
     history.addStep();
-    this.isNewFrame = false;
   }
 
-  private read(event: (typeof EVENTS)[number], reader: LogReader): void {
+  private read(event: (typeof EVENTS)[number], reader: JavaLogReader): void {
     const { history, steps } = this;
-    const cause = this.latestSteps[this.depth] ?? 0;
+    const { cause } = steps;
     switch (event) {
       case "enter":
-        if (this.depth === MAX_DEPTH) throw damaged();
-        // What happens before a call's first step, such as the setting of a parameter, is its caller's doing.
-        this.latestSteps[this.depth + 1] = this.depth > 0 ? cause : steps.length;
-        this.depth++;
-        this.isNewFrame = true;
-        return;
+        return steps.enter();
       case "leave":
-        if (--this.depth < 0) throw damaged();
-        if (this.depth === 0) this.latestSteps[0] = cause;
-        return;
+        return steps.leave();
       case "store": {
         const [variable, value] = [reader.number() - 1, reader.value()];
         if (variable > MAX_VARIABLES) throw damaged();
-        if (variable >= 0) history.addChange(history.frameAt(this.depth), variable, value, cause);
+        if (variable >= 0) history.addChange(history.frameAt(steps.depth), variable, value, cause);
         return;
       }
       case "set": {
@@ -106,9 +92,9 @@ export class Events {
         );
       }
       case "print": {
-        const decoder = this.decoders[reader.number()];
+        const stream = reader.number();
         const bytes = Uint8Array.from(reader.list(() => reader.number()));
-        return this.print(decoder?.decode(bytes, { stream: true }) ?? "", cause);
+        return this.output.print(stream, bytes, cause);
       }
       case "unseen":
         return this.noteGap(reader.object(), reader.number());
@@ -127,20 +113,5 @@ export class Events {
 
   private noteGap(object: JavaObject, lastSure: number): void {
     (object.gaps ??= []).push([lastSure, this.steps.length]);
-  }
-
-  /** Output is in the order of the steps, so a line that a caller prints counts from its last callee on. */
-  private print(text: string, cause: number): void {
-    const { output } = this;
-    const step = Math.max(cause, output.at(-1)?.step ?? 0);
-    for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
-      const last = output.at(-1);
-      const line = (last?.isOpen && last.step === step ? output.pop()?.text : "") + piece;
-      output.push(
-        line.endsWith("\n")
-          ? { step, text: line.replace(/\r?\n$/, "") }
-          : { step, text: line, isOpen: true },
-      );
-    }
   }
 }

@@ -1,23 +1,15 @@
-import { counted } from "../../moldable/label.js";
 import type { Program } from "../program.js";
 import type { Ending, Printed, Recorded } from "../recorded.js";
+import { STOPPED_AT } from "../recording/limits.js";
 import type { Site } from "../site.js";
-import { MAX_DEPTH, Trace } from "../trace.js";
+import type { Trace } from "../trace.js";
 import { Classes } from "./classes.js";
-import { LIMITS, type Description, type JavaRun, type JavaSite } from "./description.js";
-import type { History } from "./history.js";
-import { damaged } from "./log-reader.js";
+import type { Description, JavaSite } from "./description.js";
+import type { JavaHistory } from "./history.js";
 import { Events } from "./read-log.js";
-
-const STOPS = {
-  steps: `Stopped after ${counted(LIMITS.steps, "step")}, the most that a recording holds. Does a loop never end?`,
-  depth: `Stopped at ${counted(MAX_DEPTH, "nested call")}, the most that a recording holds. Does a recursion never end?`,
-  bytes: `Stopped at ${LIMITS.bytes / 1e6} MB of values, the most that a recording holds.`,
-};
 
 /** A recorded run of a Java program, with every value at every step. */
 export class JavaRecording implements Recorded {
-  readonly description: Description;
   readonly program: Program;
   readonly files: readonly string[];
   readonly trace: Trace;
@@ -25,28 +17,27 @@ export class JavaRecording implements Recorded {
   readonly ending: Ending;
   readonly output: readonly Printed[];
   readonly warnings: readonly string[];
-  readonly history: History;
+  readonly history: JavaHistory;
   readonly classes: Classes;
 
-  constructor({ description, log }: JavaRun) {
-    const { files, entry, sites, unrecorded } = (this.description = description);
-    const events = new Events(log, sites.length);
-    if (events.steps.length === 0) throw damaged();
+  constructor(
+    readonly description: Description,
+    log: Uint8Array,
+  ) {
+    const { files, entry, sites, unrecorded } = description;
+    const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
+    const events = new Events(
+      log,
+      sites.map((site) => siteOf(site, lines.get(site.file)?.[site.line - 1])),
+    );
     this.history = events.history;
     this.classes = new Classes(description.classes);
     this.program = { files, entry };
     this.files = Object.keys(files);
-    const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
-    this.trace = new Trace(
-      Uint32Array.from(events.steps),
-      sites.map((site) => siteOf(site, lines.get(site.file)?.[site.line - 1])),
-    );
-    this.beginning = Math.max(
-      0,
-      events.steps.findIndex((_, step) => this.isInEntry(step)),
-    );
+    this.trace = events.steps.build();
+    this.beginning = this.firstStepInEntry();
     this.ending = endingOf(events, description);
-    this.output = events.output;
+    this.output = events.output.lines;
     const unseen = new Set(
       this.history.objects.filter(({ gaps }) => gaps).map(({ className }) => className),
     );
@@ -74,6 +65,11 @@ export class JavaRecording implements Recorded {
     ] as JavaSite;
   }
 
+  private firstStepInEntry(): number {
+    for (let step = 0; step < this.trace.length; step++) if (this.isInEntry(step)) return step;
+    return 0;
+  }
+
   private isInEntry(step: number): boolean {
     const { file, owner } = this.siteAt(step);
     return (
@@ -92,7 +88,7 @@ function siteOf({ file, line, owner, kind, variables }: JavaSite, text = ""): Si
 
 function endingOf({ ending, failure, steps }: Events, { status }: Description): Ending {
   const step = steps.length - 1;
-  if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPS[ending] };
+  if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPPED_AT[ending] };
   if (failure) return { kind: "threw", step: Math.max(0, failure.step), message: failure.message };
   if (status === null) return { kind: "stopped", step, message: "Stopped by Ctrl-C." };
   if (!ending)

@@ -36,18 +36,10 @@ export function shortest({ type, value }: Primitive): number {
   return value;
 }
 
-/** What a StringBuilder holds. */
-export function charsOf(builder: JavaObject): string {
-  return builder
-    .items()
-    .map((each) => printed(each as Primitive))
-    .join("");
-}
-
 function objectText(object: JavaObject, levels: number): string {
   const { className, shape } = object;
   const name = `${className} #${object.serial}`;
-  if (object.secret) return shape.kind === "opaque" ? name : `${name} (not known here)`;
+  if (object.unknownBecause) return shape.kind === "opaque" ? name : `${name} (not known here)`;
   const inner = (value: Value): string => textOf(value, levels - 1);
   const list = <Item>(items: Item[], show: (item: Item) => string): string => {
     const shown = levels > 0 ? items.slice(0, ITEMS_SHOWN).map(show) : [];
@@ -67,7 +59,7 @@ function objectText(object: JavaObject, levels: number): string {
     case "entry":
       return list(object.entries(), (entry) => entry.map(inner).join("="));
     case "chars":
-      return textOf(charsOf(object));
+      return textOf(object.chars());
     case "box":
       return `${className}[${list([first], inner)}]`;
     case "error":

@@ -1,5 +1,7 @@
 // Java's values, as a recording holds them.
 import { InputError } from "../../input/input-error.js";
+import type { Holder } from "../recording/history.js";
+import type { RecordedObject } from "../recording/language.js";
 import { simpleName } from "./description.js";
 
 /** In the order of Shape.java. */
@@ -26,15 +28,24 @@ export class Primitive {
 /** A number is an int, and a bigint a long. A boxed primitive is just its value. */
 export type Value = null | boolean | number | bigint | string | Primitive | JavaObject;
 
-/** An object or a frame, whose cells follow the step at which the history stands. */
-export interface Holder {
-  cells: Value[];
-}
+const COLLECTIONS: Partial<Record<Shape["kind"], RecordedObject["collection"]>> = {
+  array: "list",
+  list: "list",
+  set: "set",
+  map: "map",
+};
+
+/** What the cells after the fields are called, where they are not a collection's items. */
+const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
+  enum: ["name", "ordinal"],
+  entry: ["key", "value"],
+  error: ["message", "cause"],
+  box: ["value"],
+};
 
 /** An object of the recorded program. */
-export class JavaObject implements Holder {
+export class JavaObject implements Holder<Value>, RecordedObject<Value> {
   cells: Value[] = [];
-  /** False while the recorder could not read it. */
   isReadable = true;
   /** Set if something wrote it unseen: the steps between which its content is not known. */
   gaps?: (readonly [after: number, before: number])[];
@@ -44,20 +55,31 @@ export class JavaObject implements Holder {
     readonly shape: Shape,
     /** Its number among the objects of its class, from 1. */
     readonly serial: number,
-    private readonly clock: { readonly step: number },
+    private readonly history: { readonly step: number },
   ) {}
+
+  get type(): Shape {
+    return this.shape;
+  }
 
   get className(): string {
     return simpleName(this.shape.className);
   }
 
-  get isCollection(): boolean {
-    return ["array", "list", "set", "map"].includes(this.shape.kind);
+  get collection(): RecordedObject["collection"] {
+    return COLLECTIONS[this.shape.kind];
   }
 
-  /** Why its content is not known at this step, if it is not. */
-  get secret(): string | undefined {
-    const { step } = this.clock;
+  get isShownAsText(): boolean {
+    return ["enum", "text", "chars"].includes(this.shape.kind);
+  }
+
+  get unrecordedFields(): string | undefined {
+    return this.shape.isPartial ? "the fields that it inherits from the JDK" : undefined;
+  }
+
+  get unknownBecause(): string | undefined {
+    const { step } = this.history;
     if (this.shape.kind === "opaque") return "its insides are not recorded";
     if (!this.isReadable) return "it is too large, or could not be read here";
     const gap = this.gaps?.find(([after, before]) => after < step && step < before);
@@ -86,6 +108,31 @@ export class JavaObject implements Holder {
     ]);
   }
 
+  /** What a StringBuilder holds. */
+  chars(): string {
+    return this.items()
+      .map((each) => String.fromCharCode((each as Primitive).value))
+      .join("");
+  }
+
+  fieldNames(): string[] {
+    return [...this.fieldIndexes().keys()];
+  }
+
+  /** Its fields, and what stands for fields in a class of the JDK. */
+  fields(): [name: string, value: Value][] {
+    if (this.shape.kind === "chars") return [["text", this.chars()]];
+    const fields = this.fieldIndexes();
+    const parts = PARTS[this.shape.kind]?.slice(0, this.itemCount) ?? [];
+    return [
+      ...[...fields].map(([name, index]): [string, Value] => [name, this.at(index)]),
+      ...parts.map((name, i): [string, Value] => [
+        fields.has(name) ? `${name}()` : name,
+        this.at(this.shape.fields.length + i),
+      ]),
+    ];
+  }
+
   /** The index of each field, by a name for readers. A field that a subclass hides has its class in it. */
   fieldIndexes(): Map<string, number> {
     const { fields } = this.shape;
@@ -99,7 +146,8 @@ export class JavaObject implements Holder {
   }
 
   private known(): readonly Value[] {
-    if (this.secret) throw new InputError(`${this.className} is not known: ${this.secret}`);
+    if (this.unknownBecause)
+      throw new InputError(`${this.className} is not known: ${this.unknownBecause}`);
     return this.cells;
   }
 }

@@ -2,7 +2,7 @@
 import { labelOf } from "../../moldable/label.js";
 import { classNameOf, isIndexed } from "../../moldable/reflect.js";
 import { Slots } from "../../moldable/standard-views/slots.js";
-import type { Mirror, Visitor } from "../values.js";
+import type { ValueReader, Visitor } from "../values.js";
 import { Frame } from "./pause.js";
 import { plainLabelOf } from "./plain-label.js";
 import { Reachable } from "./reachable.js";
@@ -24,9 +24,9 @@ export function visit(
   visitor: Visitor,
 ): void {
   if (steps.length === 0) return;
-  const visitWith = (textOf: Mirror["textOf"]): void => {
-    const mirror = new JavaScriptMirror(textOf);
-    replayAt(recording, steps, frameCount, (step, frames) => visitor(step, frames, mirror));
+  const visitWith = (textOf: ValueReader["textOf"]): void => {
+    const valueReader = new JavaScriptValueReader(textOf);
+    replayAt(recording, steps, frameCount, (step, frames) => visitor(step, frames, valueReader));
   };
   try {
     visitWith(recording.hasOwnToString ? checkedLabelOf : labelOf);
@@ -77,10 +77,10 @@ function replayAt(
   if (failure) throw failure.error;
 }
 
-class JavaScriptMirror implements Mirror {
+class JavaScriptValueReader implements ValueReader {
   private readonly ids = new Map<object, number>();
 
-  constructor(readonly textOf: Mirror["textOf"]) {}
+  constructor(readonly textOf: ValueReader["textOf"]) {}
 
   idOf(value: unknown): number | undefined {
     if (typeof value !== "object" || value === null) return undefined;

@@ -3,6 +3,7 @@ import type { RequestListener } from "node:http";
 import { UsageError } from "../../node/usage-error.js";
 import type { JavaOptions } from "../java/node/program.js";
 import { hasJava } from "../java/node/project.js";
+import { RECORDED_LANGUAGES } from "../languages.js";
 import type { Session } from "../session.js";
 
 /** What `debug` and `trace` both take, beside their paths. */
@@ -31,7 +32,9 @@ export async function targetAt(paths: readonly string[], options: TargetOptions)
   const { test, args, main, classPath, seed } = options;
   const isRecording = paths.some((path) => /\.bgrun$/i.test(path));
   if (!isRecording && paths.some(hasJava)) {
-    return (await import("../java/node/target.js")).javaTarget(paths, options);
+    const { programTarget } = await import("../recording/node/target.js");
+    const { javaRecorder } = await import("../java/node/recorder.js");
+    return programTarget(javaRecorder(paths, options), options);
   }
   if ((main ?? classPath ?? seed) !== undefined) {
     throw new UsageError(
@@ -42,7 +45,8 @@ export async function targetAt(paths: readonly string[], options: TargetOptions)
   if (isRecording) {
     if (paths.length > 1 || test || args.length > 0)
       throw new UsageError("a recording is not run again; name it alone");
-    return (await import("../java/node/target.js")).recordingTarget(paths[0] ?? "");
+    const { fileTarget } = await import("../recording/node/target.js");
+    return fileTarget(paths[0] ?? "", RECORDED_LANGUAGES);
   }
   const { javaScriptTarget } = await import("./javascript-target.js");
   return javaScriptTarget(paths, options);

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { JavaProgram } from "../../debugger/java/node/program.js";
 import { readProject } from "../../debugger/java/node/project.js";
-import { openRun, writeRun } from "../../debugger/java/run-file.js";
+import { RECORDED_LANGUAGES } from "../../debugger/languages.js";
+import { openRun, writeRun } from "../../debugger/recording/run-file.js";
 import { ROOT, SOURCE } from "../paths.js";
 
 const FOLDER = join(ROOT, "examples", "java-ludo");
@@ -16,7 +17,7 @@ const sources = Object.fromEntries(
 );
 const recorded =
   existsSync(RECORDING) &&
-  (await openRun(RECORDING, readFileSync(RECORDING), (run) => run.description.files));
+  (await openRun(RECORDING, readFileSync(RECORDING), RECORDED_LANGUAGES)).recording.program.files;
 
 if (isDeepStrictEqual(recorded, sources)) process.exit(0);
 if (process.argv.includes("--check")) {

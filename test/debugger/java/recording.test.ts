@@ -2,10 +2,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Moulding } from "../../../src/debugger/java/moulding.js";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
 import { printed } from "../../../src/debugger/java/text.js";
 import { JavaObject } from "../../../src/debugger/java/values.js";
+import { CustomCodeRunner } from "../../../src/debugger/recording/custom-code.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import {
   comments,
@@ -209,7 +209,7 @@ withJdk("a recording of Java", () => {
     expect(watch(session, stepAt(session, '"written"'), "bytes[0]")[0]).toMatch(/not known/);
     const path = [stepTo("bytes"), { ask: "code", text: "self.length" }];
     const moment = { step: stepAt(session, '"written"'), frame: 0 };
-    const { panes } = await new Moulding(session).snapshot(moment, { panes: [{ path }] });
+    const { panes } = await new CustomCodeRunner(session).snapshot(moment, { panes: [{ path }] });
     expect(panes[0].label).toMatch(/byte\[\] is not known/);
   });
 

@@ -5,52 +5,13 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { navigationsTo } from "../../../src/debugger/cases/case.js";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
-import { openRun } from "../../../src/debugger/java/run-file.js";
-import { JavaSession } from "../../../src/debugger/java/session.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import { javaTwins } from "../../../src/course/ludo/cases/java-twins.js";
-import { InputError } from "../../../src/input/input-error.js";
 import { ROOT } from "../../../src/site/paths.js";
-import { comments, FIXTURES, outputOf, record, stepAt, watch, withJdk } from "./support.js";
+import { FIXTURES, open, outputOf, record, stepAt, watch, withJdk } from "./support.js";
 
-const open = (bytes) => openRun("run.bgrun", bytes, (run) => new JavaSession(run));
-/** Never made anew: it stands for the files that users have kept. */
-const SAMPLE = readFileSync(join(FIXTURES, "features-v1.bgrun"));
-const sample = await open(SAMPLE);
+const sample = await open(readFileSync(join(FIXTURES, "features-v1.bgrun")));
 const ludo = await open(readFileSync(join(ROOT, "src", "notebook", "java-ludo.bgrun")));
-
-describe("a recording in format 1", () => {
-  test("opens with its sources and all its values", () => {
-    const { expected, actual } = comments(sample);
-    expect(expected.length).toBeGreaterThan(10);
-    expect(actual).toEqual(expected);
-  });
-
-  test("says what needs a JVM", () => {
-    expect(watch(sample, stepAt(sample, "circle.area()"), "circle.area()")[0]).toMatch(
-      /needs a JVM/,
-    );
-  });
-
-  test("is refused if it is newer, cut short, or something else", async () => {
-    const newer = Buffer.from(SAMPLE.toString("latin1").replace("run 1", "run 2"), "latin1");
-    await expect(open(newer)).rejects.toThrow(/^run.bgrun: a newer Boardglass/);
-    await expect(open(SAMPLE.subarray(0, -9))).rejects.toThrow(
-      /^run.bgrun: the recording is damaged/,
-    );
-    await expect(open(Buffer.from("class Main {}"))).rejects.toThrow(
-      /^run.bgrun: it is no recording/,
-    );
-  });
-
-  test("is refused if a byte of its content has changed", async () => {
-    const place = fc.integer({ min: 40, max: SAMPLE.length - 1 });
-    const property = fc.asyncProperty(place, async (at) => {
-      await expect(open(SAMPLE.with(at, SAMPLE[at] ^ 4))).rejects.toThrow(InputError);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 30 });
-  });
-});
 
 describe("a watch", () => {
   const step = stepAt(sample, "int later;");
@@ -91,6 +52,12 @@ describe("a watch", () => {
     }),
   )("has no value for %s, and says why", (expression, why) => {
     expect(watch(sample, step, expression)[0]).toMatch(why);
+  });
+
+  test("says what needs a JVM", () => {
+    expect(watch(sample, stepAt(sample, "circle.area()"), "circle.area()")[0]).toMatch(
+      /needs a JVM/,
+    );
   });
 
   test("shows the same at a step, from whichever step it is reached", () => {

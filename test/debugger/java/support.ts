@@ -2,7 +2,10 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe } from "vitest";
 import { findJdk } from "../../../src/debugger/java/node/jdk.js";
-import { JavaSession } from "../../../src/debugger/java/session.js";
+import { java } from "../../../src/debugger/java/playback.js";
+import { RECORDED_LANGUAGES } from "../../../src/debugger/languages.js";
+import { openRun } from "../../../src/debugger/recording/run-file.js";
+import { RecordingSession } from "../../../src/debugger/recording/session.js";
 import { attempt } from "../../../src/moldable/reflect.js";
 
 export const FIXTURES = join(import.meta.dirname, "fixtures");
@@ -22,8 +25,10 @@ export async function record(program, main?, options = {}) {
     input: "",
     ...options,
   });
-  return new JavaSession(run, (request) => program.askCopy(request));
+  return new RecordingSession(java.open(run, (request) => program.askCopy(request)));
 }
+
+export const open = (bytes) => openRun("run.bgrun", bytes, RECORDED_LANGUAGES);
 
 /** What a program's classes print without probes. */
 export function plainOutput(program, main) {

@@ -6,8 +6,10 @@ import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { indexSources } from "../../../inspector/node/source-index.js";
 import { readAsset } from "../../../uml/node/render.js";
-import { MAX_DEPTH } from "../../trace.js";
-import { LIMITS, type Description, type JavaRun } from "../description.js";
+import type { Run } from "../../recording/language.js";
+import { LIMITS } from "../../recording/limits.js";
+import type { RunOptions } from "../../recording/node/recorder.js";
+import { FORMAT, type Description } from "../description.js";
 import {
   describeClass,
   forCopying,
@@ -28,17 +30,6 @@ export interface JavaOptions {
   readonly test?: string;
   readonly classPath?: string;
   readonly seed?: number;
-}
-
-/** How one run is connected to the world. */
-export interface RunOptions {
-  readonly args?: readonly string[];
-  /** Its standard input, in place of this process's. */
-  readonly input?: string;
-  /** Hears what it prints, while it runs. */
-  readonly echo?: (bytes: Uint8Array) => void;
-  /** Ends it, and keeps the steps so far. */
-  readonly signal?: AbortSignal;
 }
 
 /** A Java program, compiled and instrumented in a scratch folder. The user's folder is only read. */
@@ -89,9 +80,9 @@ export class JavaProgram {
   async record(
     { words, entry }: Launch,
     { args = [], input, echo, signal }: RunOptions = {},
-  ): Promise<JavaRun> {
+  ): Promise<Run<Description>> {
     const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
-    const settings = { ...LIMITS, depth: MAX_DEPTH, seed: this.options.seed ?? 0, log: logFile };
+    const settings = { ...LIMITS, seed: this.options.seed ?? 0, log: logFile };
     const properties = Object.entries(settings).map(
       ([name, value]) => `-Dboardglass.${name}=${value}`,
     );
@@ -109,7 +100,8 @@ export class JavaProgram {
     const log = existsSync(logFile) ? readFileSync(logFile) : new Uint8Array();
     if (log.length === 0)
       throw new InputError(`The JVM ran none of the program. ${complaint}`.trim());
-    return { description: { ...known, status: signal?.aborted ? null : status }, log };
+    const description = { ...known, status: signal?.aborted ? null : status };
+    return { language: "java", format: FORMAT, description, log };
   }
 
   /** Has Copy.java answer a request, in a JVM of its own that is shown neither terminal nor screen. */

@@ -1,7 +1,8 @@
 import { InputError } from "../../../input/input-error.js";
+import { UnknownName } from "../../recording/language.js";
 import { enclosing } from "../classes.js";
 import { simpleName } from "../description.js";
-import { fieldOf, UnknownName, type Frame, type Location } from "../frame.js";
+import { fieldOf, type Frame, type Location } from "../frame.js";
 import type { Jvm } from "../jvm.js";
 import { textOf } from "../text.js";
 import { JavaObject, type Value } from "../values.js";

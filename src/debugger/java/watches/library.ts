@@ -1,6 +1,5 @@
 // The methods of the JDK whose answers follow from a recording, so that they need no JVM.
 import { InputError } from "../../../input/input-error.js";
-import { charsOf } from "../text.js";
 import { JavaObject, Primitive, type Value } from "../values.js";
 import { areEqual, intOf } from "./operators.js";
 
@@ -58,7 +57,7 @@ export function callLibrary(
     case "chars toString/0":
     case "chars length/0":
     case "chars charAt/1":
-      return onText(charsOf(target), call, value);
+      return onText(target.chars(), call, value);
     default:
       return undefined;
   }

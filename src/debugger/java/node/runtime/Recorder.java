@@ -31,7 +31,7 @@ public final class Recorder {
     private static final int MAX_STEPS = Integer.getInteger("boardglass.steps");
     private static final int MAX_DEPTH = Integer.getInteger("boardglass.depth");
     private static final int MAX_BYTES = Integer.getInteger("boardglass.bytes");
-    private static final int THROW = 0, RESULT = 0, STEPS_PER_AUDIT = 2000, PATIENCE_MILLISECONDS = 1000;
+    private static final int THROW = 0, RESULT = 0, STEPS_PER_AUDIT = 2000, WAIT_MILLISECONDS = 1000;
 
     private static final Log log = new Log(System.getProperty("boardglass.log"));
     private static final Heap heap = new Heap(log);
@@ -97,8 +97,8 @@ public final class Recorder {
     /** A main that ends with invokeLater races with Swing's thread, which therefore waits a little, once. */
     private static boolean becomeOwner() {
         Thread thread = Thread.currentThread();
-        boolean isPatient = thread.getName().startsWith("AWT-EventQueue") && !otherThreads.contains(thread.getName());
-        for (int waited = 0; isPatient && owner.get() != null && waited < PATIENCE_MILLISECONDS; waited++) {
+        boolean mayWait = thread.getName().startsWith("AWT-EventQueue") && !otherThreads.contains(thread.getName());
+        for (int waited = 0; mayWait && owner.get() != null && waited < WAIT_MILLISECONDS; waited++) {
             LockSupport.parkNanos(1_000_000);
         }
         return owner.compareAndSet(null, thread);

@@ -1,22 +1,21 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Moulding } from "../../../src/debugger/java/moulding.js";
-import { openRun } from "../../../src/debugger/java/run-file.js";
-import { JavaSession } from "../../../src/debugger/java/session.js";
 import { stepTo } from "../../../src/debugger/paths.js";
+import { CustomCodeRunner } from "../../../src/debugger/recording/custom-code.js";
 import { ROOT } from "../../../src/site/paths.js";
+import { open } from "../java/support.js";
 
 const bytes = readFileSync(join(ROOT, "src", "notebook", "java-ludo.bgrun"));
-const session = await openRun("run.bgrun", bytes, (run) => new JavaSession(run));
-const moulding = new Moulding(session);
+const session = await open(bytes);
+const runner = new CustomCodeRunner(session);
 const failure = session.follow([{ to: "the failure" }]);
 const before = session.follow([{ to: "the last change", of: "token.square.tokens" }]);
 const SQUARE = [stepTo("game.board.corner")];
 
-const define = (code) => moulding.useTool(failure, "defineView", SQUARE, [code]);
+const define = (code) => runner.useTool(failure, "defineView", SQUARE, [code]);
 const contentsAt = async (moment, ...panes) =>
-  (await moulding.snapshot(moment, { panes })).panes.map(({ content }) => content);
+  (await runner.snapshot(moment, { panes })).panes.map(({ content }) => content);
 
 describe("the reader's TypeScript on Java objects", () => {
   test("is a view of their class, at every step", async () => {
@@ -31,7 +30,7 @@ describe("the reader's TypeScript on Java objects", () => {
   test("changes nothing that another pane or a watch shows", async () => {
     const customViews = [await define('text("Take", () => `${this.tokens.splice(0).length}`)')];
     const request = { path: SQUARE, view: "Take", customViews };
-    const { panes, watches } = await moulding.snapshot(failure, {
+    const { panes, watches } = await runner.snapshot(failure, {
       panes: [request, request],
       watches: ["game.board.corner.tokens.size()"],
     });
@@ -43,7 +42,7 @@ describe("the reader's TypeScript on Java objects", () => {
   test("runs in the playground, anew at each step", async () => {
     const request = { path: [...SQUARE, { ask: "code", text: "self.tokens.length" }] };
     const labelAt = async (moment) =>
-      (await moulding.snapshot(moment, { panes: [request] })).panes[0].label;
+      (await runner.snapshot(moment, { panes: [request] })).panes[0].label;
     expect([await labelAt(before), await labelAt(failure)]).toEqual(["4", "3"]);
   });
 

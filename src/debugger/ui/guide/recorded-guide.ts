@@ -2,8 +2,8 @@ import { html, render, type TemplateResult } from "lit-html";
 import { notify } from "../../../ui/notice.js";
 import { withCode } from "../../../ui/prose.js";
 import { navigationsTo, type RecordedCase } from "../../cases/case.js";
-import { Debugger } from "../../ui/debugger.js";
-import { openRecording } from "./open.js";
+import { Debugger } from "../debugger.js";
+import { openRecording } from "../sessions/recording-session.js";
 
 /** Leads a reader through a case whose run is a recording. It loads that only when asked to. */
 export class RecordedGuide {
@@ -15,6 +15,8 @@ export class RecordedGuide {
 
   constructor(
     private readonly aCase: RecordedCase,
+    /** As a reader calls it, such as `Java`. */
+    private readonly language: string,
     private readonly recording: () => Promise<Blob>,
   ) {
     this.draw();
@@ -67,9 +69,11 @@ export class RecordedGuide {
           </button>
         </li>`,
     );
-    const start = html`<button @click=${() => this.turnTo(0)}>Open the Java case</button>`;
+    const start = html`<button @click=${() => this.turnTo(0)}>
+      Open the ${this.language} case
+    </button>`;
     const guide = html`<div class="dbg-guide">
-      <ol aria-label="Guided stops in Java">
+      <ol aria-label="Guided stops in ${this.language}">
         ${buttons}
       </ol>
       <div aria-live="polite">${this.pageTemplate()}</div>

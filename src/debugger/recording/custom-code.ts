@@ -3,15 +3,15 @@ import type { Pane, PaneRequest, Path, Tools } from "../../moldable/presenting/p
 import { expressionIn } from "../paths.js";
 import { asReplayed, locate } from "../replayed-value.js";
 import type { FrameSnapshot, Moment, SnapshotRequest } from "../session.js";
-import type { JavaSession } from "./session.js";
+import type { RecordingSession } from "./session.js";
 
 /**
  * Runs the reader's TypeScript on a recording's objects: custom views and the playground. Each pane
  * has objects of its own, so code that changes them misleads no other. One question at a time may
- * be open, as all share the session's history.
+ * be open, as all share the session's playback.
  */
-export class Moulding {
-  constructor(private readonly session: JavaSession) {}
+export class CustomCodeRunner {
+  constructor(private readonly session: RecordingSession) {}
 
   /** The session's snapshot, with panes that may lead through the reader's code. */
   async snapshot(moment: Moment, request: SnapshotRequest): Promise<FrameSnapshot> {

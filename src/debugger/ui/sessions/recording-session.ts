@@ -1,16 +1,16 @@
 import { InputError } from "../../../input/input-error.js";
 import { startWorker } from "../../../ui/worker.js";
-import type { RemoteSession } from "../../ui/sessions/remote-session.js";
-import type { Opened } from "../../ui/sessions/served.js";
-import type { RecordingWorker } from "./worker.js";
+import type { RemoteSession } from "./remote-session.js";
+import type { Opened } from "./served.js";
+import type { RecordingWorker } from "./recording-worker.js";
 
 /** Opens a .bgrun file in a worker. Rejects with words for the reader. */
 export async function openRecording(
   name: string,
   file: Blob,
-  copyAddress?: string,
+  askAddress?: string,
 ): Promise<Opened> {
-  const worker = startWorker<RecordingWorker>(import.meta.resolve("./worker.js"));
+  const worker = startWorker<RecordingWorker>(import.meta.resolve("./recording-worker.js"));
   const session = {
     ask: (method, ...values) => worker.ask(method, values),
     toolsAt: (moment) => ({
@@ -22,7 +22,7 @@ export async function openRecording(
   } as RemoteSession;
   try {
     return {
-      program: await worker.open(name, new Uint8Array(await file.arrayBuffer()), copyAddress),
+      program: await worker.open(name, new Uint8Array(await file.arrayBuffer()), askAddress),
       session,
     };
   } catch (error) {
@@ -32,9 +32,9 @@ export async function openRecording(
 }
 
 /** The run that `boardglass debug` has recorded, or a new one. */
-export async function openServedRecording(hasJvm: boolean, isRerun: boolean): Promise<Opened> {
+export async function openServedRecording(canAsk: boolean, isRerun: boolean): Promise<Opened> {
   const response = await fetch(`../run.bgrun${isRerun ? "?again" : ""}`);
   if (!response.ok) throw new InputError(await response.text());
-  const copyAddress = hasJvm ? new URL("../copy", location.href).href : undefined;
-  return openRecording("The run", await response.blob(), copyAddress);
+  const askAddress = canAsk ? new URL("../ask", location.href).href : undefined;
+  return openRecording("The run", await response.blob(), askAddress);
 }

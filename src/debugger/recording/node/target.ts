@@ -1,55 +1,50 @@
-// Java sources and recordings, as `debug` and `trace` take them.
+// Programs whose runs are logged, and files of such runs, as `debug` and `trace` take them.
 import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { InputError } from "../../../input/input-error.js";
 import { explained, readText } from "../../../node/files.js";
 import { readBody } from "../../../node/local-server.js";
-import type { Target, TargetOptions } from "../../node/target.js";
-import type { JavaRun } from "../description.js";
-import { openRun, writeRun } from "../run-file.js";
-import { JavaSession } from "../session.js";
-import { JavaProgram } from "./program.js";
+import type { Target } from "../../node/target.js";
+import type { Run } from "../language.js";
+import { openRun, writeRun, type Languages } from "../run-file.js";
+import { RecordingSession } from "../session.js";
+import type { Recorder } from "./recorder.js";
 
-/** A program, which is compiled and run whenever a recording is wanted. */
-export function javaTarget(paths: readonly string[], options: TargetOptions): Target {
-  let program: JavaProgram | undefined;
-  let main = options.main;
+/** A program, which is built and run whenever a recording is wanted. `input` names a file. */
+export function programTarget(
+  recorder: Recorder,
+  { args, input }: { readonly args: readonly string[]; readonly input?: string },
+): Target {
   let running: AbortController | undefined;
-  let latest: JavaRun | undefined;
-  process.on("exit", () => program?.close());
+  let latest: Run | undefined;
+  process.on("exit", () => recorder.close());
   // While the program runs, Ctrl-C ends only that.
   process.on("SIGINT", () => (running ? running.abort() : process.exit(130)));
-  // These too must leave no JVM and no scratch folder. A closed terminal sends the second.
+  // These too must leave no process and no scratch folder. A closed terminal sends the second.
   process.on("SIGTERM", () => (running?.abort(), process.exit(143)));
   process.on("SIGHUP", () => (running?.abort(), process.exit(129)));
 
-  const record = async (isAlwaysShown: boolean): Promise<JavaRun> => {
-    const next = new JavaProgram(paths, options);
-    program?.close();
-    program = next;
-    const launch = await next.launch({ ...options, main });
-    main = launch.words[0];
+  const record = async (isAlwaysShown: boolean): Promise<Run> => {
+    const program = await recorder.build();
     // Whoever plays must see the questions. Standard output is kept for the command's result.
-    const isShown =
-      isAlwaysShown || next.project.sources.some(({ text }) => text.includes("System.in"));
-    const echo = (bytes: Uint8Array): unknown => isShown && process.stderr.write(bytes);
+    const isShown = isAlwaysShown || program.readsInput;
     running = new AbortController();
     try {
-      return (latest = await next.record(launch, {
-        args: options.args,
-        input: options.input && readText(options.input),
-        echo,
+      return (latest = await program.record({
+        args,
+        input: input && readText(input),
+        echo: (bytes) => isShown && process.stderr.write(bytes),
         signal: running.signal,
       }));
     } finally {
       running = undefined;
     }
   };
-  const askCopy = (request: string): Uint8Array => (program as JavaProgram).askCopy(request);
+  const { language, answer } = recorder;
 
   return {
-    record: async () => new JavaSession(await record(false), askCopy),
-    save: () => writeRun(latest as JavaRun),
+    record: async () => new RecordingSession(language.open(await record(false), answer)),
+    save: () => writeRun(latest as Run),
     async serve(site) {
       const recordFile = async (): Promise<Uint8Array> => {
         console.error("Recording. Ctrl-C ends the program, and keeps its steps.");
@@ -58,28 +53,27 @@ export function javaTarget(paths: readonly string[], options: TargetOptions): Ta
       let file = await recordFile();
       let rerun: Promise<Uint8Array> | undefined;
       return answering(site, {
-        "/program.json": () => JSON.stringify({ isRecording: true, hasJvm: true }),
+        "/program.json": () => JSON.stringify({ isRecording: true, canAsk: !!answer }),
         "/run.bgrun": () => file,
         "/run.bgrun?again": async () =>
           (file = await (rerun ??= recordFile().finally(() => (rerun = undefined)))),
-        "/copy": askCopy,
+        "/ask": answer,
       });
     },
   };
 }
 
-/** A recording in a file. Nothing that comes of it starts a JVM. */
-export function recordingTarget(file: string): Target {
+/** A recording in a file. Nothing that comes of it starts a process. */
+export function fileTarget(file: string, languages: Languages): Target {
   const read = (): Uint8Array => explained(`${file}: cannot be read`, () => readFileSync(file));
-  const record = (): Promise<JavaSession> => openRun(file, read(), (run) => new JavaSession(run));
+  const record = (): Promise<RecordingSession> => openRun(file, read(), languages);
   return {
     record,
     save: async () => read(),
     async serve(site) {
       await record();
-      const program = (): string => JSON.stringify({ isRecording: true, hasJvm: false });
       return answering(site, {
-        "/program.json": program,
+        "/program.json": () => JSON.stringify({ isRecording: true, canAsk: false }),
         "/run.bgrun": read,
         "/run.bgrun?again": read,
       });
@@ -91,7 +85,7 @@ type Answer = (body: string) => string | Uint8Array | Promise<Uint8Array>;
 
 function answering(
   site: RequestListener,
-  answers: Readonly<Record<string, Answer>>,
+  answers: Readonly<Record<string, Answer | undefined>>,
 ): RequestListener {
   return async (request, response) => {
     const answer = answers[request.url ?? ""];

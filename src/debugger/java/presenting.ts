@@ -1,0 +1,63 @@
+import { KnownClass } from "../../moldable/standard-views/class-view.js";
+import type { RecordedValues } from "../recording/language.js";
+import type { Jvm } from "./jvm.js";
+import type { JavaRecording } from "./recording.js";
+import { printed, shortest, textOf } from "./text.js";
+import { JavaObject, Primitive, type Value } from "./values.js";
+
+/** How Java's values are shown in panes, watches and diagrams. */
+export class JavaValues implements RecordedValues<Value, JavaObject> {
+  constructor(
+    private readonly recording: JavaRecording,
+    private readonly jvm: Jvm,
+  ) {}
+
+  isObject(value: Value): value is JavaObject {
+    return value instanceof JavaObject;
+  }
+
+  textOf(value: Value): string {
+    return textOf(value);
+  }
+
+  toJavaScript(value: Value): unknown {
+    if (value instanceof Primitive) return value.type === "char" ? printed(value) : shortest(value);
+    return typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  }
+
+  classOf({ shape, className }: JavaObject): KnownClass | undefined {
+    const { facts, sites } = this.recording.description;
+    if (this.recording.classes.lineage(shape.className).length === 0) return undefined;
+    const file = sites.find((site) => site.className === shape.className)?.file;
+    const found = facts.find(
+      (each) => each.name.split(".").at(-1) === className && (file ?? each.file) === each.file,
+    );
+    return found && new KnownClass(found, facts);
+  }
+
+  ownTextOf(object: JavaObject): string {
+    const { kind, className } = object.shape;
+    if (kind === "array")
+      return String(this.jvm.callStatic("java.util.Arrays", arrayPrinterOf(className), [object]));
+    if (this.recording.classes.method(className, "toString", 0))
+      return String(this.call(object, "toString"));
+    if (kind === "chars") return object.chars();
+    if (kind === "object") return `${object.className} has no toString() of its own.`;
+    return object.collection || kind === "record"
+      ? String(this.call(object, "toString"))
+      : textOf(object);
+  }
+
+  methodsOf({ shape }: JavaObject): string[] {
+    const methods = this.recording.classes.lineage(shape.className).flatMap((type) => type.methods);
+    return [...new Set(methods.filter(({ arity }) => arity === 0).map(({ name }) => name))];
+  }
+
+  call(object: JavaObject, method: string): Value {
+    return this.jvm.call(object, method);
+  }
+}
+
+function arrayPrinterOf(className: string): string {
+  return className.length === 2 ? "toString" : "deepToString";
+}

@@ -1,0 +1,6 @@
+import type { Languages } from "./recording/run-file.js";
+
+/** The languages that a .bgrun can hold. Each is loaded only when a run of it is opened. */
+export const RECORDED_LANGUAGES: Languages = new Map([
+  ["java", async () => (await import("./java/playback.js")).java],
+]);

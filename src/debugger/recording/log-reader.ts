@@ -1,0 +1,49 @@
+import { InputError } from "../../input/input-error.js";
+
+/** The complaint about a log that no recorder can have written. */
+export function damaged(): InputError {
+  return new InputError("the recording is damaged; ask for it again, or record the run anew");
+}
+
+/** An item that a log has referred to, and that must therefore be there. */
+export function required<Item>(item: Item | undefined): Item {
+  if (item === undefined) throw damaged();
+  return item;
+}
+
+/** Reads the numbers, lists and texts of which a log is made. */
+export class LogReader {
+  private position = 0;
+  private readonly texts: string[] = [];
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get isOver(): boolean {
+    return this.position >= this.bytes.length;
+  }
+
+  /** Up to 32 bits, seven in each byte and the lowest first. The eighth bit says that more follow. */
+  number(): number {
+    for (let number = 0, shift = 0; shift < 35 && !this.isOver; shift += 7) {
+      const byte = this.bytes[this.position++] as number;
+      number |= (byte & 127) << shift;
+      if (byte < 128) return number >>> 0;
+    }
+    throw damaged();
+  }
+
+  /** Some items, whose number stands before them. */
+  list<Item>(read: () => Item): Item[] {
+    const items: Item[] = [];
+    for (let count = this.number(); count > 0; count--) items.push(read());
+    return items;
+  }
+
+  /** Texts are numbered, and only the first use of one is followed by its characters. */
+  text(): string {
+    const index = this.number();
+    if (index === this.texts.length)
+      this.texts.push(this.list(() => String.fromCharCode(this.number())).join(""));
+    return required(this.texts[index]);
+  }
+}

@@ -1,0 +1,151 @@
+import { InputError } from "../../input/input-error.js";
+import type { Cell, Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
+import type { Candidate } from "../breakpoints.js";
+import { expressionIn, fieldAt } from "../paths.js";
+import { paneIn } from "../presenting.js";
+import type { Recorded } from "../recorded.js";
+import { valueAt } from "../replayed-value.js";
+import {
+  Session,
+  type FrameSnapshot,
+  type Moment,
+  type SnapshotRequest,
+  type WatchResult,
+} from "../session.js";
+import type { Destination } from "../trace.js";
+import type { Paused, Visitor } from "../values.js";
+import { NO_LAST_CHANGE, UnknownName, type Playback, type RecordedFrame } from "./language.js";
+import { Rebuilder } from "./rebuild.js";
+import { valueReaderOf } from "./value-reader.js";
+
+/** A session on a logged run, in any language. It never runs the program again. */
+export class RecordingSession extends Session {
+  readonly recording: Recorded;
+  private readonly rebuilder: Rebuilder;
+
+  constructor(private readonly playback: Playback) {
+    super();
+    this.recording = playback.recording;
+    this.rebuilder = new Rebuilder(playback.values);
+  }
+
+  snapshot({ step, frame }: Moment, { panes = [], watches = [] }: SnapshotRequest): FrameSnapshot {
+    const frames = this.framesAt(step);
+    return {
+      panes: panes.map((request) => this.pane(frames, frame, request)),
+      watches: watches.map((watch) => this.watch(frames, frame, watch)),
+    };
+  }
+
+  lastChange(moment: Moment, path: Path): Destination {
+    const expression = expressionIn(path) ?? "";
+    if (path.length === 1) {
+      const frames = this.framesAt(moment.step);
+      return askNearest(frames, moment.frame, (each) => each.lastChangeOf(expression)).value;
+    }
+    const shown = valueAt(this.rebuild(moment, expression), path.slice(1, -1))?.value;
+    const object = this.rebuilder.originalOf(shown);
+    return object ? this.playback.lastChangeIn(object, fieldAt(path) ?? "") : NO_LAST_CHANGE;
+  }
+
+  findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination {
+    let note: string | undefined;
+    for (const { step, condition } of which === "first" ? candidates : [...candidates].reverse()) {
+      this.playback.seek(step);
+      try {
+        if (this.playback.frameAt(step).holds(condition)) return { step };
+      } catch (error) {
+        note ??= `The condition ${condition} has no value: ${(error as Error).message}`;
+      }
+    }
+    return { note };
+  }
+
+  visit(steps: readonly number[], frameCount: number, visitor: Visitor): void {
+    const reader = valueReaderOf(this.playback.values);
+    for (const step of steps) visitor(step, this.framesAt(step, frameCount), reader);
+  }
+
+  /** The value of an expression at a moment, as JavaScript objects that nothing else holds. */
+  rebuild({ step, frame }: Moment, expression: string): unknown {
+    return this.rebuilder.rebuild(lookUp(this.framesAt(step), frame, expression).value);
+  }
+
+  /** Brings the playback to a step, and gives the innermost frames there. */
+  private framesAt(step: number, count = Infinity): RecordedFrame[] {
+    this.playback.seek(step);
+    this.rebuilder.reset();
+    const stack = count === 1 ? [step] : this.recording.trace.stackAt(step).slice(0, count);
+    return stack.map((each) => this.playback.frameAt(each));
+  }
+
+  private watch(frames: readonly RecordedFrame[], from: number, expression: string): WatchResult {
+    try {
+      const { value, frame } = lookUp(frames, from, expression);
+      const evaluatedIn = frame === from ? undefined : frames[frame]?.site.owner;
+      const text = this.playback.values.textOf(value);
+      return { value: { text, type: this.cellTypeOf(value) }, evaluatedIn };
+    } catch (error) {
+      return { value: { text: (error as Error).message, type: "error" } };
+    }
+  }
+
+  private cellTypeOf(value: unknown): Cell["type"] {
+    const { values } = this.playback;
+    if (values.isObject(value)) return "object";
+    const type = typeof values.toJavaScript(value);
+    if (type === "string") return "text";
+    return type === "number" || type === "bigint" ? "number" : "other";
+  }
+
+  private pane(frames: readonly RecordedFrame[], frame: number, request: PaneRequest): Pane {
+    const rebuilt = (values: Record<string, unknown>): Record<string, unknown> =>
+      Object.fromEntries(
+        Object.entries(values).map(([name, value]) => [name, this.rebuilder.rebuild(value)]),
+      );
+    const paused: Paused = {
+      frames: frames.map((each) => ({
+        site: each.site,
+        locals: () => rebuilt(each.locals()),
+        outer: () => rebuilt(each.outer()),
+      })),
+      lookUp: (expression, from) => {
+        const found = lookUp(frames, from, expression);
+        return { value: this.rebuilder.rebuild(found.value), frame: found.frame };
+      },
+    };
+    return paneIn(paused, frame, request);
+  }
+}
+
+/** An answer, and the frame that gave it. */
+interface Answer<Value> {
+  readonly value: Value;
+  readonly frame: number;
+}
+
+function lookUp(
+  frames: readonly RecordedFrame[],
+  from: number,
+  expression: string,
+): Answer<unknown> {
+  return askNearest(frames, from, (frame) => frame.evaluate(expression));
+}
+
+/** If a frame does not know a name, the nearest caller that does is asked. */
+function askNearest<Value>(
+  frames: readonly RecordedFrame[],
+  from: number,
+  ask: (frame: RecordedFrame) => Value,
+): Answer<Value> {
+  let firstError: unknown;
+  for (const [offset, frame] of frames.slice(from).entries()) {
+    try {
+      return { value: ask(frame), frame: from + offset };
+    } catch (error) {
+      if (!(error instanceof UnknownName)) throw error;
+      firstError ??= error;
+    }
+  }
+  throw firstError ?? new InputError("there is no such frame");
+}
