@@ -1,5 +1,6 @@
 // What a recording says beside its log. It may come from anyone's file, so it has a schema.
 import * as v from "valibot";
+import { CLASS_FACTS } from "../recording/class-facts.js";
 
 /** The version of the description and the log. */
 export const FORMAT = 1;
@@ -32,29 +33,12 @@ const CLASS = v.object({
   methods: v.array(v.object({ name: v.string(), arity: count, getter: v.optional(v.string()) })),
 });
 
-const FACTS = v.object({
-  name: v.string(),
-  file: v.string(),
-  doc: v.string(),
-  members: v.array(v.object({ signature: v.string(), doc: v.string() })),
-  neighbours: v.array(
-    v.object({
-      name: v.string(),
-      file: v.string(),
-      relation: v.picklist(["extends", "implements", "association"]),
-      isIncoming: v.boolean(),
-      caption: v.string(),
-    }),
-  ),
-});
-
 export const DESCRIPTION = v.object({
   files: v.record(v.string(), v.string()),
   entry: v.string(),
   sites: v.array(SITE),
   classes: v.array(CLASS),
-  /** For the Class view. */
-  facts: v.array(FACTS),
+  facts: v.array(CLASS_FACTS),
   /** The methods and classes that ran without probes. */
   unrecorded: texts,
   /** The JVM's exit status, or null if it was interrupted. */

@@ -1,9 +1,8 @@
 // Choosing what the JVM is to run.
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { InputError } from "../../../input/input-error.js";
 import { listed } from "../../../input/schema.js";
 import { UsageError } from "../../../node/usage-error.js";
+import { askWhichMain } from "../../recording/node/ask-which-main.js";
 import { ACCESS, signatureOf } from "../bytecode/class-file.js";
 import { simpleName } from "../description.js";
 import type { Compiled } from "../instrument/instrument.js";
@@ -90,19 +89,8 @@ function namesOf(classes: readonly Compiled[]): string[] {
 }
 
 async function askWhich(mains: readonly Compiled[]): Promise<Compiled> {
-  const unclear = new UsageError(
-    `several classes have a main; add --main with ${listed(namesOf(mains))}`,
-  );
-  if (!process.stdin.isTTY) throw unclear;
-  // The program reads the terminal next, so this must not take it over as a `Prompter` does.
-  const reader = createInterface({ input: process.stdin, terminal: false });
-  const list = namesOf(mains).map((name, index) => `  ${index + 1}. ${name}\n`);
-  process.stderr.write(`${list.join("")}Which main is to run? `);
-  // Ctrl-D ends the input without a line.
-  const [line = ""] = await Promise.race([once(reader, "line"), once(reader, "close")]);
-  reader.close();
-  const answer = line.trim();
-  const chosen = mains[Number(answer) - 1] ?? classesCalled(answer, mains)[0];
-  if (!chosen) throw unclear;
+  const names = namesOf(mains);
+  const [chosen] = classesCalled(await askWhichMain(names), mains);
+  if (!chosen) throw new UsageError(`several classes have a main; add --main with ${listed(names)}`);
   return chosen;
 }
