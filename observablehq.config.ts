@@ -19,7 +19,9 @@ export default {
   pages: [...chapters(), { ...API_REFERENCE, pager: false }],
   style: "site/style.css",
   globalStylesheets: [],
-  interpreters: { ".ts": [process.execPath, "--import", "tsx"] },
+  interpreters: {
+    ".ts": [process.execPath, "--import", "tsx", "src/site/framework/print-data.ts"],
+  },
   markdownIt: (markdown: Markdown) => withInstallLinks(withSpinners(withExcerpts(markdown))),
   search: { index: furtherSearchResults },
   footer: `This browser keeps your work: <a href="/notebook/your-work">back it up</a>.

@@ -11,4 +11,4 @@ const texts = [...new Set(packages)].map((name) => {
   const file = name.startsWith("@expo-google-fonts/") ? "LICENSE_FONT" : "LICENSE";
   return `${name}\n\n${readFileSync(join(ROOT, "node_modules", name, file), "utf8")}`;
 });
-process.stdout.write(texts.join(`\n${"-".repeat(72)}\n\n`));
+export default texts.join(`\n${"-".repeat(72)}\n\n`);

@@ -24,4 +24,4 @@ for (const part of OWN_PACKAGES) {
   const scene = part === LUDO ? await layOut(diagramOf(chosen(model, start), part)) : undefined;
   projects.push({ id: part.title, name: part.title, model, start, scene });
 }
-process.stdout.write(JSON.stringify(projects));
+export default JSON.stringify(projects);

@@ -3,4 +3,4 @@ import { programsOf } from "../debugger/cases/case.js";
 import { preparedLibrary } from "../debugger/node/library.js";
 import { CASES } from "../course/catalogue.js";
 
-process.stdout.write(JSON.stringify(preparedLibrary((library) => programsOf(CASES, library))));
+export default JSON.stringify(preparedLibrary((library) => programsOf(CASES, library)));

@@ -19,6 +19,7 @@ function apiPageOf({ name, file }: ClassFacts): string | undefined {
   return keyword && `api/${keyword === "class" ? "classes" : "interfaces"}/${module}.${name}.html`;
 }
 
-console.log(
-  JSON.stringify({ files, classes: classes.map((each) => ({ ...each, api: apiPageOf(each) })) }),
-);
+export default JSON.stringify({
+  files,
+  classes: classes.map((each) => ({ ...each, api: apiPageOf(each) })),
+});

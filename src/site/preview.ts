@@ -3,7 +3,7 @@ import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { serveFolder } from "../node/static-files.js";
-import { forgetLoadedData } from "./framework/framework.js";
+import { forgetLoadedData } from "./framework/data-loaders.js";
 import { ROOT } from "./paths.js";
 import { serveNarrowedSearch } from "./framework/search.js";
 

@@ -5,4 +5,6 @@ import { ROOT } from "../../site/paths.js";
 
 const lockFile = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
 const DROPPED = ["integrity", "resolved", "funding"];
-console.log(JSON.stringify(lockFile, (key, value) => (DROPPED.includes(key) ? undefined : value)));
+export default JSON.stringify(lockFile, (key, value) =>
+  DROPPED.includes(key) ? undefined : value,
+);

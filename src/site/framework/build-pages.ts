@@ -6,12 +6,12 @@ import { readConfig } from "@observablehq/framework/dist/config.js";
 import { LICENCES } from "../bundles/libraries.js";
 import { fingerprintOfProject } from "../fingerprint.js";
 import { SITE } from "../paths.js";
-import { forgetLoadedData } from "./framework.js";
+import { loadAllData } from "./data-loaders.js";
 import { narrowBuiltSearch } from "./search.js";
 
 process.env.OBSERVABLE_TELEMETRY_DISABLE = "true";
-forgetLoadedData();
 const config = await readConfig();
+await loadAllData();
 
 // For every import, Framework would hash all the modules that it leads to, which takes most of the
 // build. One hash of the whole project in each module's name keeps caches just as fresh.
