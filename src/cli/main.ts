@@ -1,36 +1,6 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from "node:fs";
-import { Command, CommanderError } from "commander";
-import { InputError } from "../input/input-error.js";
-import { printable } from "../input/printable.js";
 import { explanationOf } from "../node/files.js";
-import { packageFile } from "../node/package-file.js";
-import { UsageError } from "../node/usage-error.js";
-
-const EXIT = { done: 0, wrongInput: 1, wrongCall: 2 };
-const COMMANDS = new URL("commands/", import.meta.url);
-
-/** Each file in commands/ is one command. Only the one that is called is loaded. */
-async function addCommands(program: Command, called: string | undefined): Promise<void> {
-  const files = readdirSync(COMMANDS).filter((file) => /^[a-z]+\.[jt]s$/.test(file));
-  const named = files.filter((file) => file.slice(0, -3) === called);
-  for (const file of named.length > 0 ? named : files.sort()) {
-    const { define } = await import(new URL(file, COMMANDS).href);
-    define(program);
-  }
-}
-
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
-  if (process.env.BOARDGLASS_TRACE) console.error(error);
-  const message = error instanceof Error ? error.message : String(error);
-  const isExpected = error instanceof InputError || error instanceof UsageError;
-  const hint = isExpected
-    ? ""
-    : "\nThis may be a fault in Boardglass. Set BOARDGLASS_TRACE=1 to see where.";
-  console.error(`boardglass: ${printable(message)}${hint}`);
-  return error instanceof UsageError ? EXIT.wrongCall : EXIT.wrongInput;
-}
+import { EXIT, report, runCommand } from "./run-command.js";
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -38,19 +8,4 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(report(explanationOf("the output cannot be written", error)));
 });
 
-const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
-const program = new Command("boardglass")
-  .description(description)
-  .version(version)
-  .showHelpAfterError("Add --help to see how to call it.")
-  .exitOverride();
-const [called = "serve", ...options] = process.argv.slice(2);
-// With no command, or with nothing but a port, the notebook is served.
-const words = called.startsWith("--port") ? ["serve", called, ...options] : [called, ...options];
-
-try {
-  await addCommands(program, words[0]);
-  await program.parseAsync(words, { from: "user" });
-} catch (error) {
-  process.exitCode = report(error);
-}
+await runCommand(process.argv.slice(2));

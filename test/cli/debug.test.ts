@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { boardglass, scratch, serving } from "../support/cli.js";
+import { run, scratch, serving } from "../support/cli.js";
 
 describe("debug", () => {
   test("serves a script and what it imports, and nothing else, under a token", async () => {
@@ -33,25 +33,24 @@ describe("debug", () => {
     ["node.ts", 'node.ts, line 1: the debugger cannot step through "node:fs"'],
     ["Game.cpp", "Game.cpp: the debugger runs .ts"],
     ["none.ts", "none.ts: cannot be read"],
-  ])("refuses %s with its cause", (file, message) => {
+  ])("refuses %s with its cause", async (file, message) => {
     const files = {
       "src/main.ts": 'import "./bad.js";',
       "src/bad.ts": "\nlet = = 1;",
       "node.ts": 'import "node:fs";',
       "Game.cpp": "",
     };
-    const { status, stderr } = boardglass(["debug", file], {
+    const { status, stderr } = await run(["debug", file], {
       cwd: scratch(files),
-      timeout: 30_000,
     });
     expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
   });
 });
 
 describe("walkthrough", () => {
-  test("writes a section with pictures for each case", () => {
+  test("writes a section with pictures for each case", async () => {
     const folder = join(scratch(), "new", "folder");
-    expect(boardglass(["walkthrough", "-o", folder]).status).toBe(0);
+    expect((await run(["walkthrough", "-o", folder])).status).toBe(0);
     const [, ...sections] = readFileSync(join(folder, "debugger.md"), "utf8").split(/^## /m);
     expect(sections).toHaveLength(6);
     for (const section of sections) {
@@ -62,9 +61,9 @@ describe("walkthrough", () => {
     }
   });
 
-  test("leaves a reader's own debugger.md alone", () => {
+  test("leaves a reader's own debugger.md alone", async () => {
     const folder = scratch({ "debugger.md": "# My magic" });
-    const { status, stderr } = boardglass(["walkthrough", "-o", folder]);
+    const { status, stderr } = await run(["walkthrough", "-o", folder]);
     expect([status, stderr]).toEqual([1, expect.stringContaining("it holds other work")]);
     expect(readFileSync(join(folder, "debugger.md"), "utf8")).toBe("# My magic");
     expect(existsSync(join(folder, "problem-1-1.png"))).toBe(false);

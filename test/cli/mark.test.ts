@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardglass, scratch } from "../support/cli.js";
+import { run, scratch } from "../support/cli.js";
 
 const NAMED = readFileSync("test/course/exercises/fixtures/work-format-1-named.json", "utf8");
 const RELEASED = readFileSync("test/released/fixtures/exercises.json", "utf8");
 const BLANK =
   '{ "format": 1, "name": "Zoë 李", "exercises": [{ "id": "ring-index", "code": " " }] }';
 
-test("files and folders are marked in order, whatever they claim and whichever is bad", () => {
+test("files and folders are marked in order, whatever they claim and whichever is bad", async () => {
   const endless = { id: "square-contract", code: "export class Square {} for (;;);", solved: true };
   const cwd = scratch({
     "z.json": RELEASED,
@@ -21,7 +21,7 @@ test("files and folders are marked in order, whatever they claim and whichever i
     "empty/.keep": "",
   });
   const words = ["mark", "z.json", "gone.json", "class", "empty", "--json"];
-  const { stdout, stderr, status } = boardglass(words, { cwd });
+  const { stdout, stderr, status } = await run(words, { cwd });
   const error = (cause) => ({ passed: [], error: expect.stringContaining(cause) });
   expect(JSON.parse(stdout)).toMatchObject([
     {
@@ -43,7 +43,7 @@ test("files and folders are marked in order, whatever they claim and whichever i
   expect(status).toBe(1);
 });
 
-test("answers that fail are no error, calls nest as deep as in the page, and threads keep the order", () => {
+test("answers that fail are no error, calls nest as deep as in the page, and threads keep the order", async () => {
   const deep = (descent) =>
     NAMED.replace("export function", `const down = (n) => n && ${descent}; down(1990); $&`);
   const cwd = scratch({
@@ -52,7 +52,7 @@ test("answers that fail are no error, calls nest as deep as in the page, and thr
     "c.json": BLANK,
   });
   const files = ["a.json", "b.json", ...Array(9).fill("c.json")];
-  const { stdout, status } = boardglass(["mark", ...files, "--json"], { cwd });
+  const { stdout, status } = await run(["mark", ...files, "--json"], { cwd });
   expect(JSON.parse(stdout).map(({ exercises }) => exercises["ring-index"].status)).toEqual([
     "passed",
     "stopped",
@@ -64,22 +64,25 @@ test("answers that fail are no error, calls nest as deep as in the page, and thr
 test.each([
   ["marks.csv", '\r\n"Zoë 李","a.json",0,'],
   ["marks.json", '"name": "Zoë 李"'],
-])("-o %s sets the format, and the marks of an earlier run are not marked", (output, text) => {
-  const cwd = scratch({ "a.json": BLANK, [output]: "[]" });
-  const ending = boardglass(["mark", ".", "-o", output], { cwd });
-  expect(ending).toMatchObject({ status: 0, stdout: "", stderr: "" });
-  expect(readFileSync(join(cwd, output), "utf8")).toContain(text);
-});
+])(
+  "-o %s sets the format, and the marks of an earlier run are not marked",
+  async (output, text) => {
+    const cwd = scratch({ "a.json": BLANK, [output]: "[]" });
+    const ending = await run(["mark", ".", "-o", output], { cwd });
+    expect(ending).toMatchObject({ status: 0, stdout: "", stderr: "" });
+    expect(readFileSync(join(cwd, output), "utf8")).toContain(text);
+  },
+);
 
 test.each([
   [[]],
   [["a.json", "--csv", "--json"]],
   [[".", "-o", "a.json"]],
   [["cut.json", "-o", "./cut.json"]],
-])("mark %j is a wrong call, and harms no file", (words) => {
+])("mark %j is a wrong call, and harms no file", async (words) => {
   const files = { "a.json": NAMED, "cut.json": NAMED.slice(0, 60) };
   const cwd = scratch(files);
-  expect(boardglass(["mark", ...words], { cwd })).toMatchObject({ status: 2, stdout: "" });
+  expect(await run(["mark", ...words], { cwd })).toMatchObject({ status: 2, stdout: "" });
   for (const [file, text] of Object.entries(files)) {
     expect(readFileSync(join(cwd, file), "utf8")).toBe(text);
   }

@@ -4,15 +4,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openRecord } from "../../src/games/catalogue.js";
-import { boardglass, MAIN, scratch } from "../support/cli.js";
+import { MAIN, run, scratch } from "../support/cli.js";
 
-const play = (words, input = "", cwd = scratch()) => ({
-  ...boardglass(["play", ...words.split(" ")], { input, cwd }),
+const play = async (words, input = "", cwd = scratch()) => ({
+  ...(await run(["play", ...words.split(" ")], { input, cwd })),
   saved: (name = "game.json") => JSON.parse(readFileSync(join(cwd, name), "utf8")),
 });
 
-test("bots alone play to the end, with a board after each move", () => {
-  const { stdout, status, saved } = play(
+test("bots alone play to the end, with a board after each move", async () => {
+  const { stdout, status, saved } = await play(
     "ludo --players runner,Look-Ahead --seed 1 --save game.json",
   );
   const { game } = openRecord(saved());
@@ -23,8 +23,8 @@ test("bots alone play to the end, with a board after each move", () => {
   expect(stdout).not.toContain("\u001B");
 });
 
-test("a person plays a whole game of Ludo through a pipe", () => {
-  const { stdout, status } = play(
+test("a person plays a whole game of Ludo through a pipe", async () => {
+  const { stdout, status } = await play(
     "ludo --rules classic --size 5 --players human,random --seed 2",
     "1\r\n".repeat(500),
   );
@@ -32,7 +32,7 @@ test("a person plays a whole game of Ludo through a pipe", () => {
   expect(status).toBe(0);
 });
 
-test("a mistyped or forbidden answer is asked again, and help is given", () => {
+test("a mistyped or forbidden answer is asked again, and help is given", async () => {
   const record = {
     format: 1,
     game: "ludo",
@@ -42,7 +42,7 @@ test("a mistyped or forbidden answer is asked again, and help is given", () => {
     roll: 6,
   };
   const cwd = scratch({ "old.json": JSON.stringify(record) });
-  const { stderr, saved } = play(
+  const { stderr, saved } = await play(
     "ludo --resume old.json --save game.json",
     "7\nx\u001B\nA\nhelp\na\nquit\n",
     cwd,
@@ -57,8 +57,8 @@ test("a mistyped or forbidden answer is asked again, and help is given", () => {
 
 const TSURO = "tsuro --rules official --players human,survivor --seed 4 --save game.json";
 
-test("a person chooses a start, sees the hand as cards, lays one, and takes it back", () => {
-  const { stdout, stderr, saved } = play(TSURO, "2 2 1\n1 3 2\n4\nshow 1\n1 1\nundo\n2 0\n");
+test("a person chooses a start, sees the hand as cards, lays one, and takes it back", async () => {
+  const { stdout, stderr, saved } = await play(TSURO, "2 2 1\n1 3 2\n4\nshow 1\n1 1\nundo\n2 0\n");
   expect(stderr).toContain("Not allowed: a token starts at a port on the rim.");
   expect(stderr).toContain("There is no card 4: you hold 3.");
   expect(stderr).toContain("Turns: 3");
@@ -81,15 +81,17 @@ test("a kill loses nothing, and the game goes on as if it had not happened", asy
   child.kill("SIGKILL");
   await once(child, "close");
 
-  const resumed = play("tsuro --resume game.json --save game.json", "1 0\n1 1\n1 2\n", cwd).saved();
+  const resumed = (
+    await play("tsuro --resume game.json --save game.json", "1 0\n1 1\n1 2\n", cwd)
+  ).saved();
   expect(resumed.moves.length).toBeGreaterThan(2);
-  expect(resumed).toEqual(play(TSURO, "1 3 2\n2 0\n1 0\n1 1\n1 2\n").saved());
+  expect(resumed).toEqual((await play(TSURO, "1 3 2\n2 0\n1 0\n1 1\n1 2\n")).saved());
   expect(readdirSync(cwd)).toEqual(["game.json"]);
 });
 
-test("a new game sets aside what was in its file", () => {
+test("a new game sets aside what was in its file", async () => {
   const cwd = scratch({ "game.json": '"precious"' });
-  const { stderr, saved } = play("ludo --save game.json", "", cwd);
+  const { stderr, saved } = await play("ludo --save game.json", "", cwd);
   expect(stderr).toContain("is now in game.json.bak");
   expect([saved("game.json.bak"), saved().game]).toEqual(["precious", "ludo"]);
 });
@@ -105,10 +107,10 @@ test.each([
   ["ludo --resume game.json --rules classic", 2, "game.json has rules course, not classic"],
   ["tsuro --resume game.json", 1, 'game.json: it is a game of ludo; use "play ludo"'],
   ["ludo --resume none.json", 1, "none.json: cannot be read"],
-])("play %s is refused, and harms no file", (words, exitStatus, message) => {
+])("play %s is refused, and harms no file", async (words, exitStatus, message) => {
   const record = { format: 1, game: "ludo", rules: "course", moves: [] };
   const cwd = scratch({ "game.json": JSON.stringify(record) });
-  const { stderr, status, saved } = play(`${words} --save game.json`, "", cwd);
+  const { stderr, status, saved } = await play(`${words} --save game.json`, "", cwd);
   expect(stderr).toContain(message);
   expect([status, saved(), readdirSync(cwd)]).toEqual([exitStatus, record, ["game.json"]]);
 });
@@ -124,7 +126,7 @@ test("two games that save to one file each end up in a file, and say which", asy
   let said = "";
   first.stderr.on("data", (text) => (said += text));
   await once(first.stdout, "data");
-  const second = play("ludo --seed 2 --save game.json", "", cwd);
+  const second = await play("ludo --seed 2 --save game.json", "", cwd);
   first.stdin.end();
   await once(first, "close");
   expect([second.saved().seed, second.saved("game.2.json").seed]).toEqual([2, 1]);

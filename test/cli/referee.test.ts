@@ -2,27 +2,24 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command } from "commander";
 import { describe, expect, test } from "vitest";
-import { define } from "../../src/cli/commands/referee.js";
 import { copyTemplate } from "../../src/referee/node/templates.js";
 import { decodeLink } from "../../src/inspector/link-format.js";
 import { ludo } from "../../src/games/ludo/definition.js";
 import { TableLink } from "../../src/games/play/table-link.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
-import { UsageError } from "../../src/node/usage-error.js";
 import { ROOT } from "../../src/site/paths.js";
 import { jdk, withJdk } from "../debugger/java/support.js";
-import { boardglass, MAIN, scratch } from "../support/cli.js";
+import { boardglass, MAIN, run, scratch } from "../support/cli.js";
 
-const ADAPTER = join(ROOT, "test", "course", "referee", "fixtures", "adapter.mjs");
+const ADAPTER = join(ROOT, "test", "referee", "fixtures", "adapter.mjs");
 const GAMES = ["ludo", "tsuro"];
 const adapter = (...words) => ["--", process.execPath, ADAPTER, ...words];
-const referee = (words, cwd = scratch()) => boardglass(["referee", ...words], { cwd });
+const referee = (words, cwd = scratch()) => run(["referee", ...words], { cwd });
 
-test("a right game ends with status 0, and leaves no file", () => {
+test("a right game ends with status 0, and leaves no file", async () => {
   const folder = scratch();
-  const { status, stdout } = referee(
+  const { status, stdout } = await referee(
     ["ludo", "--games", "3", "--json", ...adapter("plain")],
     folder,
   );
@@ -32,7 +29,7 @@ test("a right game ends with status 0, and leaves no file", () => {
 
 test("a difference brings a link, and a file that replaces no other", async () => {
   const folder = scratch({ "referee-ludo.txt": "my notes" });
-  const { status, stdout } = referee(["ludo", ...adapter("plain", "landsOnOwn")], folder);
+  const { status, stdout } = await referee(["ludo", ...adapter("plain", "landsOnOwn")], folder);
   expect(status).toBe(1);
   expect(stdout).toContain("Broken rule: a token may not land on one of its own side.");
   const texts = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
@@ -43,16 +40,16 @@ test("a difference brings a link, and a file that replaces no other", async () =
   expect([game.tokenNamed("A").progress, game.turn.roll]).toEqual([0, 6]);
 });
 
-test("a crash is explained on standard error, and the JSON is still there", () => {
-  const { status, stdout, stderr } = referee(["ludo", "--json", ...adapter("throws")]);
+test("a crash is explained on standard error, and the JSON is still there", async () => {
+  const { status, stdout, stderr } = await referee(["ludo", "--json", ...adapter("throws")]);
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ agrees: false, games: 0, failure: { kind: "crash" } });
   expect(stderr).toContain("The rules forbid the last line.");
 });
 
-test("a wrong call ends with status 2", () => {
+test("a wrong call ends with status 2", async () => {
   const stderr = expect.stringContaining("name the command");
-  expect(referee(["ludo"])).toMatchObject({ status: 2, stderr });
+  expect(await referee(["ludo"])).toMatchObject({ status: 2, stderr });
 });
 
 test.each([
@@ -60,11 +57,7 @@ test.each([
   [["ludo", "--players", "5", "--", "x"], "2 to 4 players"],
   [["tsuro", "--level", "moves", "--", "x"], "leave out --level"],
 ])("%j is a wrong call", async (words, cause) => {
-  const program = new Command();
-  define(program);
-  const call = program.parseAsync(["referee", ...words], { from: "user" });
-  await expect(call).rejects.toThrow(UsageError);
-  await expect(call).rejects.toThrow(cause);
+  expect(await referee(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });
 
 test.skipIf(process.platform !== "linux").each(["the timeout", "Ctrl-C"])(
@@ -108,16 +101,16 @@ function expectAnswers(game, [command, ...words], cwd) {
   expect(stdout.replaceAll("\r", "")).toBe(ANSWERS[game]);
 }
 
-test("a template is written into the current folder, and replaces no file", () => {
+test("a template is written into the current folder, and replaces no file", async () => {
   const folder = scratch();
-  expect(referee(["ludo", "--template", "java"], folder).stdout).toBe("LudoAdapter.java\n");
+  expect((await referee(["ludo", "--template", "java"], folder)).stdout).toBe("LudoAdapter.java\n");
   expect(readdirSync(folder)).toEqual(["LudoAdapter.java"]);
   writeFileSync(join(folder, "LudoAdapter.java"), "mine");
-  expect(referee(["ludo", "--template", "java"], folder).status).toBe(1);
+  expect((await referee(["ludo", "--template", "java"], folder)).status).toBe(1);
   expect(readFileSync(join(folder, "LudoAdapter.java"), "utf8")).toBe("mine");
 });
 
-test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", (game) => {
+test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", async (game) => {
   const noise = 'console.log("noise");';
   const { cwd, file } = filledTemplate(game, "typescript", {
     ludo: { newGame: noise, toMove: 'return "A";', progress: "return token === 1 ? 1 : null;" },
@@ -129,7 +122,7 @@ test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", (ga
     },
   });
   expectAnswers(game, [process.execPath, "--import", import.meta.resolve("tsx"), file], cwd);
-  const traced = boardglass(["trace", file, "--", ...LINES[game].trim().split(/\s/)], { cwd });
+  const traced = await run(["trace", file, "--", ...LINES[game].trim().split(/\s/)], { cwd });
   expect(traced.stdout).toContain(ANSWERS[game]);
 });
 

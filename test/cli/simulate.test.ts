@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { ProgressBar } from "../../src/node/progress-bar.js";
-import { boardglass } from "../support/cli.js";
+import { run } from "../support/cli.js";
 
-const simulate = (words) => boardglass(["simulate", ...words.split(" ")]);
+const simulate = (words) => run(["simulate", ...words.split(" ")]);
 
-test("the same seed gives the same result, whatever the threads", () => {
+test("the same seed gives the same result, whatever the threads", async () => {
   // Enough games that the second thread has started before the first has played them all.
-  const [one, two] = [1, 2].map((threads) =>
-    simulate(`ludo --games 6000 --seed 5 --json --threads ${threads}`),
-  );
+  const withThreads = (count) => simulate(`ludo --games 6000 --seed 5 --json --threads ${count}`);
+  const [one, two] = [await withThreads(1), await withThreads(2)];
   expect(two.stdout).toBe(one.stdout);
   const { games, wins, winRates, meanMoves } = JSON.parse(one.stdout);
   expect([games, wins.A + wins.B + wins.C + wins.D]).toEqual([6000, 6000]);
@@ -17,8 +16,8 @@ test("the same seed gives the same result, whatever the threads", () => {
   expect(one.stderr).toBe("");
 });
 
-test("it reports wins by bot and by seat, with intervals and lengths", () => {
-  const { stdout } = simulate(
+test("it reports wins by bot and by seat, with intervals and lengths", async () => {
+  const { stdout } = await simulate(
     "tsuro --rules official --games 60 --seed 1 --players survivor,random --rotate",
   );
   const [, wins] = /^survivor +(\d+) +[\d.]+ % +[\d.]+ to [\d.]+ %$/m.exec(stdout);
@@ -32,8 +31,8 @@ test.each([
   ["ludo --games 5 --players human,random", 'there is no ludo bot "human"'],
   ["chess --games 5", 'there is no game "chess"; use "ludo" or "tsuro"'],
   ["tsuro --games 5 --rules classic", 'use "course" or "official"'],
-])("simulate %s is a wrong call", (words, message) => {
-  const { stderr, status } = simulate(words);
+])("simulate %s is a wrong call", async (words, message) => {
+  const { stderr, status } = await simulate(words);
   expect(stderr).toContain(message);
   expect(status).toBe(2);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { boardglass, scratch } from "../support/cli.js";
+import { run, scratch } from "../support/cli.js";
 
 const FILES = {
   "app/main.ts": `import { Cup } from "../lib/cup.js";
@@ -28,14 +28,20 @@ test("greets", () => {
   "loop.ts": 'console.log("began");\nwhile (true) {}',
 };
 
-const trace = (...words) => {
+const trace = async (...words) => {
   const cwd = scratch(FILES);
-  return { cwd, ...boardglass(["trace", ...words], { cwd, timeout: 60_000 }) };
+  return { cwd, ...(await run(["trace", ...words], { cwd })) };
 };
 
-test("--json has the ending, the output, the failure and the watches at each stop", () => {
+test("--json has the ending, the output, the failure and the watches at each stop", async () => {
   const watches = ["--watch", "this.dice.length", "--watch", "face > 2"];
-  const { status, stdout } = trace("app/main.ts", "--break", "cup.ts:6", ...watches, "--json");
+  const { status, stdout } = await trace(
+    "app/main.ts",
+    "--break",
+    "cup.ts:6",
+    ...watches,
+    "--json",
+  );
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
     {
@@ -59,17 +65,17 @@ test("--json has the ending, the output, the failure and the watches at each sto
   ]);
 });
 
-test("as text, stops stand among the output, and the failure goes to standard error", () => {
+test("as text, stops stand among the output, and the failure goes to standard error", async () => {
   const stop = ["--break", "lib\\cup.ts:5 if face === 4", "--watch", "this.dice"];
-  const { stdout, stderr } = trace("app/main.ts", ...stop);
+  const { stdout, stderr } = await trace("app/main.ts", ...stop);
   expect(stdout).toMatch(/^first\n● \S+cup.ts:5 in Cup.add, step \d+\n {4}this.dice = \[2\]\n$/);
   expect(stderr).toContain("in Cup.add, ../lib/cup.ts:5\n    in (module), main.ts:4");
-  expect(trace("fine.ts")).toMatchObject({ status: 0, stdout: "é 1.5\n", stderr: "" });
+  expect(await trace("fine.ts")).toMatchObject({ status: 0, stdout: "é 1.5\n", stderr: "" });
 });
 
-test("a test file lists its tests, takes arguments, and stops in a library only when asked", () => {
+test("a test file lists its tests, takes arguments, and stops in a library only when asked", async () => {
   const stop = ["--break", "dice/index.js:2", "--watch", "n"];
-  const { status, stdout } = trace(
+  const { status, stdout } = await trace(
     "cup.test.ts",
     ...stop,
     "--steps-into-libraries",
@@ -88,22 +94,22 @@ test("a test file lists its tests, takes arguments, and stops in a library only 
       ],
     },
   ]);
-  expect(trace("cup.test.ts", ...stop).stderr).toContain("add --steps-into-libraries");
+  expect((await trace("cup.test.ts", ...stop)).stderr).toContain("add --steps-into-libraries");
 });
 
-test("a run that is stopped keeps its output, and has status 1", () => {
-  const { status, stdout } = trace("loop.ts", "--json");
+test("a run that is stopped keeps its output, and has status 1", async () => {
+  const { status, stdout } = await trace("loop.ts", "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
     { ending: "stopped", output: "began\n", failure: { file: "loop.ts", line: 2 }, stops: [] },
   ]);
 });
 
-test("a diagram is Mermaid by default, and a file in the format of its ending", () => {
-  expect(trace("app/main.ts", "--diagram", "sequence").stdout).toMatch(
+test("a diagram is Mermaid by default, and a file in the format of its ending", async () => {
+  expect((await trace("app/main.ts", "--diagram", "sequence")).stdout).toMatch(
     /^sequenceDiagram[^]*add\(2\)/,
   );
-  const { cwd } = trace(
+  const { cwd } = await trace(
     "app/main.ts",
     "--diagram",
     "objects",
@@ -121,8 +127,8 @@ test.each([
   [2, "name of a source file", ["--diagram", "objects", "--format", "svg", "-o", "fine.ts"]],
   [1, "no such file; it has fine.ts", ["--break", "ine.ts:1"]],
   [1, "has no code to stop at", ["--break", "fine.ts:99"]],
-])("status %i says: %s", (status, message, words) => {
-  expect(trace("fine.ts", ...words)).toMatchObject({
+])("status %i says: %s", async (status, message, words) => {
+  expect(await trace("fine.ts", ...words)).toMatchObject({
     status,
     stdout: "",
     stderr: expect.stringContaining(message),
