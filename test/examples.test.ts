@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Example } from "../src/moldable/example.js";
 import { present } from "../src/moldable/presenting/present.js";
 import { viewsOf } from "../src/moldable/standard-views/standard-views.js";
+import { faultsIn } from "./support/faults.js";
 
 const modules = import.meta.glob("../src/games/*/examples/*.ts", { eager: true });
 
@@ -10,6 +11,6 @@ describe.each(Object.entries(modules))("%s", (_file, exported) => {
 
   test.each(examples)("$title", (example) => {
     const contents = viewsOf(example.run()).all.map((view) => present(view));
-    expect(JSON.stringify(contents)).not.toContain('"kind":"error"');
+    expect(faultsIn(contents)).toEqual([]);
   });
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { table, views } from "../../src/index.js";
 import { ObjectSource } from "../../src/moldable/object-source.js";
 import { toText } from "../../src/text.js";
+import { faultsIn } from "../support/faults.js";
 
 const fail = () => {
   throw new Error("touched");
@@ -72,7 +73,7 @@ test("no ordinary value has a broken view", () => {
     withTypedArray: true,
     withBoxedValues: true,
   });
-  const isWhole = (value) => !JSON.stringify(panesOf(value)).includes('"kind":"error"');
+  const isWhole = (value) => faultsIn(panesOf(value)).length === 0;
   fc.assert(fc.property(anything, isWhole), { seed: 1, numRuns: 150 });
 });
 
