@@ -4,35 +4,45 @@ import { defineConfig } from "vitest/config";
 /** These replace Node's modules, so they cannot share a process with others. */
 const MOCKING = ["test/debugger/java/windows.test.ts"];
 
+/** These need a browser and the built site. */
+const PAGES = ["test/pages/**/*.test.ts"];
+
+/** These need the build or a JDK, or wait for a time limit, so `npm run test:quick` leaves them out. */
+const SLOW = [
+  "test/{cli,site,course/marking}/**/*.test.ts",
+  "test/debugger/java/{command,recording}.test.ts",
+  "test/input/files.test.ts",
+  "test/inspector/typed-code.test.ts",
+  "test/referee/program.test.ts",
+  "test/released/commands.test.ts",
+];
+
+const project = (name, settings) => ({ extends: true, test: { name, ...settings } });
+
 export default defineConfig({
   test: {
     exclude: ["**/fixtures/**"],
     // Vitest would leave one core idle, which on a machine with two is half of it.
     maxWorkers: Math.min(availableParallelism(), 6),
+    // The files of a project share what is loaded, the compiler and the browser above all.
+    isolate: false,
+    testTimeout: 60_000,
+    // What is built runs as Node would run it.
+    server: { deps: { external: [/\/dist\/lib\//] } },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/pages/**", ...MOCKING],
-          testTimeout: 60_000,
-          // These files mock no module, so they can share what is loaded, the compiler above all.
-          isolate: false,
-        },
-      },
-      { extends: true, test: { name: "mocking", include: MOCKING } },
-      {
-        extends: true,
-        test: {
-          name: "pages",
-          include: ["test/pages/**/*.test.ts"],
-          globalSetup: "test/pages/support/setup.ts",
-          testTimeout: 90_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
+      project("quick", {
+        include: ["test/**/*.test.ts"],
+        exclude: [...MOCKING, ...PAGES, ...SLOW],
+      }),
+      project("slow", { include: SLOW }),
+      project("mocking", { include: MOCKING, isolate: true }),
+      project("pages", {
+        include: PAGES,
+        globalSetup: "test/pages/support/setup.ts",
+        testTimeout: 90_000,
+        hookTimeout: 60_000,
+        expect: { poll: { timeout: 15_000 } },
+      }),
     ],
   },
 });

@@ -250,17 +250,11 @@ test("greets", () => {
 });
 
 test("what was stored still opens, and no capture or caption is lost", async () => {
-  const stored = readFileSync(
-    new URL("../debugger/fixtures/stored-v1.json", import.meta.url),
-    "utf8",
+  const sample = JSON.parse(readFileSync("test/debugger/fixtures/stored-v1.json", "utf8"));
+  const stored = Object.fromEntries(
+    Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]),
   );
-  const fill = (entries) =>
-    Object.entries(JSON.parse(entries)).forEach(([key, value]) => {
-      localStorage[key] ??= JSON.stringify(value);
-    });
-  const page = await site.open("/notebook/debugger", {
-    before: (page) => page.addInitScript(fill, stored),
-  });
+  const page = await site.open("/notebook/debugger", { stored });
   await isAt(page, "const kept = 1;");
   await shows(page.locator(".dbg-captures"), "2 captures of 1 problem.");
   await shows(panel(page, "Watch"), "kept + 1");

@@ -96,9 +96,7 @@ test("on a phone, Tsuro fits, and a long run can be cancelled with its results k
 test("a stored bot plays, one that throws is explained, and one that runs away is stopped", async () => {
   const KEY = "boardglass:bot:ludo:v1";
   const kept = "export const score = (move) => move.advance.to;";
-  const before = (page) =>
-    page.addInitScript(([key, text]) => (localStorage[key] ??= text), [KEY, JSON.stringify(kept)]);
-  const page = await openLab({ before });
+  const page = await openLab({ stored: { [KEY]: JSON.stringify(kept) } });
   const [editor, controls] = [page.locator(".lab-bot"), form(page, 2)];
   const failure = () => controls.getByRole("alert", { includeHidden: true }).innerText();
   await editor.scrollIntoViewIfNeeded();

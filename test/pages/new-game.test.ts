@@ -3,29 +3,51 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { transformSync } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { ROOT } from "../../src/site/paths.js";
+import { serveFolder } from "../../src/node/static-files.js";
+import { ROOT, SITE } from "../../src/site/paths.js";
 import { press, write } from "./support/inspector.js";
 import { useSite } from "./support/site.js";
 
 const copy = fs.mkdtempSync(join(tmpdir(), "boardglass-nim-"));
-const site = useSite(join(copy, "dist", "site"));
-const PAGES = /(index|notebook.(play|lab|exercises))\.md$/;
+const site = useSite(serveWithNim);
+const serveBuilt = serveFolder(SITE);
+
+/** The modules that were written or changed in the copy, by their path under src. */
+const written = new Map();
+let library;
 
 const node = (words, input) =>
-  spawnSync(process.execPath, words.split(" "), { cwd: copy, input, encoding: "utf8" });
+  spawnSync(process.execPath, words.split(" "), {
+    cwd: copy,
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
 const boardglass = (words, input) => node(`--import tsx src/cli/main.ts ${words}`, input);
 
+function writeModule(path, code) {
+  fs.mkdirSync(dirname(join(copy, "src", path)), { recursive: true });
+  fs.writeFileSync(join(copy, "src", path), code);
+  written.set(path, code);
+}
+
+/** A second build would be slow, so the copy's modules and library are laid over the built site. */
+function serveWithNim(request, response) {
+  if (/\/library\.\w+\.json$/.test(request.url)) return response.end(library);
+  const [, name, hash] = /^\/_import\/(.+)\.(\w+)\.js$/.exec(request.url) ?? [];
+  if (!written.has(`${name}.ts`)) return serveBuilt(request, response);
+  const { code } = transformSync(written.get(`${name}.ts`), { loader: "ts" });
+  response.setHeader("content-type", "text/javascript");
+  // All modules of a build have the same hash in their names.
+  const imports = /^(import[^;]+;\n)*/;
+  response.end(code.replace(imports, (lines) => lines.replaceAll('.js"', `.${hash}.js"`)));
+}
+
 beforeAll(() => {
-  // The other chapters would only make the build slower.
-  const filter = (path) => !path.endsWith(".md") || PAGES.test(path);
-  for (const name of [
-    "src",
-    "package.json",
-    "package-lock.json",
-    "tsconfig.json",
-    "observablehq.config.ts",
-  ]) {
+  const filter = (path) => !path.endsWith(".observablehq");
+  for (const name of ["src", "package.json", "tsconfig.json"]) {
     fs.cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   fs.symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
@@ -33,21 +55,22 @@ beforeAll(() => {
   const docs = ["teaching", "exercises"].map((name) =>
     fs.readFileSync(join(ROOT, "docs", `${name}.md`)),
   );
-  for (const [, path, code] of docs.join("").matchAll(/^```ts\s+\/\/ (src\S+)(.+?)^```/gms)) {
-    fs.mkdirSync(dirname(join(copy, path)), { recursive: true });
-    fs.writeFileSync(join(copy, path), code);
+  for (const [, path, code] of docs.join("").matchAll(/^```ts\s+\/\/ src\/(\S+)(.+?)^```/gms)) {
+    writeModule(path, code);
   }
   for (const [feature, list, name, file] of [
     ["games", "GAMES", "nim", "definition"],
     ["course", "MATERIALS", "nimMaterial", "material"],
   ]) {
-    const catalogue = join(copy, "src", feature, "catalogue.ts");
-    const text = fs.readFileSync(catalogue, "utf8");
+    const catalogue = `${feature}/catalogue.ts`;
+    const text = fs.readFileSync(join(copy, "src", catalogue), "utf8");
     const listed = text.replace(new RegExp(`(const ${list}.*)\\];`), `$1, ${name}];`);
-    fs.writeFileSync(catalogue, `import { ${name} } from "./nim/${file}.js";\n${listed}`);
+    writeModule(catalogue, `import { ${name} } from "./nim/${file}.js";\n${listed}`);
   }
-  expect(node("--import tsx src/site/build.ts --pages")).toMatchObject({ status: 0 });
-}, 300_000);
+  const loaded = node("--import tsx src/site/framework/print-data.ts src/notebook/library.json.ts");
+  expect(loaded).toMatchObject({ status: 0, stderr: "" });
+  library = loaded.stdout;
+});
 
 afterAll(() => fs.rmSync(copy, { recursive: true }));
 

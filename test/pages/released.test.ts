@@ -8,11 +8,7 @@ const storage = released("browser-storage.json");
 const storedAt = (name) => JSON.parse(storage[`boardglass:${name}:v1`]);
 
 /** Opens a page in a browser that holds all that version 1 kept. */
-function openWithStorage(path) {
-  const localStorage = Object.entries(storage).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(site.address("/")).origin, localStorage }];
-  return site.open(path, { storageState: { cookies: [], origins } });
-}
+const openWithStorage = (path) => site.open(path, { stored: storage });
 
 const expectNothingDamaged = async (page) =>
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");

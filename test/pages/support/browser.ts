@@ -47,6 +47,8 @@ export function launchBrowser() {
       "--disable-component-update",
       "--disable-quic",
       "--disable-gpu",
+      // Fewer processes, and so fewer messages between them.
+      "--in-process-gpu",
     ],
   });
 }

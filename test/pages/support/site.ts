@@ -1,37 +1,35 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterEach, beforeAll, expect } from "vitest";
 import { serveFolder } from "../../../src/node/static-files.js";
 import { SITE } from "../../../src/site/paths.js";
 import { launchBrowser } from "./browser.js";
 import { Tabs } from "./tabs.js";
 
-/** The site is served under a sub-path, as GitHub Pages would. */
-const PREFIX = "/some/course";
+const EMPTY_PAGE = "/empty";
 
 export const PHONE = { viewport: { width: 390, height: 844 } };
 
+/** The test files of one process share a server and a browser, and so what the tabs have cached. */
+let shared;
+let faults = [];
+
+/** What is served under each sub-path. */
+const sites = new Map();
+
 /**
  * Gives a test file the built site in a real browser. A test fails if a page that it opened had an
- * error in a cell, an uncaught error, a failed request or a request to the outside.
+ * error in a cell, an uncaught error, a failed request or a request to the outside. `files` may
+ * answer the requests in place of the built site.
  */
-export function useSite(folder = SITE) {
-  const files = serveFolder(folder);
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith(PREFIX)) return response.writeHead(404).end();
-    request.url = request.url.slice(PREFIX.length);
-    files(request, response);
-  });
-  let browser;
-  let tabs;
-  let faults = [];
+export function useSite(files = undefined) {
+  // The site is served under a sub-path, as GitHub Pages would.
+  const prefix = files ? `/course/variant-${sites.size}` : "/some/course";
+  sites.set(prefix, files ?? serveFolder(SITE));
+  let origin, browser, tabs;
 
   beforeAll(async () => {
-    [browser] = await Promise.all([
-      launchBrowser(),
-      once(server.listen(0, "127.0.0.1"), "listening"),
-    ]);
-    tabs = new Tabs(browser, (context) => watchForFaults(context, (fault) => faults.push(fault)));
+    ({ origin, browser, tabs } = await (shared ??= start()));
   });
   afterEach(async () => {
     for (const page of browser.contexts().flatMap((context) => context.pages())) {
@@ -42,20 +40,19 @@ export function useSite(folder = SITE) {
     faults = [];
     expect(found).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    server.close();
-  });
 
   /** The whole address of a path of the site. */
-  const address = (path) => `http://127.0.0.1:${server.address().port}${PREFIX}${path}`;
+  const address = (path) => origin + prefix + path;
 
-  /** Opens a path of the site, or a whole address, in a fresh profile, and waits for its cells. */
-  async function open(path, { before, ...options } = {}) {
-    const url = path.startsWith("/") ? address(path) : path;
+  /**
+   * Opens a path of the site, or a whole address, and waits for its cells. Nothing is in the site's
+   * local storage but `stored`. A tab that is first given to `before` has an empty cache too.
+   */
+  async function open(path, { before, stored, ...options } = {}) {
     const page = await tabs.lend(options, before !== undefined);
+    if (stored) await page.evaluate((items) => void Object.assign(localStorage, items), stored);
     await before?.(page);
-    await page.goto(url);
+    await page.goto(path.startsWith("/") ? address(path) : path);
     await settled(page);
     return page;
   }
@@ -63,7 +60,24 @@ export function useSite(folder = SITE) {
   return { open, address };
 }
 
-function watchForFaults(context, report) {
+/** Both end with the process. */
+async function start() {
+  const server = createServer(answer).listen(0, "127.0.0.1").unref();
+  const [browser] = await Promise.all([launchBrowser(), once(server, "listening")]);
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return { origin, browser, tabs: new Tabs(browser, origin + EMPTY_PAGE, watchForFaults) };
+}
+
+function answer(request, response) {
+  if (request.url === EMPTY_PAGE) return response.setHeader("content-type", "text/html").end();
+  const [prefix] = /^(\/[^/]*){0,2}/.exec(request.url);
+  if (!sites.has(prefix)) return response.writeHead(404).end();
+  request.url = request.url.slice(prefix.length);
+  sites.get(prefix)(request, response);
+}
+
+function watchForFaults(context) {
+  const report = (fault) => faults.push(fault);
   context.on("weberror", (error) => report(String(error.error())));
   context.on("response", (response) => {
     if (response.status() >= 400) report(`${response.status()} ${response.url()}`);

@@ -13,9 +13,9 @@ export class Tabs {
   idle = [];
   lent = new Map();
 
-  /** `watch` is called with each new profile. */
-  constructor(browser, watch) {
-    Object.assign(this, { browser, watch });
+  /** Tabs wait at `emptyPage`, which is of the site's origin. `watch` is called with each new profile. */
+  constructor(browser, emptyPage, watch) {
+    Object.assign(this, { browser, emptyPage, watch });
   }
 
   /** A tab with these settings. One that must be unused, or has other settings, is not lent twice. */
@@ -37,27 +37,37 @@ export class Tabs {
   }
 
   async takeBack() {
-    for (const [page, isReusable] of this.lent) {
-      const context = page.context();
-      if (!isReusable || page.isClosed() || context.pages().length > 1) {
-        await context.close();
-        continue;
-      }
-      const { origin } = new URL(page.url());
-      page.removeAllListeners();
-      await page.goto("about:blank");
-      const devtools = await context.newCDPSession(page);
-      await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
-      await devtools.detach();
-      this.idle.push(page);
-    }
+    const lent = [...this.lent];
     this.lent.clear();
+    for (const [page, isReusable] of lent) {
+      if (isReusable && !page.isClosed()) this.idle.push(await this.emptied(page));
+      else await page.context().close();
+    }
   }
 
   async create(settings) {
     const context = await this.browser.newContext(settings);
     context.setDefaultTimeout(30_000);
     this.watch(context);
-    return context.newPage();
+    const page = await context.newPage();
+    await page.goto(this.emptyPage);
+    return page;
+  }
+
+  async emptied(page) {
+    const context = page.context();
+    const origins = new Set([page.url(), this.emptyPage].map((url) => new URL(url).origin));
+    for (const other of context.pages()) if (other !== page) await other.close();
+    page.removeAllListeners();
+    await page.mouse.move(0, 0);
+    await page.goto(this.emptyPage);
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((store) => store.clear()));
+    const devtools = await context.newCDPSession(page);
+    for (const origin of origins) {
+      const storageTypes = "local_storage,indexeddb";
+      await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes });
+    }
+    await devtools.detach();
+    return page;
   }
 }

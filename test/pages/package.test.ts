@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../src/site/paths.js";
-import { launchBrowser, provideBrowser } from "../pages/support/browser.js";
+import { launchBrowser } from "./support/browser.js";
 import { scratch, serving } from "../support/cli.js";
 import { SHELF } from "../support/shelf.js";
-import { OWN_WORK, savesViews, tapsAProgram, tapsAVitestTest } from "./own-work.js";
+import { OWN_WORK, savesViews, tapsAProgram, tapsAVitestTest } from "./support/own-work.js";
 
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
@@ -58,7 +58,6 @@ test("the packed package works outside the checkout", async () => {
     expect(existsSync(join(home, manifest.exports[entry].types)), entry).toBe(true);
   }
 
-  provideBrowser();
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

@@ -5,8 +5,8 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished } from "vitest";
-import { pane, press, showTab, write } from "../pages/support/inspector.js";
-import { serving } from "../support/cli.js";
+import { pane, press, showTab, write } from "./inspector.js";
+import { serving } from "../../support/cli.js";
 
 export const OWN_WORK = {
   "short.mjs": 'import { tap } from "boardglass/node"; console.log([1, 2].map(tap).join());',
