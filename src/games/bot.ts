@@ -1,6 +1,6 @@
 import { Decision, indexOfBest } from "./decision.js";
 import type { Playable } from "./playable.js";
-import { Random, randomAt } from "./random.js";
+import { randomAt, type Random } from "./random.js";
 
 /** A computer player. It says how good each move is; the best is played, and ties go by lot. */
 export interface Bot<Game, Move> {
@@ -57,5 +57,5 @@ export function playOn<Game extends Playable<Move>, Move>(
 }
 
 function botRandom({ seed, moveCount }: Playable<unknown>): Random {
-  return new Random(randomAt(~seed, moveCount));
+  return randomAt(~seed, moveCount);
 }

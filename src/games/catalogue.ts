@@ -12,10 +12,10 @@ export function gameNamed(name: string): AnyGameDefinition {
   return named("game", GAMES, name);
 }
 
-/** The game in a record, given as text or as data, and its definition as `kit`. */
-export function openRecord(record: unknown): { kit: AnyGameDefinition; game: AnyGame } {
+/** The game in a record, given as text or as data, and its definition. */
+export function openRecord(record: unknown): { definition: AnyGameDefinition; game: AnyGame } {
   const data = typeof record === "string" ? parseRecord(record) : record;
   const names = GAMES.map(({ name }) => name);
   const definition = gameNamed(gameOf(data, names));
-  return { kit: definition, game: definition.fromRecord(data) };
+  return { definition, game: definition.fromRecord(data) };
 }

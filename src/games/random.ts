@@ -12,16 +12,21 @@ function scramble(bits: number): number {
 
 /**
  * The number at one place of a seed's endless random sequence; it also serves as a further seed.
- * As any place can be read directly, undoing a move and playing on brings the same luck again.
+ * As any place can be read directly, undoing a move and playing on brings the same numbers again.
  */
-export function randomAt(seed: number, place: number): number {
+export function seedAt(seed: number, place: number): number {
   return scramble(scramble(seed + 1) + Math.imul(place + 1, GOLDEN_RATIO));
 }
 
 /** A whole number below `limit`, from one place of a seed's sequence. */
 export function randomBelow(limit: number, seed: number, place: number): number {
   // The shifts tell the engine that this is a division of whole numbers, which is much quicker.
-  return ((randomAt(seed, place) >>> 0) % (limit >>> 0)) >>> 0;
+  return ((seedAt(seed, place) >>> 0) % (limit >>> 0)) >>> 0;
+}
+
+/** The random choices that belong to one place of a seed's sequence, such as a move's number. */
+export function randomAt(seed: number, place: number): Random {
+  return new Random(seedAt(seed, place));
 }
 
 /** Random choices that a seed decides: the same seed gives the same ones. */

@@ -1,4 +1,4 @@
-import { Random, randomAt } from "../games/random.js";
+import { randomAt, type Random } from "../games/random.js";
 import { ProgramFailure, type Program } from "./program.js";
 import { randomGame, stepsOf, type Protocol, type Step } from "./protocol.js";
 import { explains, faultIn, interpretationsOf } from "./readings.js";
@@ -107,7 +107,7 @@ export class Referee {
       yield stepsOf(protocol, lines, readings);
     }
     while (this.games < options.games) {
-      yield randomGame(protocol, readings, new Random(randomAt(options.seed, this.games++)));
+      yield randomGame(protocol, readings, randomAt(options.seed, this.games++));
       options.onProgress?.(this.games);
     }
   }

@@ -58,9 +58,9 @@ test("a byte-order mark, CRLF, UTF-16 and another letter case are fine", () => {
 
 test("players whose names are digits keep their order", () => {
   const text = tsuro().replace('"X"', '"2"').replace('"Y"', '"1"');
-  const { kit, game } = openRecord(text);
+  const { definition, game } = openRecord(text);
   expect(game.names).toEqual(["2", "1"]);
-  expect(openRecord(JSON.stringify(kit.toRecord(game))).game.names).toEqual(["2", "1"]);
+  expect(openRecord(JSON.stringify(definition.toRecord(game))).game.names).toEqual(["2", "1"]);
 });
 
 const won = { tokens: { A: [39, 41] }, moves: [{ roll: 1, token: 1 }, { roll: 2 }] };

@@ -43,13 +43,13 @@ describe("the playground", () => {
   });
 
   test("can use what the class's file imports", async () => {
-    expect(await evaluate("judge(self, 1).roll", gameUnderWay.run().tokens[0])).toBe("1");
+    expect(await evaluate("judgeToken(self, 1).roll", gameUnderWay.run().tokens[0])).toBe("1");
   });
 
   test("can use what the class's game exports, but nothing of another game", async () => {
     const token = gameUnderWay.run().tokens[0];
     expect(await evaluate("renderBoard.name", token)).toBe('"renderBoard"');
-    expect(await evaluate("ludoKit.name", token)).toBe('"ludo"');
+    expect(await evaluate("ludo.name", token)).toBe('"ludo"');
     expect(await evaluate("renderGrid", token)).toContain("renderGrid is not defined");
   });
 

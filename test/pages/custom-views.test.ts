@@ -23,7 +23,9 @@ test("an edited view shows in every pane of its class, survives a reload, and is
   await showTab(other, "Options");
   await showTab(token, "Options");
   await press(token, "Edit view");
-  await expect.poll(() => token.locator(".cm-content").innerText()).toContain("judge(this, face)");
+  await expect
+    .poll(() => token.locator(".cm-content").innerText())
+    .toContain("judgeToken(this, face)");
 
   await write(token, 'text("Options", (): string => `${this.name} has ${FACES.length} faces`)');
   await press(token, "Apply");

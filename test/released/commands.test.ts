@@ -16,6 +16,19 @@ describe.each(Object.entries(released("results.json")))("%s", (file, results) =>
   });
 });
 
+test("a recording of Java opens", () => {
+  const { status, stdout } = boardglass(["trace", releasedFile("90c797c/game.bgrun")]);
+  expect(status).toBe(0);
+  expect(stdout).toContain("Move[colour=RED, steps=3] 3");
+});
+
+test("the choices of a diagram keep their title and their planned class", () => {
+  const choices = ["--choices", releasedFile("90c797c/choices.json")];
+  const { stdout } = boardglass(["uml", "src/games/ludo", ...choices, "--format", "svg"]);
+  expect(stdout).toContain("Kept title");
+  expect(stdout).toContain("KeptBlockade");
+});
+
 describe("the class model", () => {
   const sources = "test/uml/fixtures/cases/java-packages";
 

@@ -1,33 +1,64 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { readBackup, restoring } from "../../src/course/backup/backup.js";
+import { CASES } from "../../src/course/catalogue.js";
 import { exerciseNamed } from "../../src/course/exercises/catalogue.js";
 import { checkingProgram } from "../../src/course/exercises/programs.js";
 import { readWork } from "../../src/course/exercises/work.js";
+import { labOf } from "../../src/course/lab/definition.js";
+import { ownBot } from "../../src/course/lab/own-bot.js";
+import { sound } from "../../src/debugger/cases/case.js";
+import { migratedFix } from "../../src/debugger/cases/patch.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
+import { playOn } from "../../src/games/bot.js";
+import { openRecord } from "../../src/games/catalogue.js";
 import { debug, library } from "../debugger/support.js";
-import { released, releasedText } from "./support.js";
+import { released } from "./support.js";
 
-test("every module that could be imported still has its exports", () => {
-  const modules = Object.entries(released("modules.json"));
-  const imports = modules.map(([path], index) => `import * as m${index} from "${path}";`);
-  const lists = modules.map(([path], index) => `"${path}": Object.keys(m${index})`);
-  const found = debug(`${imports.join("\n")}\nexport default { ${lists} };`).data();
-  for (const [path, names] of modules) {
-    expect(found[path], path).toEqual(expect.arrayContaining(names.split(" ")));
-  }
+describe.each([
+  ["e7ed945", released("browser-storage.json")],
+  ["90c797c", released("90c797c/backup.json").storage],
+])("what %s kept in the browser", (_, storage) => {
+  const storedAt = (name) => JSON.parse(storage[`boardglass:${name}:v1`]);
+
+  test("is restored whole from a backup", () => {
+    const backup = readBackup({ format: 1, storage });
+    expect(restoring({}, backup)).toEqual({ changes: storage, displaced: {} });
+  });
+
+  test.each(["ludo", "tsuro"])(
+    "has a game of %s that the reader's bot plays to its end",
+    (name) => {
+      const { definition, game } = openRecord(storedAt(`game:${name}`));
+      const bot = ownBot(storedAt(`bot:${name}`), labOf(definition));
+      expect(playOn(game, bot).winners).not.toEqual([]);
+    },
+  );
+
+  test("has a program that runs in the debugger", () => {
+    const { output } = debug(storedAt("debugger-code").code).overview();
+    expect(output.map(({ text }) => text)).toEqual(["kept program 3"]);
+  });
 });
 
-test("the games' classes keep their constructors and their public members", () => {
-  const files = { "members.json": releasedText("members.json") };
-  const { ending, output } = debug(releasedText("program.ts"), files).overview();
-  expect(ending).toMatchObject({ kind: "finished" });
-  expect(output.map(({ text }) => text).join("\n")).toBe(releasedText("program.txt"));
+const backedUp = JSON.parse(released("90c797c/backup.json").storage["boardglass:exercises:v1"]);
+
+test.each([
+  ...readWork(released("exercises.json")),
+  ...readWork(backedUp).filter((it) => it.solved),
+])("the answer to $id still passes", ({ id, code }) => {
+  const exercise = exerciseNamed(id);
+  const findings = new JavaScriptSession(checkingProgram(exercise, code, library)).data();
+  expect(findings).toEqual(exercise.examples.map(() => ({})));
 });
 
-test.each(readWork(released("exercises.json")))(
-  "the answer to $id still passes",
+test.each(released("90c797c/cases.json"))(
+  "the stored fix of $id still solves it",
   ({ id, code }) => {
-    const exercise = exerciseNamed(id);
-    const findings = new JavaScriptSession(checkingProgram(exercise, code, library)).data();
-    expect(findings).toEqual(exercise.examples.map(() => ({})));
+    const aCase = CASES.find((each) => each.id === id);
+    const fix = migratedFix(aCase.patch, code, library);
+    const program = sound(aCase, { ...library, [aCase.patch.file]: fix });
+    expect(new JavaScriptSession(program).overview().ending).toMatchObject({ kind: "finished" });
+    expect(fix).toContain("// my fix");
+    expect(migratedFix(aCase.patch, fix, library)).toBe(fix);
   },
 );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** The path of something that version 1 stored or answered. */
+/** The path of something that a release stored or answered. */
 export const releasedFile = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 
 /** Its text, with the line ends that it was released with. */

@@ -15,7 +15,7 @@ export function define(program: Command): void {
 
 function replay(file: string, { json }: { json?: boolean }): void {
   const text = readText(file);
-  const { kit: definition, game } = within(file, () => openRecord(text));
+  const { definition, game } = within(file, () => openRecord(text));
   console.log(
     json ? JSON.stringify(definition.summaryOf(game)) : `${definition.render(game)}${game.status}`,
   );

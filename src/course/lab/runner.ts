@@ -47,7 +47,7 @@ export class TournamentRunner {
   sampleOf(game: AnyGame, facts: SampleGame["facts"] = new Map()): SampleGame {
     const { played: number, tournament } = this;
     const entrants = tournament.seats.map((seat) => tournament.entrantAt(seat, number));
-    return { number, record: this.tournament.kit.toRecord(game), entrants, facts };
+    return { number, record: this.tournament.definition.toRecord(game), entrants, facts };
   }
 
   private playBatch(): Batch {
@@ -72,7 +72,7 @@ export class TournamentRunner {
   }
 
   private outcomeOf(game: AnyGame): Map<Fact, number> {
-    const facts = new Map<Fact, number>([[`${this.tournament.kit.lengthOf(game)} long`, 0]]);
+    const facts = new Map<Fact, number>([[`${this.tournament.definition.lengthOf(game)} long`, 0]]);
     for (const seat of game.winners) {
       facts.set(`seat ${game.names.indexOf(seat)} wins`, 0);
       facts.set(`bot ${this.tournament.entrantAt(seat, this.played)} wins`, 0);

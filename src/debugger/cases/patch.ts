@@ -9,6 +9,8 @@ export interface Patch {
   readonly member: string;
   /** The whole member with its fault, without `export` and without its doc comment. */
   readonly faulty: string;
+  /** A text that the file had only in earlier releases, whose copies of it no longer run. */
+  readonly formerText?: string;
 }
 
 /** The lines in which a faulty member differs from the real one, without their indentation. */
@@ -24,6 +26,16 @@ export function applyPatch(patch: Patch, library: Files): string {
   const { before, after } = splitAtMember(patch, library);
   const indentation = /^[ \t]*/.exec(before.slice(before.lastIndexOf("\n") + 1))?.[0];
   return before + patch.faulty.replaceAll("\n", `\n${indentation}`) + after;
+}
+
+/** A reader's stored copy of a patch's file. Of an outdated one, the patched member carries over. */
+export function migratedFix(patch: Patch, stored: string, library: Files): string {
+  if (!patch.formerText || !stored.includes(patch.formerText)) return stored;
+  const theirs = new SourceFile(patch.file, stored).find(patch.member);
+  if (!theirs) return stored;
+  const { before, after } = splitAtMember(patch, library);
+  const remark = " // Only this was carried over from your copy of an earlier version of the file.";
+  return before + stored.slice(theirs.from, theirs.to) + remark + after;
 }
 
 /** What undoes a patch. */

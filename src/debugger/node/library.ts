@@ -2,15 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { prepare, provideTypeScript } from "../javascript/compile/transpile.js";
 import { LIBRARY, type Files, type Program } from "../program.js";
-import { FORMER_NAMES } from "../../former-names.js";
 import { readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";
 
 /** Where the build writes the library, for the commands. */
 export const BUILT_LIBRARY = packageFile("dist", "lib", "library.json");
 
-/** What is in the library: the games, and what they stand on. */
-const INCLUDED = /^(index|(games|moldable|input)\/.*|course\/exercises\/harness)\.ts$/;
+/** What is in the library: the games, what they stand on, and what the course runs beside them. */
+const INCLUDED =
+  /^(index|(games|moldable|input)\/.*|course\/(exercises\/harness|\w+\/alternatives\/.*))\.ts$/;
 
 /** Lets the debugger load TypeScript at the moment when a file needs it. */
 export function useInstalledTypeScript(): void {
@@ -26,13 +26,7 @@ export function libraryFromSource(): Files {
     .sort();
   const read = (path: string): string =>
     readFileSync(packageFile("src", path), "utf8").replaceAll("\r\n", "\n");
-  const sources = new Map(paths.map((path) => [path, read(path)]));
-  for (const [module, name, movedTo, newName = name] of FORMER_NAMES) {
-    const from = LIBRARY + movedTo.replace(/ts$/, "js");
-    const reexport = `export { ${newName} as ${name} } from "${from}";\n`;
-    sources.set(module, (sources.get(module) ?? "") + reexport);
-  }
-  return Object.fromEntries([...sources].map(([path, text]) => [LIBRARY + path, text]));
+  return Object.fromEntries(paths.map((path) => [LIBRARY + path, read(path)]));
 }
 
 /** The same with their JavaScript, and that of some programs, which then run without TypeScript. */

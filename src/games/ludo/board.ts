@@ -1,30 +1,28 @@
+import type { Drawing } from "../../moldable/drawing.js";
 import { search, searches, type Search } from "../../moldable/tools.js";
 import { picture, table, views, type View } from "../../moldable/view.js";
 import { drawBoard } from "./drawing/board.js";
 import { circleLayout } from "./drawing/layout.js";
+import { drawSquareOnBoard } from "./drawing/scenes.js";
 import type { Game } from "./game.js";
-import { ringIndexOf } from "./ring.js";
+import { ringIndexOf, ringLength } from "./ring.js";
 import { Route } from "./route.js";
 import { course, SEATS, type Rules, type Seat } from "./rules.js";
 import { GoalSquare, Square, StartSquare } from "./square.js";
 
 /** A ring of squares and a goal for each seat. It knows no rows or columns: only drawings do. */
 export class Board {
-  /** The rules that it was made for. */
-  readonly rules: Rules;
-  /** The game that is played on it, if any. No rule reads this: it is for views. */
-  readonly game: Game | undefined;
   /** The squares that all players share, clockwise from A's start. */
   readonly ring: readonly Square[];
   /** The goal squares of all four seats, A's first. */
   readonly goals: readonly GoalSquare[];
+  /** A game fills this in, so that views can show the whole game. No rule reads it. */
+  game: Game | undefined;
 
-  /** A board for some rules, or for a game and its rules. */
-  constructor(purpose: Rules | Game = course()) {
-    this.rules = "rules" in purpose ? purpose.rules : purpose;
-    this.game = "rules" in purpose ? purpose : undefined;
+  constructor(readonly rules: Rules = course()) {
     this.ring = this.makeRing();
     this.goals = this.makeGoals();
+    for (const square of this.squares) square.board = this;
   }
 
   /** Every square: the ring, then the goals. */
@@ -39,6 +37,11 @@ export class Board {
     return new Route(this.ring, start, goal);
   }
 
+  /** A picture of the board with a halo round one of its squares. */
+  drawAround(square: Square): Drawing {
+    return drawSquareOnBoard(square);
+  }
+
   /** How its game stands, for the view of a broken contract. */
   snapshot(): Game | undefined {
     return this.game?.snapshot();
@@ -48,19 +51,22 @@ export class Board {
   private makeRing(): Square[] {
     const ring: Square[] = [];
     for (const seat of SEATS) {
-      ring.push(new StartSquare(this, ring.length, seat));
+      ring.push(new StartSquare(ring.length, seat, this.rules.safeStarts));
       for (let step = 1; step < this.rules.size - 1; step++) {
-        ring.push(new Square(this, ring.length));
+        ring.push(new Square(ring.length));
       }
     }
     return ring;
   }
 
+  /** A goal branches off at the last square of its seat's lap. */
   private makeGoals(): GoalSquare[] {
+    const { size, goalSquares } = this.rules;
     const goals: GoalSquare[] = [];
     for (const seat of SEATS) {
-      for (let index = 0; index < this.rules.goalSquares; index++) {
-        goals.push(new GoalSquare(this, index, seat));
+      const branch = ringIndexOf(seat, ringLength(size) - 1, size);
+      for (let index = 0; index < goalSquares; index++) {
+        goals.push(new GoalSquare(index, seat, branch));
       }
     }
     return goals;

@@ -1,10 +1,11 @@
 import { randomBot, ratingBot, type Bot } from "../bot.js";
 import { FACES } from "./die.js";
 import type { Game } from "./game.js";
-import { judge, positionFor } from "./judge.js";
+import { judge } from "./judge.js";
 import { Move } from "./move.js";
 import type { Player } from "./player.js";
 import type { Token } from "./token.js";
+import { positionFor } from "./what-if.js";
 
 /** What it is worth, in steps, to have left the corner, and to have reached the goal. */
 const ENTERED = 18;
@@ -14,7 +15,7 @@ const ARRIVED = 12;
 const STEP_IN_GOAL = 0.5;
 
 /** A threat lasts longer than one round, so it weighs more than its chance says. */
-const FEAR = 1.3;
+const RISK_WEIGHT = 1.3;
 
 /** Cares only for speed. */
 export const runner = ratingBot<Game, Move>(
@@ -48,7 +49,7 @@ export const lookAhead = ratingBot<Game, Move>(
     const { tokens, players } = move.gameAfter();
     return sumOf(tokens, (token) =>
       token.player.seat === move.seat
-        ? worthOf(token) - FEAR * expectedLoss(token)
+        ? worthOf(token) - RISK_WEIGHT * expectedLoss(token)
         : -worthOf(token) / (players.length - 1),
     );
   },
@@ -75,7 +76,7 @@ export function riskTo(token: Token): number {
 function rollsThatCapture(token: Token, rival: Player): number[] {
   const before = positionFor(rival);
   const captures = (hunter: Token, roll: number): boolean => {
-    const verdict = judge(hunter, roll, before);
+    const verdict = judge(before, roll, hunter.number);
     return verdict instanceof Move && verdict.advance?.captures === token.name;
   };
   return FACES.filter((roll) => rival.tokens.some((hunter) => captures(hunter, roll)));

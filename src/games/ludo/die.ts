@@ -11,20 +11,14 @@ export function isFace(number: number): boolean {
   return FACES.includes(number);
 }
 
-/** A fair die. Its seed decides every roll, so taking a move back buys no better luck. */
+/** A fair die. Its seed decides every roll, so taking a move back brings the same roll again. */
 export class Die {
-  private readonly seed: number;
-  /** The game that it is used in, if any. Only views read this. */
-  private readonly game: Game | undefined;
+  /** A game fills this in, so that a view can show who rolled what. No rule reads it. */
+  game: Game | undefined;
   private up: number | undefined;
   private rolled = 0;
 
-  /** A die with a seed of its own, or with a game's seed and lying as that game has left it. */
-  constructor(luck: number | Game = 1) {
-    this.seed = typeof luck === "number" ? luck : luck.seed;
-    this.game = typeof luck === "number" ? undefined : luck;
-    if (this.game) this.turnTo(this.game.lastMove?.roll, this.game.moveCount);
-  }
+  constructor(private readonly seed: number) {}
 
   /** The face that is up: the latest roll, if there has been one. */
   get face(): number | undefined {
@@ -48,18 +42,20 @@ export class Die {
     return 1 + randomBelow(FACES.length, this.seed, index);
   }
 
+  private get rolls(): number[] {
+    if (this.game) return this.game.moves.map((move) => move.roll);
+    return Array.from({ length: this.rolled }, (_, index) => this.faceOfRoll(index));
+  }
+
   toString(): string {
     return this.face ? `Die showing ${this.face}` : "Die, not rolled yet";
   }
 
   [views](): View[] {
-    const rolls = (): number[] =>
-      this.game?.moves.map((move) => move.roll) ??
-      Array.from({ length: this.rolled }, (_, index) => this.faceOfRoll(index));
     return [
       picture("Face", () => drawFace(this.face)),
       stack("Rolls so far", () => [
-        picture("", () => drawTally(rolls())),
+        picture("", () => drawTally(this.rolls)),
         table("", () => this.game?.moves ?? [], {
           Move: (move) => move.number,
           Player: (move) => move.seat,

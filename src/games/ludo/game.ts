@@ -7,11 +7,12 @@ import type { Playable } from "../playable.js";
 import { Board } from "./board.js";
 import { Die, isFace } from "./die.js";
 import { gameActions, gameSearches, gameViews, statusOf } from "./game-views.js";
-import { judge, judgeChoice, type Verdict } from "./judge.js";
+import { judge, judgePass, type Verdict } from "./judge.js";
 import { Move } from "./move.js";
 import { Player } from "./player.js";
 import { RollOff } from "./roll-off.js";
 import { course, SIX, type Rules, type Seat } from "./rules.js";
+import { sidesUnder, type Side } from "./side.js";
 import type { Progress, Token } from "./token.js";
 import { Turn } from "./turn.js";
 
@@ -37,12 +38,19 @@ export class Game implements Playable<Move> {
     readonly rules: Rules = course(),
     readonly seed = 1,
   ) {
-    this.board = new Board(this);
+    this.board = new Board(rules);
     this.players = rules.seats.map((seat) => new Player(this.board, seat));
     this.tokens = this.players.flatMap((player) => player.tokens);
-    this.die = new Die(this);
+    this.die = new Die(seed);
     this.rollOff = rules.rollsOff ? new RollOff(rules.seats, seed) : undefined;
     this.current = this.playerAt(this.rollOff?.winner ?? "A");
+    this.board.game = this;
+    this.die.game = this;
+  }
+
+  /** The player whose turn it is, until the game is over. */
+  get currentPlayer(): Player | undefined {
+    return this.current;
   }
 
   get toMove(): Seat | null {
@@ -68,11 +76,10 @@ export class Game implements Playable<Move> {
 
   /** The roll that waits to be played, if the die has been rolled. */
   get turn(): Turn | undefined {
-    // A token that was moved by hand since the roll changes what the roll allows.
-    if (this.pending && !this.pending.before.shows(this.tokens)) {
-      this.pending = new Turn(this.pending.player, this.pending.roll, this.position());
-    }
-    return this.pending;
+    const { pending } = this;
+    if (!pending || pending.before.shows(this.tokens)) return pending;
+    // A token was moved by hand since the roll, and that changes what the roll allows.
+    return new Turn(pending.player, pending.roll, this.position());
   }
 
   /** The latest move, if there is one. */
@@ -84,7 +91,7 @@ export class Game implements Playable<Move> {
     return this.history.length;
   }
 
-  get moves(): Move[] {
+  get moves(): readonly Move[] {
     return this.history.moves;
   }
 
@@ -128,25 +135,29 @@ export class Game implements Playable<Move> {
   }
 
   play(move: Move): void {
-    requires(this.turn?.choices.includes(move), "the move is a choice of this turn", this);
+    const isChoice = this.turn?.choices.some((choice) => choice === move || choice.equals(move));
+    requires(isChoice, "the move is a choice of this turn", this);
     this.carryOut(move);
   }
 
-  /** Plays a roll with a token, or passes with it, if the rules allow. A refusal changes nothing. */
+  /**
+   * Plays a roll with a token, or passes with it, if the rules allow. A refusal changes nothing.
+   * Requires that no other roll waits to be played.
+   */
   attempt(roll: number, tokenNumber?: number): Verdict {
+    requires(!this.pending, "the last roll has been played", this);
     requires(isFace(roll), "a die shows 1 to 6", this);
     const before = this.position();
-    const verdicts = this.current?.tokens.map((token) => judge(token, roll, before)) ?? [];
-    const verdict = judgeChoice(verdicts, roll, tokenNumber, before);
+    const isPass = tokenNumber === undefined;
+    const verdict = isPass ? judgePass(before, roll) : judge(before, roll, tokenNumber);
     if (verdict instanceof Move) this.carryOut(verdict);
     return verdict;
   }
 
-  /** This moment, frozen; or the same board with another player to move. */
-  position(toMove?: Player): Position {
+  /** This moment, frozen. */
+  position(): Position {
     const progress = this.tokens.map((token) => token.progress);
-    const seat = toMove && !this.isOver ? toMove.seat : this.toMove;
-    return new Position(this.rules, this.seed, progress, seat, this.finished, this.lastMove);
+    return new Position(this.rules, this.seed, progress, this.toMove, this.finished, this.lastMove);
   }
 
   /** Makes this game stand as a position says. */
@@ -196,8 +207,9 @@ export class Game implements Playable<Move> {
 
   private playerAfter(player: Player): Player {
     invariant(this.finished.length < this.players.length, "someone is still playing", this);
-    const next = this.players[(player.place + 1) % this.players.length] as Player;
-    return this.finished.includes(next.seat) ? this.playerAfter(next) : next;
+    const index = this.players.findIndex((each) => each === player);
+    const next = this.players[(index + 1) % this.players.length] as Player;
+    return this.finished.some((seat) => seat === next.seat) ? this.playerAfter(next) : next;
   }
 
   toString(): string {
@@ -219,6 +231,11 @@ export class Game implements Playable<Move> {
 
 /** One moment of a game, frozen. It is enough to make a game of that moment, with no replay. */
 export class Position {
+  /** The routes and the names of the tokens, player by player. */
+  readonly sides: readonly Side[];
+  /** The side whose turn it was, unless the game had ended. */
+  readonly mover: Side | undefined;
+
   constructor(
     readonly rules: Rules,
     readonly seed: number,
@@ -229,7 +246,11 @@ export class Position {
     readonly ranking: readonly Seat[] = [],
     /** The move that led here. Through it, the whole history is known. */
     readonly lastMove?: Move,
-  ) {}
+  ) {
+    // Taking them over from the position before is quicker than looking them up.
+    this.sides = lastMove?.before.rules === rules ? lastMove.before.sides : sidesUnder(rules);
+    this.mover = this.sides.find(({ seat }) => seat === toMove);
+  }
 
   /** How many moves were made before this moment. */
   get moveCount(): number {
@@ -239,6 +260,31 @@ export class Position {
   /** Whether the game had ended. */
   get isOver(): boolean {
     return this.toMove === null;
+  }
+
+  /** The name of a side's token that has come exactly this far, if it has one. */
+  tokenAt({ tokens, first }: Side, progress: number): string | undefined {
+    for (let index = 0; index < tokens.length; index++) {
+      if ((this.progress[first + index] ?? -1) === progress) return tokens[index];
+    }
+    return undefined;
+  }
+
+  /** Whether a side has a token in its corner, and none on its start square. */
+  canEnter(side: Side): boolean {
+    const isWaiting = side.tokens.some((_, index) => this.progress[side.first + index] === null);
+    return isWaiting && !this.tokenAt(side, 0);
+  }
+
+  /** The same board with another player to move. */
+  withToMove(seat: Seat): Position {
+    return new Position(this.rules, this.seed, this.progress, seat, this.ranking, this.lastMove);
+  }
+
+  /** Whether another position is the same moment of the same game. */
+  equals({ rules, seed, progress, toMove, lastMove }: Position): boolean {
+    const isSameGame = rules === this.rules && seed === this.seed && lastMove === this.lastMove;
+    return isSameGame && toMove === this.toMove && String(progress) === String(this.progress);
   }
 
   /** Whether a game's tokens stand where this position has them. */

@@ -1,64 +1,63 @@
-// The one place that decides what is legal. Buttons, bots, replay and explanations all ask here,
-// and nothing here changes a game.
-import { requires } from "../../moldable/contracts.js";
+// The one place that decides what is legal. Buttons, bots, replay and explanations all ask here.
+// A verdict depends on one position alone, and nothing here changes a game.
 import type { Position } from "./game.js";
 import { Move } from "./move.js";
-import type { Player } from "./player.js";
-import { Refusal, type RuleName } from "./refusal.js";
+import { Refusal } from "./refusal.js";
 import { SIX } from "./rules.js";
-import type { Token } from "./token.js";
+import type { Square } from "./square.js";
 
-/** The answer to "may this token move by this roll?" */
+/** The judge's answer: a move, or the rule against it. */
 export type Verdict = Move | Refusal;
 
-/** The move that a token would make with a roll, or the rule that forbids it. */
-export function judge(token: Token, roll: number, before = positionFor(token.player)): Verdict {
-  const { name, number, player, progress: from } = token;
-  const { rules, isOver } = before;
-  const refuse = (rule: RuleName): Refusal => new Refusal(before, roll, rule, name);
+/** May the player to move take the token with this number forward by this roll? */
+export function judge(before: Position, roll: number, number: number): Verdict {
+  const { rules, progress, mover: side } = before;
+  if (!side) return new Refusal(before, roll, "gameOver");
+  const token = side.tokens[number - 1];
+  if (!token) return new Refusal(before, roll, "noSuchToken");
 
-  if (isOver) return refuse("gameOver");
-  if (token.isInCorner && roll !== SIX) return refuse("sixToEnter");
-  if (token.isInGoal && !rules.movesInGoal) return refuse("staysInGoal");
-  const hasToEnter = roll === SIX && rules.mustEnter && player.canEnter;
-  if (hasToEnter && !token.isInCorner) return refuse("mustEnter");
+  const from = progress[side.first + number - 1] ?? null;
+  if (from === null) {
+    if (roll !== SIX) return new Refusal(before, roll, "sixToEnter", token);
+  } else {
+    if (from >= side.route.goalBegins && !rules.movesInGoal)
+      return new Refusal(before, roll, "staysInGoal", token);
+    const mustEnter = roll === SIX && rules.mustEnter && before.canEnter(side);
+    if (mustEnter) return new Refusal(before, roll, "mustEnter", token);
+  }
 
   const to = from === null ? 0 : from + roll;
-  const target = player.route.squareAt(to);
-  if (!target) return refuse("exactRoll");
-  if (target.holdsTokenOf(player)) return refuse("ownToken");
+  const target = side.route.squareAt(to);
+  if (!target) return new Refusal(before, roll, "exactRoll", token);
+  if (before.tokenAt(side, to)) return new Refusal(before, roll, "ownToken", token);
 
-  const victim = target.isSafe ? undefined : target.occupants[0];
-  return new Move(before, roll, { token: name, number, from, to, captures: victim?.name });
+  const isExposed = to < side.route.goalBegins && !target.isSafe;
+  const captures = isExposed ? tokenOn(target, before) : undefined;
+  return new Move(before, roll, { token, number, from, to, captures });
 }
 
-/** Every legal move with a roll. When no token can move, the only one is to pass. */
-export function legalMoves(player: Player, roll: number, before: Position): Move[] {
-  const verdicts = player.tokens.map((token) => judge(token, roll, before));
-  return choicesAmong(verdicts, roll, before);
+/** May the player to move let this roll go unused? */
+export function judgePass(before: Position, roll: number): Verdict {
+  if (before.isOver) return new Refusal(before, roll, "gameOver");
+  const pass = choicesIn(before, roll).find((move) => !move.advance);
+  return pass ?? new Refusal(before, roll, "mustMove");
 }
 
-/** The moves among the verdicts on a player's tokens, or else a pass. */
-export function choicesAmong(verdicts: Verdict[], roll: number, before: Position): Move[] {
-  const moves = verdicts.filter((verdict) => verdict instanceof Move);
+/** Every legal move with a roll, while the game is on. If no token can move, that is a pass. */
+export function choicesIn(before: Position, roll: number): Move[] {
+  const moves: Move[] = [];
+  for (let number = 1; number <= before.rules.tokensEach; number++) {
+    const verdict = judge(before, roll, number);
+    if (verdict instanceof Move) moves.push(verdict);
+  }
   return moves.length > 0 ? moves : [new Move(before, roll)];
 }
 
-/** Given the verdicts on a player's tokens, that on choosing one by its number, or on a pass. */
-export function judgeChoice(
-  verdicts: Verdict[],
-  roll: number,
-  tokenNumber: number | undefined,
-  before: Position,
-): Verdict {
-  const refuse = (rule: RuleName): Refusal => new Refusal(before, roll, rule);
-  if (before.isOver) return refuse("gameOver");
-  if (tokenNumber !== undefined) return verdicts[tokenNumber - 1] ?? refuse("noSuchToken");
-  return choicesAmong(verdicts, roll, before).find((move) => !move.advance) ?? refuse("mustMove");
-}
-
-/** The present position as if it were this player's turn, for a view that asks "what if?" */
-export function positionFor(player: Player): Position {
-  requires(player.game, "the player takes part in a game");
-  return player.game.position(player);
+/** The name of the token that a position has on a square of the ring, if any. */
+function tokenOn(square: Square, before: Position): string | undefined {
+  for (const side of before.sides) {
+    const token = before.tokenAt(side, side.route.progressAt(square));
+    if (token) return token;
+  }
+  return undefined;
 }

@@ -59,6 +59,15 @@ export class Move {
     if (victim && this.before.rules.capturedTo === "start") victim.restart();
   }
 
+  /** Whether another move does the same in the same position. */
+  equals({ before, roll, advance }: Move): boolean {
+    const own = this.advance;
+    if (own?.token !== advance?.token || own?.number !== advance?.number) return false;
+    const isSameWay = own?.from === advance?.from && own?.to === advance?.to;
+    const isSameOutcome = isSameWay && own?.captures === advance?.captures;
+    return isSameOutcome && this.roll === roll && this.before.equals(before);
+  }
+
   /** A new game that stands just after this move. */
   gameAfter(): Game {
     const game = this.before.toGame();

@@ -1,5 +1,5 @@
 import { table, views, type View } from "../../moldable/view.js";
-import { Random, randomAt } from "../random.js";
+import { randomAt } from "../random.js";
 import { FACES } from "./die.js";
 import type { Seat } from "./rules.js";
 
@@ -14,7 +14,7 @@ export class RollOff {
     private readonly seats: readonly Seat[],
     seed: number,
   ) {
-    const random = new Random(randomAt(seed, -1));
+    const random = randomAt(seed, -1);
     let rivals = seats;
     while (rivals.length > 1) {
       const rolls = new Map(rivals.map((seat) => [seat, random.pick(FACES)]));

@@ -30,6 +30,12 @@ export class Route {
     return this.goal[progress - this.goalBegins];
   }
 
+  /** The progress at which the route passes a square of the ring. */
+  progressAt(square: Square): number {
+    const steps = square.index - this.start.index;
+    return steps < 0 ? steps + this.ring.length : steps;
+  }
+
   toString(): string {
     return `Route from square ${this.start.index}`;
   }

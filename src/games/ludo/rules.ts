@@ -99,6 +99,13 @@ export function classic({ players = 4, size = 11, capturedTo = "corner" }: Optio
 /** The presets by name. */
 export const PRESETS = { course, classic };
 
+/** What the board calls a token: `A` and `a`, or `A1` to `A4` if the rules number tokens. */
+export function tokenName(rules: Rules, seat: Seat, number: number): string {
+  // A letter has only two cases.
+  if (rules.numbersTokens || rules.tokensEach > 2) return seat + number;
+  return number === 1 ? seat : seat.toLowerCase();
+}
+
 function seatsFor(players: number): readonly Seat[] {
   if (players === 2) return ["A", "C"];
   if (players === 3 || players === 4) return SEATS.slice(0, players);

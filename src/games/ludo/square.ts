@@ -2,10 +2,8 @@ import { requires } from "../../moldable/contracts.js";
 import type { Mark } from "../../moldable/drawing.js";
 import { picture, stack, table, views, type View } from "../../moldable/view.js";
 import type { Board } from "./board.js";
-import { drawSquareOnBoard } from "./drawing/scenes.js";
-import { goalMarks, plainMarks, startMarks } from "./drawing/square.js";
+import { drawSquareAlone, goalMarks, plainMarks, startMarks } from "./drawing/square.js";
 import type { Player } from "./player.js";
-import { ringIndexOf, ringLength } from "./ring.js";
 import type { Seat } from "./rules.js";
 import { staysOn } from "./stay.js";
 import type { Token } from "./token.js";
@@ -17,13 +15,13 @@ export type RingLocation = { readonly ringIndex: number; readonly depth: number 
 export class Square {
   /** What stands for it in a text while it is empty. */
   readonly symbol: string = "-";
+  /** A board fills this in, so that views can show where the square lies. No rule reads it. */
+  board: Board | undefined;
   private tokens: readonly Token[] = [];
 
   constructor(
-    /** The board that it lies on, if any. Only views read this. */
-    readonly board?: Board,
     /** Its place along the ring, or within its goal, counted from 0. */
-    readonly index = 0,
+    readonly index: number,
   ) {}
 
   /** The tokens that stand here. */
@@ -61,7 +59,7 @@ export class Square {
   enter(token: Token): void {
     requires(!this.holds(token), "the token is not on this square yet", this.board);
     requires(this.hasRoomFor(token), "the square has room for the token", this.board);
-    this.tokens = [...this.tokens, token];
+    this.tokens = this.tokens.length === 0 ? [token] : [...this.tokens, token];
   }
 
   /** Takes a token away. Requires that it is here. */
@@ -89,7 +87,7 @@ export class Square {
           Left: (stay) => stay.departure ?? "still here",
         }),
       ]),
-      picture("Place", () => drawSquareOnBoard(this)),
+      picture("Place", () => this.board?.drawAround(this) ?? drawSquareAlone(this)),
     ];
   }
 }
@@ -99,13 +97,12 @@ export class StartSquare extends Square {
   override readonly symbol = "*";
 
   constructor(
-    board: Board,
     index: number,
     /** Whose tokens enter here. */
     readonly seat: Seat,
-    private readonly shelters = board.rules.safeStarts,
+    private readonly shelters: boolean,
   ) {
-    super(board, index);
+    super(index);
   }
 
   override get isSafe(): boolean {
@@ -124,18 +121,15 @@ export class StartSquare extends Square {
 /** A square off the ring, which only one seat's tokens can reach. */
 export class GoalSquare extends Square {
   override readonly symbol = "$";
-  /** The index of the ring square at which its goal branches off: the last of its seat's lap. */
-  private readonly branch: number;
 
   constructor(
-    board: Board,
     index: number,
     /** Whose goal this is. */
     readonly seat: Seat,
+    /** The index of the ring square at which its goal branches off. */
+    private readonly branch: number,
   ) {
-    super(board, index);
-    const { size } = board.rules;
-    this.branch = ringIndexOf(seat, ringLength(size) - 1, size);
+    super(index);
   }
 
   override get location(): RingLocation {

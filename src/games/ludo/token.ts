@@ -2,16 +2,17 @@ import { ensures, requires } from "../../moldable/contracts.js";
 import { fields, picture, stack, table, views, type View } from "../../moldable/view.js";
 import { FACES } from "./die.js";
 import { drawPath } from "./drawing/scenes.js";
-import { judge } from "./judge.js";
 import type { Player } from "./player.js";
+import { tokenName } from "./rules.js";
 import type { Square } from "./square.js";
+import { judgeToken } from "./what-if.js";
 
 /** How far along its route a token is, or `null` while it waits in the corner. */
 export type Progress = number | null;
 
 /** A playing piece. Knows how far it has come, and keeps the squares informed as it moves. */
 export class Token {
-  /** What the board calls it: `A` and `a`, or `A1` to `A4` if the rules number tokens. */
+  /** What the board calls it, such as `a` or `A2`. */
   readonly name: string;
   private walked: Progress = null;
 
@@ -20,10 +21,7 @@ export class Token {
     /** Which of its player's tokens it is, counted from 1. */
     readonly number: number,
   ) {
-    const { numbersTokens, tokensEach } = player.board.rules;
-    const letter = number === 1 ? player.seat : player.seat.toLowerCase();
-    // A letter has only two cases.
-    this.name = numbersTokens || tokensEach > 2 ? `${player.seat}${number}` : letter;
+    this.name = tokenName(player.board.rules, player.seat, number);
   }
 
   /** 0 on the start square, one more for each step after it, and `null` in the corner. */
@@ -92,7 +90,7 @@ export class Token {
           "Steps to the goal": Math.max(0, this.player.route.goalBegins - (this.progress ?? 0)),
         })),
       ]),
-      table("Options", () => FACES.map((face) => judge(this, face)), {
+      table("Options", () => FACES.map((face) => judgeToken(this, face)), {
         Roll: (verdict) => verdict.roll,
         Outcome: (verdict) => verdict.outcome,
       }),

@@ -1,6 +1,7 @@
+import { requires } from "../../moldable/contracts.js";
 import { table, views, type View } from "../../moldable/view.js";
 import type { Position } from "./game.js";
-import { choicesAmong, judge, judgeChoice, positionFor, type Verdict } from "./judge.js";
+import { choicesIn, judge, judgePass, type Verdict } from "./judge.js";
 import type { Move } from "./move.js";
 import type { Player } from "./player.js";
 
@@ -8,16 +9,15 @@ import type { Player } from "./player.js";
 export class Turn {
   /** The legal moves. When no token can move, the only one is to pass. */
   readonly choices: readonly Move[];
-  private readonly verdicts: Verdict[];
 
   constructor(
     readonly player: Player,
     readonly roll: number,
     /** How the game stands before the move. */
-    readonly before: Position = positionFor(player),
+    readonly before: Position,
   ) {
-    this.verdicts = player.tokens.map((token) => judge(token, roll, before));
-    this.choices = choicesAmong(this.verdicts, roll, before);
+    requires(before.toMove === player.seat, "the player is to move");
+    this.choices = choicesIn(before, roll);
   }
 
   /** Whether no token can move. */
@@ -28,7 +28,13 @@ export class Turn {
   /** The verdict on moving the token with this number, or on passing if there is no number. */
   verdictOn(tokenNumber?: number): Verdict {
     const choice = this.choices.find((move) => move.advance?.number === tokenNumber);
-    return choice ?? judgeChoice(this.verdicts, this.roll, tokenNumber, this.before);
+    if (choice) return choice;
+    const { before, roll } = this;
+    return tokenNumber === undefined ? judgePass(before, roll) : judge(before, roll, tokenNumber);
+  }
+
+  private get verdicts(): Verdict[] {
+    return this.player.tokens.map((token) => this.verdictOn(token.number));
   }
 
   toString(): string {

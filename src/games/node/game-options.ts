@@ -33,7 +33,11 @@ export function withGameOptions(command: Command, aboutPlayers: string): Command
     )
     .option("--players <list>", aboutPlayers, playersOption)
     .option("--size <n>", "the size of the board", sizeOption)
-    .option("--seed <n>", "the same seed brings the same luck", wholeNumberOption(0, LARGEST_SEED))
+    .option(
+      "--seed <n>",
+      "the same seed gives the same dice and cards",
+      wholeNumberOption(0, LARGEST_SEED),
+    )
     .addHelpText("after", bots.join("\n"));
 }
 

@@ -1,7 +1,7 @@
 import { moveOf, type Bot } from "../bot.js";
 import type { GameDefinition, Variant } from "../definition.js";
 import type { Playable } from "../playable.js";
-import { randomAt } from "../random.js";
+import { seedAt } from "../random.js";
 import { Tally } from "./tally.js";
 
 /** How a tournament is played. */
@@ -22,25 +22,25 @@ export class Tournament<Game extends Playable<Move>, Move> {
   private readonly start: (seed: number) => Game;
 
   constructor(
-    readonly kit: GameDefinition<Game, Move>,
+    readonly definition: GameDefinition<Game, Move>,
     /** One for each seat. */
     readonly bots: readonly Bot<Game, Move>[],
     readonly terms: Terms,
   ) {
-    this.start = kit.starter({ rules: terms.rules, size: terms.size, players: bots.length });
+    this.start = definition.starter({ rules: terms.rules, size: terms.size, players: bots.length });
     this.seats = this.newGame(0).names;
   }
 
   /** The game with a number, before its first move. */
   newGame(number: number): Game {
-    return this.start(randomAt(this.terms.seed, number));
+    return this.start(seedAt(this.terms.seed, number));
   }
 
   /** The game with a number, played to its end. */
   play(number: number): Game {
     const game = this.newGame(number);
-    while (game.toMove !== null) {
-      const bot = this.bots[this.entrantAt(game.toMove, number)] as Bot<Game, Move>;
+    for (let seat = game.toMove; seat !== null; seat = game.toMove) {
+      const bot = this.bots[this.entrantAt(seat, number)] as Bot<Game, Move>;
       game.play(moveOf(bot, game));
     }
     return game;
@@ -48,7 +48,7 @@ export class Tournament<Game extends Playable<Move>, Move> {
 
   /** The index of the bot that has a seat in the game with a number. */
   entrantAt(seat: string, number: number): number {
-    const index = this.seats.indexOf(seat);
+    const index = this.seats.findIndex((each) => each === seat);
     return this.terms.rotates ? (index + number) % this.seats.length : index;
   }
 
@@ -62,7 +62,7 @@ export class Tournament<Game extends Playable<Move>, Move> {
     for (let number = first; number < first + count; number++) {
       const game = this.play(number);
       tally.count({
-        length: this.kit.lengthOf(game),
+        length: this.definition.lengthOf(game),
         seats: game.winners.map((seat) => this.seats.indexOf(seat)),
         entrants: game.winners.map((seat) => this.entrantAt(seat, number)),
       });

@@ -37,7 +37,7 @@ export const monteCarlo: Bot<Game, Move> = {
     const shortlist = ranked.slice(0, SHORTLIST);
     const trials = Math.ceil(PLAYOUTS / shortlist.length);
     return choices.map((move, index) =>
-      shortlist.includes(index) ? shareOfWins(move, game, trials, random) : -Infinity,
+      shortlist.includes(index) ? shareOfWins(move as Placement, game, trials, random) : -Infinity,
     );
   },
 };
@@ -51,7 +51,7 @@ function safetyOf(move: Move, game: Game): number {
   const { journeys, player, row, col } = placement;
   const rivalsOut = journeys.filter(({ token, isFatal }) => isFatal && token !== player).length;
   if (placement.putsOut(player)) return RIVAL_OUT * rivalsOut - OWN_LIFE;
-  const spot = placement.journeyOf(player)?.end ?? (game.playerNamed(player).token.place as Spot);
+  const spot = placement.journeyOf(player)?.end ?? (game.tokenNamed(player).place as Spot);
   return RIVAL_OUT * rivalsOut + roomAround(spot, game, game.grid.cellAt(row, col));
 }
 
@@ -62,13 +62,13 @@ function roomAround({ row, col }: Spot, { grid }: Game, filled?: Cell): number {
   return around.filter((cell) => cell && !cell.card && cell !== filled).length;
 }
 
-function shareOfWins(move: Move, game: Game, trials: number, random: Random): number {
+function shareOfWins(move: Placement, game: Game, trials: number, random: Random): number {
   const seen = [...game.grid.cards, ...game.playerNamed(move.player).hand.cards];
   const unseen = Deck.standard.without(game.rules.hasPile ? seen : []);
   let wins = 0;
   for (let trial = 0; trial < trials; trial++) {
     const imagined = imagine(game, random.shuffled(unseen), random.below(LARGEST_SEED));
-    imagined.play(move);
+    imagined.attempt(move.card, move.row, move.col);
     while (imagined.currentPlayer) tryAnyCard(imagined, imagined.currentPlayer, random);
     if (imagined.winners.includes(move.player)) wins += 1 / imagined.winners.length;
   }

@@ -29,7 +29,7 @@ export function cardViews(card: Card): View[] {
       Card: cardIcon,
       Joins: (turned) => turned.paths.map((pair) => pair.join("")).join(" "),
       Look: (_, turns) =>
-        turns < card.looks.length ? "new" : `as after ${turns % card.looks.length}`,
+        turns < card.orientations.length ? "new" : `as after ${turns % card.orientations.length}`,
     }),
     text("Text", () => renderCard(card).join("\n")),
   ];

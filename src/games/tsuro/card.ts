@@ -56,11 +56,12 @@ export class Card {
 
   /** A text that is the same for all cards which can be turned into each other. */
   get shape(): string {
-    return (this.knownShape ??= this.looks.map((look) => codeOf(look.paths)).sort()[0] as string);
+    this.knownShape ??= this.orientations.map((card) => codeOf(card.paths)).sort()[0] as string;
+    return this.knownShape;
   }
 
   /** This card, and those of its rotations that look different: 1, 2 or 4 in all. */
-  get looks(): readonly Card[] {
+  get orientations(): readonly Card[] {
     const rotations = TURNS.map((turns) => this.rotated(turns));
     const repeat = rotations.findIndex((card, turns) => turns > 0 && card.looksLike(this));
     return repeat < 0 ? rotations : rotations.slice(0, repeat);

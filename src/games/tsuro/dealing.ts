@@ -1,7 +1,7 @@
 // Giving a game that is under way other cards: those that a record names, or else fresh ones.
 import { InputError } from "../../input/input-error.js";
+import { randomAt } from "../random.js";
 import type { Card } from "./card.js";
-import { luckAt } from "./chance.js";
 import { Deck } from "./deck.js";
 import { DrawPile } from "./draw-pile.js";
 import type { Game } from "./game.js";
@@ -19,14 +19,14 @@ export interface Deal {
 
 /** The same board with the cards of a deal. What the deal leaves open is dealt by chance. */
 export function redeal(game: Game, { hands, pile = [], dragon }: Deal): Game {
-  const random = luckAt(game.seed + 1, game.moveCount);
+  const random = randomAt(game.seed + 1, game.moveCount);
   const known = [...game.grid.cards, ...[...hands.values()].flat(), ...pile];
   const source = game.rules.hasPile
     ? new DrawPile([...pile, ...random.shuffled(Deck.standard.without(known))], dragon)
     : game.source.copy();
   const held = game.names.map((name) => hands.get(name) ?? []);
   const dealt = game.position().toGame({ source, hands: held });
-  const inOrder = dealt.clockwiseFrom(game.currentPlayer?.tone ?? 0);
+  const inOrder = game.toMove ? dealt.clockwiseFrom(game.toMove) : dealt.players;
   const unknown = inOrder.filter((player) => !hands.has(player.name));
   if (unknown.length > 0) source.deal(unknown, random);
   return dealt.snapshot();

@@ -32,8 +32,8 @@ export class Deck {
   }
 
   /** The cards that look different in so many of their four rotations. */
-  withLooks(count: number): Card[] {
-    return this.cards.filter((card) => card.looks.length === count);
+  withOrientations(count: number): Card[] {
+    return this.cards.filter((card) => card.orientations.length === count);
   }
 
   /** The cards that are left when those of some shapes are taken out. */
@@ -47,9 +47,9 @@ export class Deck {
   }
 
   [views](): View[] {
-    const group = (looks: number): View => {
-      const cards = this.withLooks(looks);
-      const title = `${counted(cards.length, "card")} with ${counted(looks, "look")}`;
+    const group = (orientations: number): View => {
+      const cards = this.withOrientations(orientations);
+      const title = `${counted(cards.length, "card")} with ${counted(orientations, "orientation")}`;
       return picture(title, () => drawCards(cards));
     };
     return [
@@ -57,7 +57,7 @@ export class Deck {
       table("Cards", () => this.cards, {
         Card: cardIcon,
         Pairs: (card) => card.code,
-        Looks: (card) => card.looks.length,
+        Looks: (card) => card.orientations.length,
       }),
     ];
   }

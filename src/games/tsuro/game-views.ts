@@ -1,5 +1,7 @@
-import { search, type Search } from "../../moldable/tools.js";
+import { search, type Action, type Search } from "../../moldable/tools.js";
 import { fields, picture, stack, table, text, type View } from "../../moldable/view.js";
+import { botActions } from "../actions.js";
+import { BOTS } from "./bots.js";
 import { cardIcon } from "./card-views.js";
 import { Deck } from "./deck.js";
 import { drawBoard } from "./drawing/board.js";
@@ -32,6 +34,11 @@ export function gameViews(game: Game): View[] {
     }),
     text("Text", () => renderGrid(game)),
   ];
+}
+
+/** What a reader can do to a game from its pane. */
+export function gameActions(game: Game): Action[] {
+  return botActions(game, BOTS);
 }
 
 /** How the parts of a game are found. */

@@ -1,19 +1,17 @@
 import { requires } from "../../moldable/contracts.js";
 import { actions, searches, type Action, type Search } from "../../moldable/tools.js";
 import { forward, views, type View } from "../../moldable/view.js";
-import { botActions } from "../actions.js";
 import { History } from "../history.js";
 import type { Playable } from "../playable.js";
-import { BOTS } from "./bots.js";
+import { randomAt } from "../random.js";
 import type { CardSource } from "./card-source.js";
 import type { Card } from "./card.js";
-import { luckAt, randomStarts, sourceFor } from "./chance.js";
-import { gameSearches, gameViews, statusOf } from "./game-views.js";
+import { randomStarts, sourceFor } from "./chance.js";
+import { gameActions, gameSearches, gameViews, statusOf } from "./game-views.js";
 import { Grid } from "./grid.js";
-import { isLegal, judge, judgeStart, legalMoves } from "./judge.js";
+import { choicesIn, isChoice, judge, judgeStart, type Verdict } from "./judge.js";
 import { Entry, Placement, type Move } from "./move.js";
 import { Player } from "./player.js";
-import type { Refusal } from "./refusal.js";
 import { course, type Rules } from "./rules.js";
 import type { Spot } from "./spot.js";
 import type { Token } from "./token.js";
@@ -50,8 +48,9 @@ export class Game implements Playable<Move> {
     readonly seed = 1,
     { starts, source, hands, lastMove }: SetUp = {},
   ) {
-    this.grid = new Grid(this);
-    this.players = rules.names.map((name, tone) => new Player(this.grid, name, tone));
+    this.grid = new Grid(rules);
+    this.grid.game = this;
+    this.players = rules.names.map((name, seatIndex) => new Player(this.grid, name, seatIndex));
     this.tokens = this.players.map((player) => player.token);
     this.source = source ?? sourceFor(rules, seed);
 
@@ -61,8 +60,8 @@ export class Game implements Playable<Move> {
       this.starts.push(spot);
     }
     for (const move of new History(lastMove).moves) this.apply(move);
-    if (!hands) this.source.deal(this.players, luckAt(seed, 0));
-    for (const { hand, tone } of this.players) hands?.[tone]?.forEach((card) => hand.add(card));
+    if (hands) this.players.forEach(({ hand }, at) => hands[at]?.forEach((card) => hand.add(card)));
+    else this.source.deal(this.players, randomAt(seed, 0));
     this.current = this.nextPlayer();
   }
 
@@ -87,7 +86,7 @@ export class Game implements Playable<Move> {
   get winners(): readonly string[] {
     if (!this.isOver) return [];
     const left = this.players.filter((player) => !player.isOut).map((player) => player.name);
-    return left.length > 0 ? left : this.names.filter((name) => this.lastMove?.journeyOf?.(name));
+    return left.length > 0 ? left : this.names.filter((name) => this.lastMove?.journeyOf(name));
   }
 
   get moves(): readonly Move[] {
@@ -119,30 +118,31 @@ export class Game implements Playable<Move> {
     return player;
   }
 
+  /** The token of a name, which is also its player's. Requires that there is one. */
+  tokenNamed(name: string): Token {
+    return this.playerNamed(name).token;
+  }
+
   beginTurn(): readonly Move[] {
-    return legalMoves(this);
+    return choicesIn(this);
   }
 
   play(move: Move): void {
-    requires(isLegal(this, move), "the move is a choice of this turn", this);
-    const mover = this.playerNamed(move.player);
-    if (move.playedCard) mover.hand.remove(move.playedCard);
-    this.apply(move);
-    this.source.deal(this.clockwiseFrom(mover.tone), luckAt(this.seed, move.number));
-    this.current = this.nextPlayer();
+    requires(isChoice(this, move), "the move is a choice of this turn", this);
+    this.carryOut(move);
   }
 
   /** Lays a card, turned as it is, if the rules allow. A refusal changes nothing. */
-  attempt(card: Card, row: number, col: number): Placement | Refusal {
+  attempt(card: Card, row: number, col: number): Verdict<Placement> {
     const verdict = judge(this, card, row, col);
-    if (verdict instanceof Placement) this.play(verdict);
+    if (verdict instanceof Placement) this.carryOut(verdict);
     return verdict;
   }
 
   /** Puts the token of the player to move on the rim, if the rules allow. */
-  attemptStart(spot: Spot): Entry | Refusal {
+  attemptStart(spot: Spot): Verdict<Entry> {
     const verdict = judgeStart(this, spot);
-    if (verdict instanceof Entry) this.play(verdict);
+    if (verdict instanceof Entry) this.carryOut(verdict);
     return verdict;
   }
 
@@ -162,15 +162,29 @@ export class Game implements Playable<Move> {
     return this.position().toGame();
   }
 
-  /** The players in the order of play, beginning with the one at an index. */
-  clockwiseFrom(index: number): Player[] {
-    return [...this.players.slice(index), ...this.players.slice(0, index)];
+  /** The players in the order of play, beginning with the one of a name. */
+  clockwiseFrom(name: string): Player[] {
+    const first = this.players.indexOf(this.playerNamed(name));
+    return [...this.players.slice(first), ...this.players.slice(0, first)];
+  }
+
+  /** The players in the order in which they come after the one of a name, who is last. */
+  clockwiseAfter(name: string): Player[] {
+    const [first, ...others] = this.clockwiseFrom(name);
+    return [...others, first as Player];
+  }
+
+  private carryOut(move: Move): void {
+    if (move.playedCard) this.playerNamed(move.player).hand.remove(move.playedCard);
+    this.apply(move);
+    this.source.deal(this.clockwiseFrom(move.player), randomAt(this.seed, move.number));
+    this.current = this.nextPlayer();
   }
 
   /** Nobody is next when at most one token is left, or no card can be laid. */
   private nextPlayer(): Player | undefined {
-    const after = this.lastMove ? this.playerNamed(this.lastMove.player).tone + 1 : 0;
-    const left = this.clockwiseFrom(after).filter((player) => !player.isOut);
+    const inOrder = this.lastMove ? this.clockwiseAfter(this.lastMove.player) : this.players;
+    const left = inOrder.filter((player) => !player.isOut);
     return left.length > 1 ? left.find((player) => !player.hand.isEmpty) : undefined;
   }
 
@@ -188,7 +202,7 @@ export class Game implements Playable<Move> {
   }
 
   [actions](): Action[] {
-    return botActions(this, BOTS);
+    return gameActions(this);
   }
 
   [searches](): Search[] {
@@ -196,7 +210,7 @@ export class Game implements Playable<Move> {
   }
 }
 
-/** One moment of a game, frozen. It is enough to make a game of that moment. */
+/** One moment of a game, frozen. A game of that moment is made by applying its moves again. */
 export class Position implements SetUp {
   constructor(
     readonly rules: Rules,
@@ -212,7 +226,14 @@ export class Position implements SetUp {
     return this.lastMove?.number ?? 0;
   }
 
-  /** A new game that stands at this moment, with other cards or other luck if they are given. */
+  /** Whether another position is the same moment of the same game, with the same hands. */
+  equals({ rules, seed, starts, hands, lastMove }: Position): boolean {
+    const isSameGame = rules === this.rules && seed === this.seed && lastMove === this.lastMove;
+    const areSameHands = this.hands.every((cards, at) => haveSameItems(cards, hands[at] ?? []));
+    return isSameGame && areSameHands && haveSameItems(starts, this.starts);
+  }
+
+  /** A new game that stands at this moment, with other cards or another seed if they are given. */
   toGame(cards: Pick<SetUp, "source" | "hands"> = {}, seed = this.seed): Game {
     const { starts, lastMove } = this;
     const { source = this.source.copy(), hands = this.hands } = cards;
@@ -226,4 +247,8 @@ export class Position implements SetUp {
   [views](): View[] {
     return [forward("Board", () => this.toGame())];
   }
+}
+
+function haveSameItems<Item>(one: readonly Item[], other: readonly Item[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
 }

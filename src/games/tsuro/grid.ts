@@ -14,18 +14,14 @@ import type { Token } from "./token.js";
 export class Grid {
   /** The cells, row by row. */
   readonly cells: readonly Cell[];
-  readonly rules: Rules;
   /** How many cells a side has. */
   readonly size: number;
-  /** The game that is played on it, if any. No rule reads this: it is for views. */
-  readonly game: Game | undefined;
+  /** A game fills this in, so that views can show the whole game. No rule reads it. */
+  game: Game | undefined;
   private readonly started: Token[] = [];
 
-  /** A grid for some rules, or for a game and its rules. */
-  constructor(purpose: Rules | Game, size?: number) {
-    this.game = "rules" in purpose ? purpose : undefined;
-    this.rules = "rules" in purpose ? purpose.rules : purpose;
-    this.size = size ?? this.rules.size;
+  constructor(readonly rules: Rules) {
+    this.size = rules.size;
     this.cells = this.lines.flatMap((row) => this.lines.map((col) => new Cell(this, row, col)));
   }
 

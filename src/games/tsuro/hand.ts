@@ -33,8 +33,8 @@ export class Hand {
   }
 
   /** Every different way to lay one of its cards. */
-  get looks(): Card[] {
-    return new Deck(this.held).cards.flatMap((card) => card.looks);
+  get orientations(): Card[] {
+    return new Deck(this.held).cards.flatMap((card) => card.orientations);
   }
 
   /** Whether it has a card, whichever way that is turned. */
@@ -77,7 +77,7 @@ export class Hand {
       (card: Card) => cell && journeysThrough(cell, card)[index]?.outcome,
     ]);
     return [
-      table("Fates", () => this.looks, {
+      table("Fates", () => this.orientations, {
         Card: cardIcon,
         Turns: (card) => card.turns,
         ...Object.fromEntries(fates),

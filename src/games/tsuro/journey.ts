@@ -41,6 +41,18 @@ export class Journey {
     return this.ending === "rim" ? "leaves the board" : `goes to ${this.end.row},${this.end.col}`;
   }
 
+  /** Whether another journey takes the same token the same way to the same end. */
+  equals({ token, crossings, end, ending, met }: Journey): boolean {
+    const isSameWay =
+      crossings.length === this.crossings.length &&
+      this.crossings.every(
+        ({ entry, exit }, at) =>
+          entry.equals(crossings[at]?.entry) && exit.equals(crossings[at]?.exit),
+      );
+    const isSameEnd = this.end.equals(end) && this.ending === ending && this.met === met;
+    return this.token === token && isSameWay && isSameEnd;
+  }
+
   toString(): string {
     return `${this.token} ${this.outcome}`;
   }

@@ -1,16 +1,56 @@
-// The one place that decides what is legal. Buttons, bots, replay and explanations all ask here,
-// and nothing here changes a game.
+// The one place that decides what is legal. Buttons, bots, replay and explanations all ask here.
+// A verdict depends on how one game stands, and nothing here changes a game.
 import type { Card } from "./card.js";
 import type { Cell } from "./cell.js";
-import type { Game } from "./game.js";
+import type { Game, Position } from "./game.js";
 import { followPath, journeysThrough } from "./journey.js";
 import { Entry, Move, Placement } from "./move.js";
 import type { Player } from "./player.js";
 import { Refusal, type RuleName } from "./refusal.js";
 import type { Spot } from "./spot.js";
 
+/** The judge's answer: a move, or the rule against it. */
+export type Verdict<Kind extends Move = Move> = Kind | Refusal;
+
+/** May the player to move lay this card, turned as it is, in this row and column? */
+export function judge(game: Game, card: Card, row: number, col: number): Verdict<Placement> {
+  return verdictOnCard(game, game.position(), card, row, col);
+}
+
 /** May the player to move start at this port? */
-export function judgeStart(game: Game, spot: Spot, before = game.position()): Entry | Refusal {
+export function judgeStart(game: Game, spot: Spot): Verdict<Entry> {
+  return verdictOnStart(game, game.position(), spot);
+}
+
+/** Every legal move. Rotations that look the same count as one. */
+export function choicesIn(game: Game): Move[] {
+  const player = game.currentPlayer;
+  if (!player) return [];
+  // There can be over a thousand, so they share one position.
+  const before = game.position();
+  const cards = player.hand.orientations;
+  const verdicts: Verdict[] = player.token.start
+    ? cellsOpenTo(player).flatMap(({ row, col }) =>
+        cards.map((card) => verdictOnCard(game, before, card, row, col)),
+      )
+    : game.grid.entries.map((spot) => verdictOnStart(game, before, spot));
+  return verdicts.filter((verdict) => verdict instanceof Move);
+}
+
+/** Whether the judge would make this very move now. It may be an old one, or made by hand. */
+export function isChoice(game: Game, move: Move): boolean {
+  const agrees = (verdict: Verdict): boolean => verdict instanceof Move && verdict.equals(move);
+  if (move instanceof Entry) return agrees(judgeStart(game, move.spot));
+  return move instanceof Placement && agrees(judge(game, move.card, move.row, move.col));
+}
+
+/** The cells on which a player could lay a card. */
+export function cellsOpenTo({ grid, token }: Player): Cell[] {
+  if (!grid.rules.laysInFront) return grid.emptyCells;
+  return token.cell ? [token.cell] : [];
+}
+
+function verdictOnStart(game: Game, before: Position, spot: Spot): Verdict<Entry> {
   const refuse = (rule: RuleName): Refusal => new Refusal(before, rule, spot.row, spot.col);
   const player = game.currentPlayer;
   if (!player) return refuse("gameOver");
@@ -20,14 +60,13 @@ export function judgeStart(game: Game, spot: Spot, before = game.position()): En
   return new Entry(before, player.name, spot);
 }
 
-/** May the player to move lay this card, turned as it is, in this row and column? */
-export function judge(
+function verdictOnCard(
   game: Game,
+  before: Position,
   card: Card,
   row: number,
   col: number,
-  before = game.position(),
-): Placement | Refusal {
+): Verdict<Placement> {
   const refuse = (rule: RuleName): Refusal => new Refusal(before, rule, row, col, card);
   const { currentPlayer: player, rules } = game;
   const cell = game.grid.cellAt(row, col);
@@ -43,34 +82,6 @@ export function judge(
   return isNeedless ? refuse("mustSurvive") : move;
 }
 
-/** May this move be made now? It may stem from another moment, or have been made by hand. */
-export function isLegal(game: Game, move: Move): boolean {
-  if (move.before.lastMove !== game.lastMove || move.player !== game.toMove) return false;
-  if (move instanceof Entry) return judgeStart(game, move.spot) instanceof Move;
-  if (move instanceof Placement) return judge(game, move.card, move.row, move.col) instanceof Move;
-  return true;
-}
-
-/** Every legal move. Rotations that look the same count as one. */
-export function legalMoves(game: Game): Move[] {
-  const player = game.currentPlayer;
-  if (!player) return [];
-  const before = game.position();
-  const { looks } = player.hand;
-  const verdicts: (Move | Refusal)[] = player.token.start
-    ? cellsOpenTo(player).flatMap(({ row, col }) =>
-        looks.map((card) => judge(game, card, row, col, before)),
-      )
-    : game.grid.entries.map((spot) => judgeStart(game, spot, before));
-  return verdicts.filter((verdict) => verdict instanceof Move);
-}
-
-/** The cells on which a player could lay a card. */
-export function cellsOpenTo({ grid, token }: Player): Cell[] {
-  if (!grid.rules.laysInFront) return grid.emptyCells;
-  return token.cell ? [token.cell] : [];
-}
-
 function canSurvive({ hand, token }: Player): boolean {
-  return hand.looks.some((card) => !followPath(token, card).isFatal);
+  return hand.orientations.some((card) => !followPath(token, card).isFatal);
 }

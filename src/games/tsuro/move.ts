@@ -13,6 +13,8 @@ import type { Spot } from "./spot.js";
 export abstract class Move {
   /** Its place in the game, counted from 1. */
   readonly number: number;
+  /** Where it takes the tokens. */
+  abstract readonly journeys: readonly Journey[];
 
   constructor(
     readonly before: Position,
@@ -30,8 +32,20 @@ export abstract class Move {
     return undefined;
   }
 
-  /** Where it takes the token of a name, if anywhere. A move that takes none leaves this out. */
-  journeyOf?(name: string): Journey | undefined;
+  /** Where it takes the token of a name, if anywhere. */
+  journeyOf(name: string): Journey | undefined {
+    return this.journeys.find((journey) => journey.token === name);
+  }
+
+  /** Whether another move does the same in the same position. */
+  equals(other: Move): boolean {
+    return (
+      this.player === other.player &&
+      this.before.equals(other.before) &&
+      this.journeys.length === other.journeys.length &&
+      other.journeys.every((journey, index) => this.journeys[index]?.equals(journey))
+    );
+  }
 
   /** Changes the grid and the tokens. Hands and turns are the game's business. */
   abstract applyTo(game: Game): void;
@@ -54,6 +68,8 @@ export abstract class Move {
 
 /** A player chooses where to start. */
 export class Entry extends Move {
+  readonly journeys: readonly Journey[] = [];
+
   constructor(
     before: Position,
     player: string,
@@ -64,6 +80,10 @@ export class Entry extends Move {
 
   get outcome(): string {
     return `starts at ${this.spot}`;
+  }
+
+  override equals(other: Move): boolean {
+    return other instanceof Entry && this.spot.equals(other.spot) && super.equals(other);
   }
 
   applyTo(game: Game): void {
@@ -100,8 +120,9 @@ export class Placement extends Move {
     return this.card;
   }
 
-  override journeyOf(name: string): Journey | undefined {
-    return this.journeys.find((journey) => journey.token === name);
+  override equals(other: Move): boolean {
+    if (!(other instanceof Placement) || !this.card.looksLike(other.card)) return false;
+    return this.row === other.row && this.col === other.col && super.equals(other);
   }
 
   /** Whether it puts the token of a name out of the game. */

@@ -6,26 +6,24 @@ import { Token } from "./token.js";
 
 /** One side of the game. Owns a token and a hand of cards. */
 export class Player {
-  /** Where the token travels. */
-  readonly grid: Grid;
   /** The marker that this player tries to keep on the board. */
   readonly token: Token;
   /** The cards that this player may lay. */
   readonly hand: Hand;
 
   constructor(
-    where: Grid | Game,
+    /** Where the token travels. */
+    readonly grid: Grid,
     /** A single character. */
     readonly name: string,
-    /** The player's place in the order of play, counted from 0, and so the player's colour. */
-    readonly tone: number,
+    /** The number of the player's seat, counted from 0. Pictures choose a colour by it. */
+    readonly seatIndex: number,
   ) {
-    this.grid = "grid" in where ? where.grid : where;
     this.token = new Token(this);
     this.hand = new Hand(this);
   }
 
-  /** The game that this player takes part in, if any. No rule reads this: it is for views. */
+  /** The game that this player takes part in, if any. Views ask for it. */
   get game(): Game | undefined {
     return this.grid.game;
   }

@@ -1,4 +1,3 @@
-import { FORMER_NAMES } from "../../former-names.js";
 import type { CustomView } from "../../moldable/presenting/presentation.js";
 import { nameOfPrototype, prototypesOf } from "../../moldable/reflect.js";
 import { addViews, isGivenByPredicate, ownViewsOf, providersOf } from "../../moldable/registry.js";
@@ -50,13 +49,6 @@ export function editedTitlesOf(value: unknown): string[] {
   return ownViewsOf(value, theirs)
     .map(({ title }) => title)
     .filter((title) => customViewOf(value, title));
-}
-
-/** A stored view follows its class, if that has moved or been renamed since. */
-export function withPresentNames(view: CustomView): CustomView {
-  const [, , file = view.file, className = view.className] =
-    FORMER_NAMES.find(([module, name]) => module === view.file && name === view.className) ?? [];
-  return { ...view, file, className };
 }
 
 /** Whether two views are for the same class, under the same title. */

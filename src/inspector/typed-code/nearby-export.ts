@@ -1,4 +1,3 @@
-import { FORMER_NAMES } from "../../former-names.js";
 import { exportsOf, type Codebase } from "../codebase.js";
 
 const EXPORT = /^export (?:abstract |async )?(?:class|const|function\*?) ([\w$]+)/gm;
@@ -14,16 +13,13 @@ export async function nearbyExport(
 ): Promise<unknown> {
   if (Object.hasOwn(globalThis, name)) return undefined;
   const { files } = await codebase.index();
-  const moved = FORMER_NAMES.filter(([, former]) => former === name);
-  const present = Object.entries(files)
+  const candidates = Object.entries(files)
     .filter(([, text]) => [...text.matchAll(EXPORT)].some(([, exported]) => exported === name))
-    .map(([path]) => [path, name, path] as const);
-  const candidates = [...moved, ...present];
-  const [, , file, newName = name] =
-    candidates.find(([path]) => path.startsWith(folderOf(home))) ??
-    candidates.find(([path]) => home.startsWith(folderOf(path)) || path.startsWith("moldable/")) ??
-    [];
-  return file && (await exportsOf(codebase, file))?.[newName];
+    .map(([path]) => path);
+  const file =
+    candidates.find((path) => path.startsWith(folderOf(home))) ??
+    candidates.find((path) => home.startsWith(folderOf(path)) || path.startsWith("moldable/"));
+  return file && (await exportsOf(codebase, file))?.[name];
 }
 
 function folderOf(path: string): string {

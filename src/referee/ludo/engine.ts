@@ -1,6 +1,6 @@
 import type { Reading } from "../protocol.js";
 import { Game, Position } from "../../games/ludo/game.js";
-import { judge, judgeChoice, type Verdict } from "../../games/ludo/judge.js";
+import { judge, judgePass, type Verdict } from "../../games/ludo/judge.js";
 import { Move } from "../../games/ludo/move.js";
 import { Refusal } from "../../games/ludo/refusal.js";
 import { ringLength } from "../../games/ludo/ring.js";
@@ -58,14 +58,14 @@ export class Engine {
 
   /** The verdict on each choice with a roll: on a pass, and then on token 1, 2 and so on. */
   verdicts(before: Position, roll: number): Verdict[] {
-    const { game, rules } = this;
-    if (!before.toMove) return Array(rules.tokensEach + 1).fill(judgeChoice([], roll, 0, before));
-    game.restore(before);
-    const ours = game.playerAt(before.toMove).tokens.map((token) => judge(token, roll, before));
+    const numbers = Array.from({ length: this.rules.tokensEach }, (_, index) => index + 1);
+    const ours = numbers.map((number) => judge(before, roll, number));
     const verdicts = ours.map((verdict) =>
       verdict instanceof Move ? this.reconsider(verdict, ours) : verdict,
     );
-    return [judgeChoice(verdicts, roll, undefined, before), ...verdicts];
+    // A reading can forbid every move that we allow, and then the player may pass.
+    const mustPass = !before.isOver && verdicts.every((verdict) => verdict instanceof Refusal);
+    return [mustPass ? new Move(before, roll) : judgePass(before, roll), ...verdicts];
   }
 
   /** The position after a legal move. */

@@ -26,10 +26,7 @@ export function rulesTested(step: CardStep): RuleName[] {
     ...some(({ ending }) => ending === "meets", "meeting"),
     ...when(previous.standing.places.filter(Boolean).length > journeys.length, "othersStay"),
     ...when(step.isOver, "end", winRule(standing)),
-    ...when(
-      !step.isOver,
-      game.clockwiseFrom(game.playerNamed(player).tone + 1)[0]?.isOut ? "skipsOut" : "turnOrder",
-    ),
+    ...when(!step.isOver, game.clockwiseAfter(player)[0]?.isOut ? "skipsOut" : "turnOrder"),
   ];
 }
 

@@ -12,7 +12,7 @@ import { Game } from "../../../src/games/ludo/game.js";
 import { classic } from "../../../src/games/ludo/rules.js";
 import { renderBoard } from "../../../src/games/ludo/text-board.js";
 import { PileGame, RandomSetsGame } from "../../../src/course/tsuro/alternatives/dealing-game.js";
-import { luckAt } from "../../../src/games/tsuro/chance.js";
+import { randomAt } from "../../../src/games/random.js";
 import { Deck } from "../../../src/games/tsuro/deck.js";
 import { SOURCE_DESIGNS } from "../../../src/course/tsuro/figures/source-designs.js";
 import { Game as Tsuro } from "../../../src/games/tsuro/game.js";
@@ -67,7 +67,7 @@ describe("the design that we did not choose does as ours:", () => {
     const handsIn = ({ players }) => players.map(({ hand }) => hand.cards.map(({ code }) => code));
     const four = Deck.standard.cards.slice(0, 4);
     const [sets, pile] = [new RandomSetsGame(course()), new PileGame(course(), four)];
-    for (const game of [sets, pile]) game.deal(luckAt(1, 0));
+    for (const game of [sets, pile]) game.deal(randomAt(1, 0));
     expect(handsIn(sets)).toEqual(handsIn(new Tsuro(course(), 1)));
     expect(handsIn(pile).flat().sort()).toEqual(four.map(({ code }) => code).sort());
   });

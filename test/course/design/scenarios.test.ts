@@ -29,6 +29,15 @@ test("the captured token leaves before the other enters", () => {
   ]);
 });
 
+test("the judge asks the square whether it is safe", () => {
+  const moment = session.follow(capture.calls["judging it"]);
+  const { items } = session.sequence(moment, { of: "call", depth: 4, exclude: capture.leavesOut });
+  const names = messagesIn(items).map(({ name }) => name);
+  expect(names.join(", ")).toBe(
+    "judge, tokenAt, isSafe, tokenOn, tokenAt, tokenAt, new Move, moveCount",
+  );
+});
+
 test("with a six in its place, the move is refused and nothing is carried out", () => {
   const code = capture.code.replace("game.attempt(3, 1)", "console.log(game.attempt(6, 1).rule)");
   const refused = new JavaScriptSession(programOf({ ...capture, code }, library));
@@ -37,7 +46,7 @@ test("with a six in its place, the move is refused and nothing is carried out", 
   const names = messagesIn(refused.sequence(moment, { of: "call", depth: 2 }).items).map(
     ({ name }) => name,
   );
-  expect(names).toContain("judgeChoice");
+  expect(names).toContain("judge");
   expect(names).not.toContain("carryOut");
 });
 

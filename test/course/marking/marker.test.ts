@@ -7,7 +7,6 @@ import { Linker } from "../../../src/debugger/javascript/run/linker.js";
 import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
 import { builtLibrary } from "../../../src/debugger/node/library.js";
 import { LIBRARY } from "../../../src/debugger/program.js";
-import { FORMER_NAMES } from "../../../src/former-names.js";
 
 const library = builtLibrary();
 const marker = new Marker(library);
@@ -21,14 +20,9 @@ function passesInPage(answer) {
 }
 
 describe("what passes in the page passes here", () => {
-  const formerNames = FORMER_NAMES.map(
-    ([module, name], index) =>
-      `import { ${name} as x${index} } from "boardglass/${module}"; x${index}.valueOf();`,
-  );
   test.each([
     ["printing", 'console.log("x"); console.table([1]);'],
     ["types that leave code", "enum Seat { A } class P { constructor(readonly s: Seat) {} }"],
-    ["former names", formerNames.join("\n")],
     ["a package", 'import * as v from "valibot"; v.parse(v.number(), 1);'],
     [
       "the library's packages",
@@ -81,7 +75,7 @@ test.each([
   ['await import("child_process");', /"child_process"/],
   ['import "../package.json";', /there is no file/],
   ['import "guest";', /"guest"/],
-  ['import "boardglass/course/exercises/exercise.js";', /internal to Boardglass/],
+  ['import "boardglass/games/play/offers.js";', /internal to Boardglass/],
   ['import "./examples.js";', /may not import its examples/],
 ])("%s fails, with its cause", async (code, reason) => {
   const answer = code.includes("export") ? code : `${code}\n${RIGHT}`;

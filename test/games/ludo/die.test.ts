@@ -4,17 +4,17 @@ import { Die, FACES, isFace } from "../../../src/games/ludo/die.js";
 const rollsOf = (die, length) => Array.from({ length }, () => die.roll());
 
 test("a die shows no face before its first roll", () => {
-  expect(new Die().face).toBeUndefined();
+  expect(new Die(1).face).toBeUndefined();
 });
 
 test("a die shows what it rolled last", () => {
-  const die = new Die();
+  const die = new Die(1);
   const rolls = rollsOf(die, 3);
   expect(die.face).toBe(rolls[2]);
 });
 
 test("each face comes up about as often as the others", () => {
-  const rolls = rollsOf(new Die(), 6000);
+  const rolls = rollsOf(new Die(1), 6000);
   for (const face of FACES) {
     const times = rolls.filter((roll) => roll === face).length;
     expect(times).toBeGreaterThan(900);
@@ -28,7 +28,7 @@ test("the seed decides the rolls", () => {
 });
 
 test("a die that is turned back repeats its rolls from there", () => {
-  const die = new Die();
+  const die = new Die(1);
   const rolls = rollsOf(die, 10);
   die.turnTo(rolls[3], 4);
   expect(rollsOf(die, 6)).toEqual(rolls.slice(4));

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Die } from "../../../src/games/ludo/die.js";
 import { position } from "../../../src/games/ludo/examples/support/positions.js";
 import { Game } from "../../../src/games/ludo/game.js";
+import { Move } from "../../../src/games/ludo/move.js";
 import { classic, course } from "../../../src/games/ludo/rules.js";
 
 describe("the order of play", () => {
@@ -38,6 +39,26 @@ describe("a roll", () => {
     expect(() => game.roll()).toThrow("the last roll has been played");
   });
 
+  test("must be played before another is attempted", () => {
+    const game = new Game();
+    game.roll(2);
+    expect(() => game.attempt(6, 1)).toThrow("the last roll has been played");
+    expect([game.moveCount, game.turn.roll]).toEqual([0, 2]);
+  });
+
+  test("allows no move that the judge did not make", () => {
+    const game = position(course(), { A: [3] });
+    const [{ before, advance }] = game.roll(2).choices;
+    for (const forged of [
+      new Move(before, 2, { ...advance, to: 40 }),
+      new Move(before, 6, advance),
+      new Move(before, 2),
+      new Move(before.withToMove("B"), 2, advance),
+    ]) {
+      expect(() => game.play(forged)).toThrow("the move is a choice of this turn");
+    }
+  });
+
   test("comes from a die with the game's seed", () => {
     const [game, die] = [new Game(course(), 5), new Die(5)];
     while (game.moveCount < 20) {
@@ -68,6 +89,17 @@ describe("a roll", () => {
     game.tokenNamed("A").placeAt(10);
     expect(game.turn.choices.map((move) => move.outcome)).toEqual(["A goes to square 12"]);
     expect(() => game.play(outdated)).toThrow("the move is a choice of this turn");
+    game.play(game.turn.choices[0]);
+    expect(game.tokenNamed("A").progress).toBe(12);
+  });
+
+  test("is not changed by asking for it", () => {
+    const game = position(course(), { A: [3] });
+    const turn = game.roll(2);
+    game.tokenNamed("A").placeAt(10);
+    expect(game.turn).not.toBe(turn);
+    game.tokenNamed("A").placeAt(3);
+    expect(game.turn).toBe(turn);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { position } from "../../../src/games/ludo/examples/support/positions.js";
-import { Game } from "../../../src/games/ludo/game.js";
-import { judge, judgeChoice, legalMoves } from "../../../src/games/ludo/judge.js";
+import { Game, Position } from "../../../src/games/ludo/game.js";
+import { judge, judgePass } from "../../../src/games/ludo/judge.js";
 import { course } from "../../../src/games/ludo/rules.js";
 
 test.each([
@@ -12,13 +12,13 @@ test.each([
   ["ownToken", [2, 5], 3],
   ["gameOver", [40, 41], 1],
 ])("the rule %s holds back the first of the tokens at %j with a %i", (rule, A, roll) => {
-  const token = position(course(), { A }).tokenNamed("A");
-  expect(judge(token, roll).rule).toBe(rule);
+  const before = position(course(), { A }).position();
+  expect(judge(before, roll, 1).rule).toBe(rule);
 });
 
 test("a legal move says where the token goes, and whom it captures", () => {
-  const token = position(course(), { A: [12], B: [5] }).tokenNamed("A");
-  expect(judge(token, 3).advance).toEqual({
+  const before = position(course(), { A: [12], B: [5] }).position();
+  expect(judge(before, 3, 1).advance).toEqual({
     token: "A",
     number: 1,
     from: 12,
@@ -30,20 +30,35 @@ test("a legal move says where the token goes, and whom it captures", () => {
 test("judging changes nothing", () => {
   const game = position(course(), { A: [12], B: [5] });
   const before = game.position();
-  judge(game.tokenNamed("A"), 3);
+  judge(before, 3, 1);
   expect(before.shows(game.tokens)).toBe(true);
 });
 
-test("when no token can move, the only legal move is to pass", () => {
-  const game = new Game();
-  const moves = legalMoves(game.playerAt("A"), 3, game.position());
-  expect(moves.map((move) => move.outcome)).toEqual(["nothing can move"]);
+test("a verdict depends on the position, wherever the tokens have gone since", () => {
+  const game = position(course(), { A: [12], B: [5] });
+  const before = game.position();
+  game.tokenNamed("B").returnToCorner();
+  game.tokenNamed("A").placeAt(30);
+  expect(judge(before, 3, 1).outcome).toBe("A goes to square 15 and captures B");
+});
+
+test("a position needs no game to be judged", () => {
+  const before = new Position(course({ players: 2 }), 1, [null, 22, 0, null], "C");
+  expect(judge(before, 2, 1).outcome).toBe("C goes to square 22 and captures a");
+});
+
+test("a six need not enter while the player's own token is on the start square", () => {
+  const sixFrom = (progress) => judge(position(course(), { A: [progress] }).position(), 6, 1);
+  expect(sixFrom(0).outcome).toBe("A goes to square 6");
+  expect(sixFrom(1).rule).toBe("mustEnter");
+});
+
+test("when no token can move, the player may pass", () => {
+  expect(judgePass(new Game().position(), 3).outcome).toBe("nothing can move");
 });
 
 test("a player may neither pass needlessly nor choose a token that does not exist", () => {
-  const game = new Game();
-  const verdicts = game.playerAt("A").tokens.map((token) => judge(token, 6));
-  const choose = (number) => judgeChoice(verdicts, 6, number, game.position());
-  expect(choose(undefined).rule).toBe("mustMove");
-  expect(choose(3).rule).toBe("noSuchToken");
+  const before = new Game().position();
+  expect(judgePass(before, 6).rule).toBe("mustMove");
+  for (const number of [-1, 0, 1.5, 3]) expect(judge(before, 6, number).rule).toBe("noSuchToken");
 });

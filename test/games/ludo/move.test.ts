@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { position } from "../../../src/games/ludo/examples/support/positions.js";
-import { judge } from "../../../src/games/ludo/judge.js";
 import { course } from "../../../src/games/ludo/rules.js";
+import { judgeToken } from "../../../src/games/ludo/what-if.js";
 
 /** What B's first token would do with a roll. */
 const moveOf = (placing, roll, rules = course()) =>
-  judge(position(rules, placing).tokenNamed("B"), roll);
+  judgeToken(position(rules, placing).tokenNamed("B"), roll);
 
 test.each([
   [{ B: [null] }, 6, "B enters"],

@@ -7,14 +7,6 @@ test("a player's tokens all wait at first", () => {
   expect(new Player(new Board(classic()), "A").waiting).toHaveLength(4);
 });
 
-test("a player cannot enter while its own token is on the start square", () => {
-  const player = new Player(new Board(), "A");
-  player.tokens[0].placeAt(0);
-  expect(player.canEnter).toBe(false);
-  player.tokens[0].move(1);
-  expect(player.canEnter).toBe(true);
-});
-
 test("a player has finished once the last token is in the goal", () => {
   const player = new Player(new Board(), "A");
   player.tokens[0].placeAt(41);
@@ -23,7 +15,7 @@ test("a player has finished once the last token is in the goal", () => {
   expect(player.hasFinished).toBe(true);
 });
 
-test("when two play, C is second in the order of play but keeps its colour", () => {
+test("when two play, C keeps the number of its seat", () => {
   const player = new Player(new Board(course({ players: 2 })), "C");
-  expect([player.place, player.tone]).toEqual([1, 2]);
+  expect(player.seatIndex).toBe(2);
 });

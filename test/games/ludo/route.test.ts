@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { Route } from "../../../src/games/ludo/route.js";
 import { Square } from "../../../src/games/ludo/square.js";
 
-const ring = [0, 1, 2, 3].map((index) => new Square(undefined, index));
-const goal = [0, 1].map((index) => new Square(undefined, index));
+const ring = [0, 1, 2, 3].map((index) => new Square(index));
+const goal = [0, 1].map((index) => new Square(index));
 const route = new Route(ring, ring[2], goal);
 
 test("a route begins on its start square", () => {
@@ -27,4 +27,8 @@ test("there is no square before the start or beyond the goal", () => {
 
 test("a route lists each of its squares once, in walking order", () => {
   expect(route.squares.map((square) => square.index)).toEqual([2, 3, 0, 1, 0, 1]);
+});
+
+test("a route tells at which progress it passes each square of the ring", () => {
+  expect(ring.map((square) => route.progressAt(square))).toEqual([2, 3, 0, 1]);
 });

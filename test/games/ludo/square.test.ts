@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Board } from "../../../src/games/ludo/board.js";
 import { Player } from "../../../src/games/ludo/player.js";
 import { classic, course } from "../../../src/games/ludo/rules.js";
-import { GoalSquare, Square, StartSquare } from "../../../src/games/ludo/square.js";
+import { Square, StartSquare } from "../../../src/games/ludo/square.js";
 import { toText } from "../../../src/text.js";
 
 const board = new Board(classic());
@@ -11,11 +11,11 @@ const [rival] = new Player(board, "B").tokens;
 
 describe("a plain square", () => {
   test("is empty at first", () => {
-    expect(new Square().occupants).toEqual([]);
+    expect(new Square(0).occupants).toEqual([]);
   });
 
   test("holds a token from when it enters until it leaves", () => {
-    const square = new Square();
+    const square = new Square(0);
     square.enter(first);
     expect(square.occupants).toEqual([first]);
     square.leave(first);
@@ -23,27 +23,27 @@ describe("a plain square", () => {
   });
 
   test("knows whose token it holds", () => {
-    const square = new Square();
+    const square = new Square(0);
     square.enter(first);
     expect(square.holdsTokenOf(first.player)).toBe(true);
     expect(square.holdsTokenOf(rival.player)).toBe(false);
   });
 
   test("refuses a second token, and keeps the first", () => {
-    const square = new Square();
+    const square = new Square(0);
     square.enter(first);
     expect(() => square.enter(rival)).toThrow("the square has room for the token");
     expect(square.occupants).toEqual([first]);
   });
 
   test("refuses the same token twice", () => {
-    const square = new Square();
+    const square = new Square(0);
     square.enter(first);
     expect(() => square.enter(first)).toThrow("the token is not on this square yet");
   });
 
   test("cannot be left by a token that is not there", () => {
-    expect(() => new Square().leave(first)).toThrow("the token is on this square");
+    expect(() => new Square(0).leave(first)).toThrow("the token is on this square");
   });
 
   test("lets a subclass say that it is safe", () => {
@@ -52,24 +52,24 @@ describe("a plain square", () => {
         return true;
       }
     }
-    const square = new Shelter();
+    const square = new Shelter(0);
     square.enter(first);
     expect(square.hasRoomFor(rival)).toBe(true);
   });
 
   test("shows itself without a board", () => {
-    expect(toText(new Square(), "Place")).toBe("-");
+    expect(toText(new Square(0), "Place")).toBe("-");
   });
 });
 
 describe("a start square", () => {
   test("is safe if the rules say so", () => {
-    expect(new StartSquare(new Board(classic()), 0, "A").isSafe).toBe(true);
-    expect(new StartSquare(new Board(course()), 0, "A").isSafe).toBe(false);
+    expect(new Board(classic()).ring[0].isSafe).toBe(true);
+    expect(new Board(course()).ring[0].isSafe).toBe(false);
   });
 
   test("if safe, is shared by rivals but not by one player's tokens", () => {
-    const square = new StartSquare(board, 0, "A");
+    const square = new StartSquare(0, "A", true);
     square.enter(first);
     expect(square.hasRoomFor(rival)).toBe(true);
     expect(square.hasRoomFor(second)).toBe(false);
@@ -78,7 +78,7 @@ describe("a start square", () => {
 
 describe("a goal square", () => {
   test("lies inwards from the last square of its seat's lap", () => {
-    expect(new GoalSquare(board, 0, "A").location).toEqual({ ringIndex: 39, depth: 1 });
-    expect(new GoalSquare(board, 1, "B").location).toEqual({ ringIndex: 9, depth: 2 });
+    expect(board.routeOf("A").squareAt(40).location).toEqual({ ringIndex: 39, depth: 1 });
+    expect(board.routeOf("B").squareAt(41).location).toEqual({ ringIndex: 9, depth: 2 });
   });
 });

@@ -22,10 +22,10 @@ test("a card has the same shape however it lies", () => {
   expect(Card.parse("12 34 56 78").shape).not.toBe(card.shape);
 });
 
-test("a symmetric card has fewer than four looks", () => {
-  expect(card.looks).toHaveLength(4);
-  expect(Card.parse("12 38 47 56").looks).toHaveLength(2);
-  expect(Card.parse("12 34 56 78").looks).toHaveLength(1);
+test("a symmetric card has fewer than four orientations", () => {
+  expect(card.orientations).toHaveLength(4);
+  expect(Card.parse("12 38 47 56").orientations).toHaveLength(2);
+  expect(Card.parse("12 34 56 78").orientations).toHaveLength(1);
 });
 
 test("a wrong text is refused with its cause", () => {

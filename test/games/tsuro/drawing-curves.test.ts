@@ -32,7 +32,7 @@ function follows(points, others) {
 }
 
 test("no card looks like another, however that lies: somewhere they are two tracks apart", () => {
-  const looks = Deck.standard.cards.flatMap((card) => card.looks);
+  const looks = Deck.standard.cards.flatMap((card) => card.orientations);
   const pictures = new Map(looks.map((look) => [look, pointsOn(look)]));
   const areAlike = (one, other) =>
     follows(pictures.get(one), pictures.get(other)) &&

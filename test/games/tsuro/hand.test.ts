@@ -35,5 +35,5 @@ test("a hand cannot give up a card that it does not hold", () => {
 
 test("equal cards add no new ways to lay one", () => {
   const card = Card.parse("18 26 35 47");
-  expect(handWith(card, card, U_TURN).looks).toHaveLength(4 + 1);
+  expect(handWith(card, card, U_TURN).orientations).toHaveLength(4 + 1);
 });

@@ -7,7 +7,7 @@ import {
 } from "../../../src/games/tsuro/examples/support/fixtures.js";
 import { Game } from "../../../src/games/tsuro/game.js";
 import { Grid } from "../../../src/games/tsuro/grid.js";
-import { cellsOpenTo, judge, judgeStart, legalMoves } from "../../../src/games/tsuro/judge.js";
+import { cellsOpenTo, choicesIn, judge, judgeStart } from "../../../src/games/tsuro/judge.js";
 import { Placement } from "../../../src/games/tsuro/move.js";
 import { course, official } from "../../../src/games/tsuro/rules.js";
 import { Spot } from "../../../src/games/tsuro/spot.js";
@@ -29,7 +29,7 @@ test("a refusal names its rule", () => {
 });
 
 test("the first player may start at any port on the rim", () => {
-  expect(legalMoves(new Game(official()))).toHaveLength(4 * 6 * 2);
+  expect(choicesIn(new Game(official()))).toHaveLength(4 * 6 * 2);
 });
 
 test("the rules say whether a card may go on any empty cell", () => {

@@ -9,7 +9,6 @@ import { Game } from "../../../src/games/tsuro/game.js";
 import { Move } from "../../../src/games/tsuro/move.js";
 import { course, official } from "../../../src/games/tsuro/rules.js";
 import { Spot } from "../../../src/games/tsuro/spot.js";
-import { toText } from "../../../src/text.js";
 
 test("an entry plays no card", () => {
   const entry = new Game(official()).attemptStart(new Spot(1, 2, 1));
@@ -24,15 +23,13 @@ test("a placement tells whom it puts out", () => {
   expect(placement.putsOut("B")).toBe(false);
 });
 
-test("a new kind of move needs only an outcome and an effect", () => {
+test("a kind of move that the judge does not know cannot be played", () => {
   class Pass extends Move {
     outcome = "passes";
     applyTo() {}
   }
   const game = new Game();
-  game.play(new Pass(game.position(), "A"));
-  expect(game.toMove).toBe("B");
-  expect(toText(game, "Board")).toBe(toText(new Game(), "Board"));
+  expect(() => game.play(new Pass(game.position(), "A"))).toThrow("a choice of this turn");
 });
 
 test("a move remembers the grid of its time", () => {

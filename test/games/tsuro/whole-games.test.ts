@@ -92,8 +92,7 @@ test("the 35 cards are conserved, and the dragon keeps the hands even", () =>
       ];
       expect([cards.length, new Deck(cards).cards.length]).toEqual([35, 35]);
 
-      const next = game.playerNamed(game.lastMove.player).tone + 1;
-      const left = game.clockwiseFrom(next).filter((player) => !player.isOut);
+      const left = game.clockwiseAfter(game.lastMove.player).filter((player) => !player.isOut);
       const sizes = left.map(({ hand }) => hand.cards.length);
       expect(sizes).toEqual(sizes.toSorted().reverse());
       expect(dragon !== undefined).toBe(sizes.some((size) => size < 3));

@@ -9,6 +9,7 @@ export const endlessTurn: Case = {
   patch: {
     file: "boardglass/games/ludo/game.ts",
     member: "Game.carryOut",
+    formerText: "new Board(this)",
     faulty: `private carryOut(move: Move): void {
   const player = this.playerAt(move.seat);
   move.applyTo(this);

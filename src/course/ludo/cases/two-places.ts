@@ -9,6 +9,7 @@ export const twoPlaces: Case = {
   patch: {
     file: "boardglass/games/ludo/token.ts",
     member: "Token.returnToCorner",
+    formerText: "judge(this, face)",
     faulty: `returnToCorner(): void {
   this.walked = null;
   this.square?.leave(this);

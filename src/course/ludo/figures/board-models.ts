@@ -18,7 +18,7 @@ const DIRECTIONS: readonly Cell[] = [
 
 /** The board as a grid, with a token that has four ways to go, of which at most one is right. */
 export function drawMatrix(token: Token): Drawing {
-  const { board, route, tone } = token.player;
+  const { board, route, seatIndex: tone } = token.player;
   const { size } = board.rules;
   const centreOf = ([row, column]: Cell): Point => [(column + 1.5) * SIDE, (row + 1.5) * SIDE];
   const used = new Set(board.squares.map((square) => String(cellOf(square))));

@@ -7,13 +7,13 @@ import { setUp } from "../../../games/ludo/set-up.js";
 import type { Progress } from "../../../games/ludo/token.js";
 
 /** The way from the end of the run back to the last time that a line of a function ran. */
-function backTo(owner: string, line: string, when?: string): Places[string] {
-  return [{ to: "a breakpoint", in: owner, at: line, when, direction: -1 }];
+function backTo(owner: string, line: string): Places[string] {
+  return [{ to: "a breakpoint", in: owner, at: line, direction: -1 }];
 }
 
 const CALLS: Places = {
   "the whole move": backTo("Game.attempt", "this.position()"),
-  "judging it": backTo("judge", "= token;", "token.number === 1"),
+  "judging it": backTo("judge", "= before;"),
   "carrying it out": backTo("Move.applyTo", "placeAt(to)"),
 };
 
@@ -42,7 +42,7 @@ console.log(game.status);`;
     code,
     board: drawMove(move),
     calls: CALLS,
-    leavesOut: ["die.ts", "History", "Route"],
+    leavesOut: ["die.ts", "side.ts", "History", "Route"],
     moments: MOMENTS,
     shows: ["Player", "Token", "Square", "StartSquare"],
   };

@@ -34,7 +34,7 @@ const newKind: Change = {
         },
       ],
       demo: `import { Shelter } from "boardglass/${OURS}";
-        const square = new Shelter(undefined, 5);
+        const square = new Shelter(5);
         ${PRINT_SHELTER}`,
     },
     {

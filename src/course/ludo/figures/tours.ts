@@ -24,14 +24,14 @@ export const FIRST_TOUR = [
     columns: [game, { ...token, drawer: "playground" }],
   },
   {
-    title: "Mould it",
+    title: "Change a view",
     text: "Edit view shows the few lines behind a tab. Rename a column and apply it: every token has it now.",
     columns: [game, { ...token, view: "Options", drawer: "source" }],
   },
 ] as const;
 
 /** The steps from a question to a view, in the chapter on moldable development. */
-export const MOULDING_TOUR = [
+export const NEW_VIEW_TOUR = [
   {
     title: "Look at the raw object",
     text: "Raw shows all that a player holds. The answer is in there somewhere, a dozen clicks away.",

@@ -56,6 +56,8 @@ function verdictsTemplate(game: Game, turn: Turn): TemplateResult {
       ? html`<button class="play" @click=${() => game.play(verdict)}>${verdict.outcome}</button>`
       : html`<p><b>${token.name}</b> may not move: ${verdict.reason}.</p>`;
   });
-  const pass = html`<button class="play" @click=${() => game.attempt(turn.roll)}>Pass</button>`;
+  const pass = html`<button class="play" @click=${() => game.play(turn.choices[0] as Move)}>
+    Pass
+  </button>`;
   return html`${lines}${turn.mustPass ? pass : ""}`;
 }

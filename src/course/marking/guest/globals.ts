@@ -1,10 +1,10 @@
 // What QuickJS lacks, and the library or an ordinary answer needs.
-import { LARGEST_SEED, randomAt } from "../../../games/random.js";
+import { LARGEST_SEED, seedAt } from "../../../games/random.js";
 
 /** Adds those globals. Nothing in them leads out of the sandbox. */
 export function installGlobals(): void {
   let drawn = 0;
-  Math.random = () => randomAt(1, drawn++) / (LARGEST_SEED + 1);
+  Math.random = () => seedAt(1, drawn++) / (LARGEST_SEED + 1);
   Object.assign(globalThis, {
     console: withEveryKey(() => undefined),
     // The library makes a collator as it loads, so only using one may fail.

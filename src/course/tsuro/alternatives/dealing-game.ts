@@ -12,7 +12,7 @@ export abstract class DealingGame {
 
   constructor(rules: Rules) {
     const grid = new Grid(rules);
-    this.players = rules.names.map((name, tone) => new Player(grid, name, tone));
+    this.players = rules.names.map((name, seatIndex) => new Player(grid, name, seatIndex));
   }
 
   /** Sees to the hands, at the start and after each card. */

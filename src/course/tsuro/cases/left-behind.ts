@@ -9,6 +9,7 @@ export const leftBehind: Case = {
   patch: {
     file: "boardglass/games/tsuro/move.ts",
     member: "Placement.applyTo",
+    formerText: "journeyOf?(",
     faulty: `applyTo(game: Game): void {
   game.grid.cellAt(this.row, this.col)?.lay(this.card);
   const [journey] = this.journeys;

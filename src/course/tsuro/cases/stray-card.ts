@@ -9,6 +9,7 @@ export const strayCard: Case = {
   patch: {
     file: "boardglass/games/tsuro/move.ts",
     member: "Placement.applyTo",
+    formerText: "journeyOf?(",
     faulty: `applyTo(game: Game): void {
   game.grid.cellAt(this.col, this.row)?.lay(this.card);
   for (const journey of this.journeys) game.playerNamed(journey.token).token.travel(journey);

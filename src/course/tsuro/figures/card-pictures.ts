@@ -27,7 +27,7 @@ export type Arrangement = (typeof ARRANGEMENTS)[number];
 
 const STEP = 58;
 const MAX_COLUMNS = 15;
-/** Fewer columns could not hold the four looks of a card side by side. */
+/** Fewer columns could not hold the four orientations of a card side by side. */
 const MIN_COLUMNS = 4;
 
 /**
@@ -57,10 +57,10 @@ function inRows(columns: number): Map<Card, Point> {
 function byShape(columns: number, isPiled: boolean): Map<Card, Point> {
   const places = new Map<Card, Point>();
   let y = 0;
-  for (const looks of [1, 2, 4]) {
-    const [gap, width] = isPiled ? [0.08, 1.2] : [0.91, looks * 0.91 + 0.17];
+  for (const orientations of [1, 2, 4]) {
+    const [gap, width] = isPiled ? [0.08, 1.2] : [0.91, orientations * 0.91 + 0.17];
     const across = Math.floor(columns / width);
-    const shapes = Deck.standard.withLooks(looks);
+    const shapes = Deck.standard.withOrientations(orientations);
     shapes.forEach(({ shape }, index) => {
       ALL_PAIRINGS.filter((card) => card.shape === shape).forEach((card, nth) => {
         const row = y + Math.floor(index / across) * 1.1;

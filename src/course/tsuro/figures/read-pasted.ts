@@ -64,7 +64,7 @@ function readPictures(text: PastedText): Card[] {
 }
 
 function readGrid(text: PastedText): PrintedGrid {
-  const grid = new Grid(course(), sizeOf(text));
+  const grid = new Grid({ ...course(), size: sizeOf(text) });
   const tokens = [...readFrame(text, grid), ...grid.cells.flatMap((cell) => readCell(text, cell))];
   for (const token of tokens) {
     const first = tokens.find(({ name }) => name === token.name) ?? token;

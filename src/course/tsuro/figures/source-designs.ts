@@ -9,7 +9,7 @@ const [OURS, SUBCLASSED] = [
 /** A demo that prints the hands of a `game`. It calls the edited module `edited`. */
 const printing = (file: string, setUp: string): string =>
   `import { Card } from "boardglass/games/tsuro/card.js";
-  import { luckAt } from "boardglass/games/tsuro/chance.js";
+  import { randomAt } from "boardglass/games/random.js";
   import { DrawPile } from "boardglass/games/tsuro/draw-pile.js";
   import { Game } from "boardglass/games/tsuro/game.js";
   import { course } from "boardglass/games/tsuro/rules.js";
@@ -22,7 +22,7 @@ const withSource = (source: string): string =>
   printing(OURS, `const game = new Game(course(), 1, { source: ${source} });`);
 
 const withGame = (game: string): string =>
-  printing(SUBCLASSED, `const game = ${game}; game.deal(luckAt(1, 0));`);
+  printing(SUBCLASSED, `const game = ${game}; game.deal(randomAt(1, 0));`);
 
 const newSource: Change = {
   title: "A new way to deal",

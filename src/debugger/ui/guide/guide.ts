@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import type { Breakpoint } from "../../breakpoints.js";
 import { planted, navigationsTo, sound, type Case, type Stop } from "../../cases/case.js";
-import { fixOf } from "../../cases/patch.js";
+import { fixOf, migratedFix } from "../../cases/patch.js";
 import type { Symptom } from "../../cases/symptom.js";
 import { shortName, type Files } from "../../program.js";
 import { withCode } from "../../../ui/prose.js";
@@ -41,7 +41,7 @@ export class Guide {
     void this.begin(linkedCase(cases) ?? this.aCase);
     // Another tab may change the progress, and so does bringing an earlier fix back.
     effect(() => {
-      const { code } = progressIn(this.aCase);
+      const code = this.fixFor(this.aCase);
       if (!this.stop && code !== this.shownFix) untracked(() => void this.show(code));
       this.draw();
     });
@@ -64,8 +64,12 @@ export class Guide {
     return this.tool.marks.stored?.watches ?? [];
   }
 
+  private fixFor(aCase: Case): string {
+    return migratedFix(aCase.patch, progressIn(aCase).code, this.library);
+  }
+
   private begin(aCase: Case): Promise<void> {
-    const { code } = progressIn(aCase);
+    const code = this.fixFor(aCase);
     this.aCase = aCase;
     this.page = code ? aCase.stops.length : undefined;
     return this.show(code);
@@ -102,7 +106,7 @@ export class Guide {
     const stop = aCase.stops[page];
     this.page = page;
     // The stops are those of the faulty run, and the reader's fix waits on the last page.
-    const fix = stop ? "" : progressIn(aCase).code;
+    const fix = stop ? "" : this.fixFor(aCase);
     if (fix !== this.shownFix) void this.show(fix);
     this.draw();
     this.element.querySelector(".dbg-guide")?.scrollIntoView({ block: "start" });

@@ -57,10 +57,10 @@ function drawCorner(game: Game, seat: Seat, layout: Layout): Mark {
   const { cornerSide: side } = layout;
   const topLeft = [x - side / 2, y - side / 2] as const;
   const corner = Math.min(16, side / 4);
-  const area = rect(topLeft, [side, side], { role: "area", tone: player?.tone, corner });
+  const area = rect(topLeft, [side, side], { role: "area", tone: player?.seatIndex, corner });
   if (!player) return { ...area, key: `corner ${seat}` };
 
-  const { tone } = player;
+  const tone = player.seatIndex;
   const marks = [area];
   if (game.toMove === seat) {
     const outline = `M${x},${y - side / 2}${roundedOutline(side, corner)}`;

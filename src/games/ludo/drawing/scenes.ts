@@ -1,5 +1,5 @@
 // The board with one thing pointed out: a path, a route, a square, a move, a refusal, a turn.
-import { arrow, circle, group, path, rect } from "../../../moldable/drawing.js";
+import { arrow, circle, path, rect } from "../../../moldable/drawing.js";
 import type { Drawing, Mark, Point } from "../../../moldable/drawing.js";
 import type { Game } from "../game.js";
 import type { Advance, Move } from "../move.js";
@@ -8,14 +8,15 @@ import type { Refusal } from "../refusal.js";
 import type { Square } from "../square.js";
 import type { Token } from "../token.js";
 import { dieSide, drawBoard } from "./board.js";
-import { crossLayout, STEP, TOKEN_RADIUS } from "./layout.js";
+import { crossLayout, TOKEN_RADIUS } from "./layout.js";
+import { drawSquareAlone } from "./square.js";
 import { pointOfToken, wayOf } from "./token.js";
 
 const HALO_RADIUS = TOKEN_RADIUS + 4.5;
 
 /** The way that a token has walked, solid, and the way that it has still to go, dotted. */
 export function drawPath(token: Token): Drawing {
-  const { board, route, tone } = token.player;
+  const { board, route, seatIndex: tone } = token.player;
   const layout = crossLayout(board.rules);
   const walked = token.progress === null ? [] : wayOf(token, 0, token.progress, layout);
   const toGo = wayOf(token, token.progress, route.squares.length - 1, layout);
@@ -27,7 +28,7 @@ export function drawPath(token: Token): Drawing {
 }
 
 /** A player's whole route, as an arrow from the start square to the last goal square. */
-export function drawRoute({ board, route, tone }: Player): Drawing {
+export function drawRoute({ board, route, seatIndex: tone }: Player): Drawing {
   const way = route.squares.map(crossLayout(board.rules).pointOf);
   const under = [arrow(way, { key: "route", role: "trail", tone, width: 5 })];
   return drawBoard({ board }, { under });
@@ -36,15 +37,14 @@ export function drawRoute({ board, route, tone }: Player): Drawing {
 /** The board with one square ringed, or just that square if it lies on no board. */
 export function drawSquareOnBoard(square: Square): Drawing {
   const { board } = square;
-  const marks = [group([STEP / 2, STEP / 2], square.draw())];
-  if (!board) return { width: STEP, height: STEP, marks, text: square.symbol };
+  if (!board) return drawSquareAlone(square);
   return drawBoard({ board }, { over: [halo(crossLayout(board.rules).pointOf(square))] });
 }
 
 /** The board just before a move, with an arrow for the move. */
 export function drawMove({ before, roll, advance, seat }: Move): Drawing {
   const game = before.toGame();
-  const { tone } = game.playerAt(seat);
+  const { seatIndex: tone } = game.playerAt(seat);
   const way = advance && wayOfAdvance(game, advance);
   const under = way ? [arrow(way, { key: "move", role: "trail", tone, width: 5 })] : [];
   const over = way ? [halo(way.at(-1) as Point, tone)] : [];
@@ -69,7 +69,7 @@ export function dieHighlight(game: Game): Mark {
 /** Highlights on the token that a move would take and on its target, and the way between. */
 export function advanceHighlights(game: Game, advance: Advance): { way: Mark; ends: Mark[] } {
   const token = game.tokenNamed(advance.token);
-  const { tone } = token.player;
+  const { seatIndex: tone } = token.player;
   const points = wayOfAdvance(game, advance);
   const ends = [pointOfToken(token, crossLayout(game.rules)), points.at(-1) as Point];
   return {

@@ -10,7 +10,7 @@ const MILLISECONDS_TO_THE_CORNER = 420;
 export function drawToken(token: Token, layout: Layout): Mark {
   const { name, square, player } = token;
   const marks = [
-    circle([0, 0], TOKEN_RADIUS, { role: "piece", tone: player.tone }),
+    circle([0, 0], TOKEN_RADIUS, { role: "piece", tone: player.seatIndex }),
     label([0, 0], name, { role: "on-piece", size: name.length > 1 ? 14 : 18 }),
   ];
   return group(pointOfToken(token, layout), marks, {
@@ -37,7 +37,7 @@ export function pointOfToken(token: Token, layout: Layout): Point {
 
 /** A token's own place in its corner. */
 export function slotOf({ player, number }: Token, layout: Layout): Point {
-  const [x, y] = cornerCentre(layout, player.tone);
+  const [x, y] = cornerCentre(layout, player.seatIndex);
   const belowName = layout.cornerSide > 3 * STEP ? 10 : 0;
   const gap = Math.min(46, layout.cornerSide / 2);
   if (player.tokens.length === 2 && gap < STEP) {

@@ -10,7 +10,7 @@ import type { TableDefinition } from "../../play/table.js";
 /** Ludo on the live table. */
 export const table: TableDefinition<Game, Move> = {
   pace: 750,
-  toneOf: (game, name) => game.playerAt(name as Seat).tone,
+  toneOf: (game, name) => game.playerAt(name as Seat).seatIndex,
 
   scene(game, isPersonToMove) {
     const offers = isPersonToMove ? offersOf(game) : [];
@@ -30,7 +30,7 @@ function offersOf(game: Game): LudoOffer[] {
   const roll = (): void => {
     // A roll that cannot be played leaves nothing to choose, so it passes at once.
     const turn = game.roll();
-    if (turn.mustPass) game.attempt(turn.roll);
+    if (turn.mustPass) game.play(turn.choices[0] as Move);
   };
   return [{ gesture: { title: "Roll the die", run: roll }, highlights: [dieHighlight(game)] }];
 }

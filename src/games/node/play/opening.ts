@@ -21,14 +21,16 @@ export function begin(definition: AnyGameDefinition, options: GameOptions): Open
   return { game, seating: seatingOf(definition, game, options) };
 }
 
-/** A saved game. The options may change who plays it and the luck to come, but not its rules. */
+/** A saved game. The options may change who plays it and the random numbers to come, but not its rules. */
 export function resume(definition: AnyGameDefinition, file: string, options: GameOptions): Opening {
   const text = readText(file);
   return within(file, () => {
     const record = parseRecord(text);
     const saved = openRecord(record);
-    if (saved.kit !== definition) {
-      throw new InputError(`it is a game of ${saved.kit.name}; use "play ${saved.kit.name}"`);
+    if (saved.definition !== definition) {
+      throw new InputError(
+        `it is a game of ${saved.definition.name}; use "play ${saved.definition.name}"`,
+      );
     }
     const { seed } = options;
     const game =

@@ -24,7 +24,7 @@ export interface SimulationReport {
 
 /** What a tally says about a tournament. */
 export function reportOf(tournament: AnyTournament, tally: Tally): SimulationReport {
-  const { kit: definition, seats, bots, terms } = tournament;
+  const { definition, seats, bots, terms } = tournament;
   const { games, sharedWins, seatWins, botWins } = tally;
   const { rules } = tournament.newGame(0);
   const bySeat = <T>(valueOf: (wins: number) => T): Record<string, T> =>

@@ -22,7 +22,7 @@ export function withHand(
   over: readonly Mark[] = [],
 ): Drawing {
   const scale = board.width / WIDTH;
-  const tone = hand?.player.tone;
+  const tone = hand?.player.seatIndex;
   const cards = (hand?.cards ?? []).map((_, index) => {
     const face = faces?.[index];
     const back = [tile(), circle([CELL / 2, CELL / 2], 17, { role: "track" })];
@@ -54,7 +54,7 @@ function cornerOfCard(index: number, isChosen: boolean): Point {
   return [(WIDTH - CELL) / 2 + (index - 1) * STEP, isChosen ? 10 : 21];
 }
 
-function captions({ player: { name, tone, game } }: Hand): Mark[] {
+function captions({ player: { name, seatIndex: tone, game } }: Hand): Mark[] {
   const source = game?.source;
   const pile = source instanceof DrawPile ? source : undefined;
   const lines = pile ? [`Pile: ${pile.cards.length}`] : [];

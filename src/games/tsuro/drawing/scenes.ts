@@ -43,7 +43,7 @@ export function drawRefusal({ before, row, col, card }: Refusal): Drawing {
 /** A card on an empty cell, and where each token would go. A red ring means that it would be out. */
 export function previewMarks(cell: Cell, card: Card): Mark[] {
   const journeys = cell.waiting.flatMap((token) => {
-    const { name, tone } = token.player;
+    const { name, seatIndex: tone } = token.player;
     const journey = followPath(token, card);
     const ring = journey.isFatal ? [circle([0, 0], TOKEN_RADIUS + 1.5, { role: "warning" })] : [];
     const key = `${name} would go to ${journey.end}`;

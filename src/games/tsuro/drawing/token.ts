@@ -18,7 +18,7 @@ export function drawToken(token: Token): Mark[] {
   const { name, player, isOut, start } = token;
   if (!start) return [];
   const last = token.journeys.at(-1);
-  const marks = isOut ? ghostMarks(name, player.tone) : pieceMarks(name, player.tone);
+  const marks = isOut ? ghostMarks(name, player.seatIndex) : pieceMarks(name, player.seatIndex);
   const at = last ? endOf(last) : pointOf(start, -STANDS_BACK);
   const link = { key: String(token), name: `${token}, ${token.fate}`, opens: token };
   return [group(at, marks, { ...link, glide: glideOf(token) })];
@@ -30,7 +30,7 @@ export function drawTrail({ name, journeys, player, start }: Token, width = 4.5)
   const way = [pointOf(start as Spot, -STANDS_BACK), ...journeys.flatMap(wayOf)];
   return [
     path(way, { key: `verge ${name}`, role: "track", width: width + 2.5 }),
-    path(way, { key: `trail ${name}`, role: "trail", tone: player.tone, width }),
+    path(way, { key: `trail ${name}`, role: "trail", tone: player.seatIndex, width }),
   ];
 }
 
@@ -61,7 +61,7 @@ export function pieceMarks(name: string, tone: number): Mark[] {
 }
 
 function glideOf({ name, grid }: Token): Glide | undefined {
-  const journey = grid.game?.lastMove?.journeyOf?.(name);
+  const journey = grid.game?.lastMove?.journeyOf(name);
   if (!journey) return undefined;
   const duration = Math.min(LONGEST_GLIDE, journey.crossings.length * MILLISECONDS_A_CARD);
   return { through: wayOf(journey), duration };

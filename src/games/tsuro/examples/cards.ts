@@ -55,7 +55,7 @@ export const wholeDeck = example("105 pairings give 35 cards", () => {
   const deck = Deck.standard;
   check("the pairings", pairings().length, 105);
   check("the cards", deck.cards.length, 35);
-  const counts = [1, 2, 4].map((looks) => deck.withLooks(looks).length);
-  check("the cards with one, two and four looks", counts, [5, 10, 20]);
+  const counts = [1, 2, 4].map((count) => deck.withOrientations(count).length);
+  check("the cards with one, two and four orientations", counts, [5, 10, 20]);
   return deck;
 });

@@ -4,7 +4,7 @@ import { check, checkThrows, example } from "../../../moldable/example.js";
 import { Card } from "../card.js";
 import { Game } from "../game.js";
 import { Grid } from "../grid.js";
-import type { Move } from "../move.js";
+import type { Verdict } from "../judge.js";
 import { Refusal } from "../refusal.js";
 import { course, official, type Rules } from "../rules.js";
 import { setUp } from "../set-up.js";
@@ -12,7 +12,7 @@ import { Spot } from "../spot.js";
 import { BEND, gameHolding, STRAIGHT, U_TURN } from "./support/fixtures.js";
 
 /** The rule that forbade a move, or "allowed". */
-function rulingOn(verdict: Move | Refusal): string {
+function rulingOn(verdict: Verdict): string {
   return verdict instanceof Refusal ? verdict.rule : "allowed";
 }
 
@@ -67,7 +67,7 @@ export const placing = example("Laying: on any empty cell; officially before you
 
 /** A U-turn on the first cell leads straight back to the rim. */
 export const goingOut = example("Going out: at will; officially only if every choice does", () => {
-  const layUTurn = (rules: Rules, hand: Card[]): Move | Refusal =>
+  const layUTurn = (rules: Rules, hand: Card[]): Verdict =>
     gameHolding(rules, hand, [BEND]).attempt(U_TURN, 1, 2);
   check("in the course", rulingOn(layUTurn(course(), [U_TURN, STRAIGHT])), "allowed");
   check("with no other card", rulingOn(layUTurn(official(), [U_TURN])), "allowed");

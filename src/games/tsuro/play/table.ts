@@ -17,7 +17,7 @@ import { CardPreview } from "./card-preview.js";
 /** Tsuro on the live table. */
 export const table: TableDefinition<Game, Move> = {
   pace: 1100,
-  toneOf: (game, name) => game.playerNamed(name).tone,
+  toneOf: (game, name) => game.playerNamed(name).seatIndex,
 
   scene(game, isPersonToMove) {
     const player = game.currentPlayer;

@@ -3,17 +3,15 @@ import type { Card } from "../card.js";
 import type { Cell } from "../cell.js";
 import type { Game } from "../game.js";
 import { journeysThrough } from "../journey.js";
-import { judge, judgeStart } from "../judge.js";
+import { judge, judgeStart, type Verdict } from "../judge.js";
 import type { Move } from "../move.js";
 import type { Player } from "../player.js";
-import { PORTS } from "../port.js";
+import { PORTS, TURNS } from "../port.js";
 import { Refusal } from "../refusal.js";
 import { Spot } from "../spot.js";
 import { renderCards } from "../text-card.js";
 import { renderGrid } from "../text-grid.js";
 import type { TerminalDefinition } from "../../play/terminal.js";
-
-const TURNS = [0, 1, 2, 3];
 
 /** Tsuro at a terminal. */
 export const terminal: TerminalDefinition<Game, Move> = {
@@ -37,7 +35,7 @@ export const terminal: TerminalDefinition<Game, Move> = {
     const { cell } = token;
     if (!cell) return `${game.status}: one of the ports marked "o", such as 1 2 1.`;
     const fates = hand.cards.flatMap((card, index) =>
-      card.looks.map((look, turns) => `  ${index + 1} ${turns}: ${fatesOf(look, cell)}`),
+      card.orientations.map((turned, turns) => `  ${index + 1} ${turns}: ${fatesOf(turned, cell)}`),
     );
     return [
       `${name} ${token.fate}, and holds:`,
@@ -74,7 +72,7 @@ export const terminal: TerminalDefinition<Game, Move> = {
   },
 };
 
-function readStart(game: Game, numbers: number[]): Move | Refusal | string {
+function readStart(game: Game, numbers: number[]): Verdict | string {
   if (numbers.length === 0) return moveOf(randomBot<Move>(), game);
   const [row = 0, col = 0, third] = numbers;
   const port = PORTS.find((each) => each === third);
@@ -84,7 +82,7 @@ function readStart(game: Game, numbers: number[]): Move | Refusal | string {
   return judgeStart(game, new Spot(row, col, port));
 }
 
-function readCard(game: Game, { hand, token }: Player, numbers: number[]): Move | Refusal | string {
+function readCard(game: Game, { hand, token }: Player, numbers: number[]): Verdict | string {
   const front = token.cell as Cell;
   const [number = 0, turns = 0, row = front.row, col = front.col] = numbers;
   const card = hand.cards[number - 1];

@@ -3,7 +3,8 @@ import type { CustomView, Pane, Step } from "../../../moldable/presenting/presen
 import { SetAside } from "../../../ui/storage/set-aside.js";
 import { Store } from "../../../ui/storage/store.js";
 import { CUSTOM_VIEW } from "../../custom-views/custom-view-format.js";
-import { haveSameTab, withPresentNames } from "../../custom-views/custom-views.js";
+import { haveSameTab } from "../../custom-views/custom-views.js";
+import { migrated } from "../../custom-views/migration.js";
 
 /** Where custom views are kept. An `effect` that reads them runs again when they change. */
 export type ViewStore = Pick<Store<readonly CustomView[]>, "value" | "update">;
@@ -18,7 +19,7 @@ export function customViewStore(): ViewStore {
     version: 1,
     description: "the views that you wrote",
     initial: [],
-    read: (data) => v.parse(v.array(CUSTOM_VIEW), data).map(withPresentNames),
+    read: (data) => v.parse(v.array(CUSTOM_VIEW), data).map(migrated),
   }));
 }
 
@@ -39,7 +40,7 @@ export function keepCustomViewsIn(other: ViewStore): void {
 export function earlierViews(): SetAside<CustomView> {
   return (earlier ??= new SetAside<CustomView>({
     name: "views",
-    read: (data) => withPresentNames(v.parse(CUSTOM_VIEW, data)),
+    read: (data) => migrated(v.parse(CUSTOM_VIEW, data)),
     restore: (view) => replaceCustomView(undefined, view),
     kindOf: ({ className, title }) => `${className} ${title}`,
   }));
@@ -52,7 +53,8 @@ export function replaceCustomView(old: CustomView | undefined, next: CustomView 
   customViewStore().update((all) => {
     const lost = all.filter((view) => goes(view) && view.code !== next?.code);
     for (const view of lost) earlierViews().add(view.title, view);
-    return all.filter((view) => !goes(view)).concat(next ?? []);
+    // Its code may come from an old link or an old draft.
+    return all.filter((view) => !goes(view)).concat(next ? migrated(next) : []);
   });
 }
 
