@@ -91,6 +91,7 @@ function namesOf(classes: readonly Compiled[]): string[] {
 async function askWhich(mains: readonly Compiled[]): Promise<Compiled> {
   const names = namesOf(mains);
   const [chosen] = classesCalled(await askWhichMain(names), mains);
-  if (!chosen) throw new UsageError(`several classes have a main; add --main with ${listed(names)}`);
+  if (!chosen)
+    throw new UsageError(`several classes have a main; add --main with ${listed(names)}`);
   return chosen;
 }
