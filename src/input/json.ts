@@ -2,8 +2,7 @@ import { parse, type ParseError } from "jsonc-parser";
 import { InputError } from "./input-error.js";
 
 /** Parses JSON. A fault is reported with its line and column. */
-export function parseJson(marked: string): unknown {
-  const text = marked.replace(/^\uFEFF/, "");
+export function parseJson(text: string): unknown {
   if (text.trim() === "") throw new InputError("it is empty, but JSON was expected");
   try {
     return JSON.parse(text);

@@ -1,30 +1,38 @@
-import { transform, type Transform } from "sucrase";
+import { parse, type Program } from "acorn";
 import { InputError } from "./input-error.js";
+import { runTypeScript } from "./typescript.js";
 
-/** Code that does not parse. */
-export class CodeError extends InputError {
-  constructor(
-    readonly reason: string,
-    readonly line: number,
-    readonly column: number,
-  ) {
-    super(`line ${line}, column ${column}: ${reason}`);
+/** JavaScript takes `new Set<Card>(cards)` for two comparisons. */
+const LIKE_TYPE_ARGUMENTS = /<.*(?<!=)>\s*[(`/\n]/s;
+
+/** A snippet of TypeScript as JavaScript. One that has no types is spared the compiler. */
+export function stripTypes(code: string): string {
+  if (isJavaScript(code)) return code;
+  // As a module it may `await`, and gets no "use strict" put before it.
+  return runTypeScript(code, { moduleDetection: "force" }).code;
+}
+
+/** The tree of some JavaScript that could be the body of any function or method. */
+export function parseSnippet(code: string): Program {
+  try {
+    return parse(code, {
+      ecmaVersion: "latest",
+      allowReturnOutsideFunction: true,
+      allowAwaitOutsideFunction: true,
+      allowSuperOutsideMethod: true,
+      checkPrivateFields: false,
+    });
+  } catch (error) {
+    // Its place is one in the compiler's output, which the reader has not seen.
+    throw new InputError((error as SyntaxError).message.replace(/ \(\d+:\d+\)$/, ""));
   }
 }
 
-/** TypeScript as JavaScript, line for line. `"imports"` also turns imports into `require` calls. */
-export function stripTypes(code: string, ...further: Transform[]): string {
-  const transforms: Transform[] = ["typescript", ...further];
-  return parsing(() => transform(code, { transforms, disableESTransforms: true }).code);
-}
-
-/** Runs sucrase or acorn, and turns their syntax errors into a {@link CodeError}. */
-export function parsing<T>(parse: () => T): T {
+function isJavaScript(code: string): boolean {
   try {
-    return parse();
-  } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    if (!loc) throw error;
-    throw new CodeError(message.replace(/ \(\d+:\d+\)$/, ""), loc.line, Math.max(1, loc.column));
+    parseSnippet(code);
+    return !LIKE_TYPE_ARGUMENTS.test(code);
+  } catch {
+    return false;
   }
 }

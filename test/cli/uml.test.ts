@@ -125,12 +125,16 @@ describe("finding sources", () => {
     expect(await found(folder, "**/*.java")).toEqual(["src/Contest.java", "src/target/Aim.java"]);
   });
 
-  test("a zip follows the same rules, even if its folder is called test", () => {
+  test("a zip follows the same rules, even if its folder is called test", async () => {
     const entries = Object.keys(PROJECT).map((path) => [
       path.startsWith("__") ? path : `test/${path}`,
       strToU8(""),
     ]);
-    const sources = sourcesInZip("z.zip", zipSync(Object.fromEntries(entries)), new SourceFilter());
+    const sources = await sourcesInZip(
+      "z.zip",
+      zipSync(Object.fromEntries(entries)),
+      new SourceFilter(),
+    );
     expect(sources.map(({ path }) => path.replace("z.zip/test/", "")).sort()).toEqual(OWN);
   });
 
@@ -161,13 +165,31 @@ describe("finding sources", () => {
     ]);
   });
 
-  test("a zip's names may be those of DOS, and an encrypted zip is refused as such", () => {
-    const zip = Buffer.from(zipSync({ "W_rfel.java": strToU8(""), "Größe.java": strToU8("") }));
-    zip[zip.lastIndexOf("W_rfel") + 1] = 0x81;
-    const read = () => sourcesInZip("z.zip", zip, new SourceFilter()).map(({ path }) => path);
-    expect(read()).toEqual(["z.zip/Würfel.java", "z.zip/Größe.java"]);
+  const pathsIn = async (zip) =>
+    (await sourcesInZip("z.zip", zip, new SourceFilter())).map(({ path }) => path);
+
+  test("a zip's names may be those of DOS, and an encrypted zip is refused as such", async () => {
+    const zip = Buffer.from(zipSync({ "W_rf_l.java": strToU8(""), "Größe.java": strToU8("") }));
+    for (const at of [zip.indexOf("W_rf_l"), zip.lastIndexOf("W_rf_l")])
+      zip.write("W\x81rf\x9bl", at, "latin1");
+    expect(await pathsIn(zip)).toEqual(["z.zip/Würføl.java", "z.zip/Größe.java"]);
     zip[zip.indexOf("PK\x01\x02") + 8] |= 1;
-    expect(read).toThrow("z.zip: it is encrypted");
+    await expect(pathsIn(zip)).rejects.toThrow("z.zip: it is encrypted");
+  });
+
+  test("a zip may list its root, and part its names with backslashes", async () => {
+    const zip = zipSync({ "/": strToU8(""), "src\\A.java": strToU8("") });
+    expect(await pathsIn(zip)).toEqual(["z.zip/src/A.java"]);
+  });
+
+  test("a zip that holds more than it lists, or other bytes, is refused", async () => {
+    const larger = Buffer.from(zipSync({ "big.ts": new Uint8Array(11 * 2 ** 20) }, { level: 1 }));
+    larger.writeUInt32LE(100, 22);
+    larger.writeUInt32LE(100, larger.lastIndexOf("PK\x01\x02") + 24);
+    await expect(pathsIn(larger)).rejects.toThrow("z.zip: it is not a zip, or is damaged");
+    const changed = Buffer.from(zipSync({ "A.java": strToU8("class Die {}") }, { level: 0 }));
+    changed.write("Pie", changed.indexOf("Die"));
+    await expect(pathsIn(changed)).rejects.toThrow("z.zip: it is not a zip, or is damaged");
   });
 
   test("files are read however they were saved", async () => {
@@ -191,9 +213,7 @@ describe("finding sources", () => {
       "big.ts: it is larger than the limit of 10 MB",
     );
     const zip = zipSync({ "big.ts": new Uint8Array(11 * 2 ** 20) }, { level: 1 });
-    expect(() => sourcesInZip("z.zip", zip, new SourceFilter())).toThrow(
-      "z.zip: big.ts: it is larger than the limit",
-    );
+    await expect(pathsIn(zip)).rejects.toThrow("z.zip: big.ts: it is larger than the limit");
     const takeAll = (count, bytes, filter = new SourceFilter()) =>
       Array.from({ length: count }, () => filter.take("a.ts", bytes));
     expect(() => takeAll(20_001, 1)).toThrow("limit of 20,000 files");

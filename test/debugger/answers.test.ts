@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { rowsOf } from "../../src/debugger/diagrams/sequence-rows.js";
-import { loadCompilerFor } from "../../src/debugger/javascript/run/linker.js";
-import { prepare, provideTypeScript } from "../../src/debugger/javascript/compile/transpile.js";
+import { prepare } from "../../src/debugger/javascript/compile/transpile.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
 import { useInstalledTypeScript } from "../../src/debugger/node/library.js";
 import { stepTo } from "../../src/debugger/paths.js";
+import { provideTypeScript } from "../../src/input/typescript.js";
 import { debug, fieldsOf, lineOf, printedBy, stepAt, watch } from "./support.js";
 
 /** The steps at which a breakpoint on a line is hit. */
@@ -311,7 +311,7 @@ test("a run leaves the globals and the built-ins as it found them", () => {
   expect(state().filter((each, index) => !Object.is(each, before[index]))).toEqual([]);
 });
 
-test("a prepared program runs without TypeScript", async () => {
+test("a prepared program, and a watch without types, run without TypeScript", () => {
   const code = "const n: number = 6; export default n;";
   const program = {
     files: { "ready.ts": code, ...prepare([["ready.ts", code]]) },
@@ -319,11 +319,31 @@ test("a prepared program runs without TypeScript", async () => {
   };
   provideTypeScript(() => expect.unreachable());
   try {
-    await loadCompilerFor(program);
-    expect(new JavaScriptSession(program).data()).toBe(6);
+    const session = new JavaScriptSession(program);
+    expect(session.data()).toBe(6);
+    const watches = ["[1, 2].filter((each) => each < 2 && (each > 0)).length"];
+    expect(session.snapshot({ step: 0, frame: 0 }, { watches }).watches[0].value.text).toBe("1");
   } finally {
     useInstalledTypeScript();
   }
+});
+
+test.each([
+  ["n + 1 as number * 2", "14"],
+  ["(n + 1 as number) * 2", "14"],
+  ["same<Card>(n)", "6"],
+  ["new Set<number>([n, n]).size", "1"],
+  ["<number>n! satisfies number", "6"],
+  ["({ n } as Card).n", "6"],
+  ["(() => { enum Seat { A = 3 } return Seat.A; })()", "3"],
+  ["n < 7 && n > (1)", "true"],
+])("%s means the same in a watch as in the program", (expression, value) => {
+  const session = debug(`class Card {}
+    const n = 6, same = <T>(it: T) => it;
+    export default ${expression};`);
+  const moment = { step: stepAt(session, "export default"), frame: 0 };
+  const [watched] = session.snapshot(moment, { watches: [expression] }).watches;
+  expect([watched.value.text, String(session.data())]).toEqual([value, value]);
 });
 
 test("a breakpoint on a for…of stops in each round, and once if there is none", () => {

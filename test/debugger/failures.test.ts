@@ -117,7 +117,7 @@ test.each([
   ],
   ['import "./gone.js";', 'line 1: there is no file "./gone.js"'],
   ['import { tabel } from "boardglass";\ntabel;', 'line 1: "boardglass" does not export tabel'],
-  ['import "sucrase";', 'line 1: the debugger cannot step through "sucrase"'],
+  ['import "jsonc-parser";', 'line 1: the debugger cannot step through "jsonc-parser"'],
   [
     'import { test } from "vitest";\ntest;',
     'line 1: "vitest" is there only for files on your disk',
@@ -153,7 +153,7 @@ describe("a file of the library", () => {
   ])("%s is only for the library itself", (path) => {
     expect(() => importing(`boardglass/${path}`)).toThrow(`${path}" is internal to Boardglass`);
     const files = {
-      [`boardglass/${path}`]: 'import "sucrase"; export default 7;',
+      [`boardglass/${path}`]: 'import "jsonc-parser"; export default 7;',
       "boardglass/games/all.ts": `export { default } from "boardglass/${path}";`,
     };
     expect(debug('export { default } from "boardglass/games/all.js";', files).data()).toBe(7);

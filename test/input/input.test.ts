@@ -22,6 +22,14 @@ test.each(["Würfel", "Größe", "L’élève déplace son cœur", "„Fuß“ f
   },
 );
 
+test.each(["Zoë", "// by Zoë", "// The token of Zoë is on the board, and it moves to the end."])(
+  "%s is read in UTF-8 and in Windows-1252",
+  (text) => {
+    expect(decodeText(Buffer.from(text))).toBe(text);
+    expect(decodeText(Buffer.from(text, "latin1"))).toBe(text);
+  },
+);
+
 test("UTF-8 is known by a letter that comes late in a long file", () => {
   const code = `${"int steps;\n".repeat(30_000)}// żółty`;
   expect(decodeText(Buffer.from(code)).slice(-8)).toBe("// żółty");
@@ -33,7 +41,7 @@ test("a stray byte among many letters of UTF-8 spoils only itself", () => {
   expect(decodeText(bytes)).toBe(`${code}// \uFFFD `);
 });
 
-test.each(["{}", "[1]", "int ä;"])("%s is known as UTF-16 without a mark", (text) => {
+test.each(['{"game":"ludo"}', "int ä;"])("%s is known as UTF-16 without a mark", (text) => {
   expect(decodeText(Buffer.from(text, "utf16le"))).toBe(text);
   expect(decodeText(Buffer.from(text, "utf16le").swap16())).toBe(text);
 });

@@ -27,7 +27,10 @@ describe("the playground", () => {
     ["await Promise.resolve(7)", "7"],
     ["const table = () => ({ a: 1 }); table().a", "1"],
     ["let n = 0; outer: for (;;) while (true) if (++n > 3) break outer; n", "4"],
-    ["1 +\n* 2", "InputError: line 2, column 1: Unexpected token"],
+    ["1 +\n* 2", "InputError: line 2, column 1: Expression expected."],
+    ["await (Promise.resolve(7) as Promise<number>)", "7"],
+    ["const n: number = 1; if (n) return new Set<number>([n]).size; 0", "1"],
+    ["let a; let a", "InputError: Identifier 'a' has already been declared"],
     ["missing", "ReferenceError: missing is not defined"],
     ["const f = () => f(); f()", "RangeError: Maximum call stack size exceeded"],
   ])("%s", async (code, label) => {

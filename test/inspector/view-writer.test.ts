@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as protocol from "../../src/index.js";
 import { stripTypes } from "../../src/input/strip-types.js";
+import { loadTypeScript } from "../../src/input/typescript.js";
 import { UNKNOWN_CODEBASE } from "../../src/inspector/codebase.js";
 import { evaluate } from "../../src/inspector/typed-code/evaluate.js";
 import { SourceFile } from "../../src/inspector/typed-code/source-file.js";
@@ -34,6 +35,7 @@ const OWNERS = [
   'class Cup { n = 2; }\naddViews(Cup, function (self) {\n  return [text("T", () => "old")];\n});',
 ];
 
+await loadTypeScript();
 const cupOf = (source) => evaluate(`${stripTypes(source)}\nreturn new Cup();`, protocol);
 
 async function whenApplied(code) {

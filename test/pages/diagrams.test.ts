@@ -31,7 +31,7 @@ test("our Ludo is there before any parser, and can be magnified and inspected", 
   });
   const { width } = await box(page, "Game").boundingBox();
   expect(
-    requests.filter((url) => /typescript@|charset-detector|tree-sitter|pdfkit|\.ttf/.test(url)),
+    requests.filter((url) => /typescript@|jschardet|tree-sitter|pdfkit|\.ttf/.test(url)),
   ).toEqual([]);
 
   await press(page, "Zoom in");

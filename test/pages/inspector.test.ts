@@ -112,9 +112,7 @@ test("the first page loads at most 250 kB gzipped, with no editor and no parser"
   const addresses = responses.map((each) => each.url());
   expect(
     addresses.filter((url) =>
-      /codemirror|sucrase|acorn|lezer|typescript|mermaid|site-modules|codebase\.\w+\.json/.test(
-        url,
-      ),
+      /codemirror|acorn|lezer|typescript|mermaid|site-modules|codebase\.\w+\.json/.test(url),
     ),
   ).toEqual([]);
 });

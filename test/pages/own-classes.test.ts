@@ -76,4 +76,11 @@ test("inspect(value) works in a plain web page, with no bundler", async () => {
   await pane(page, 0).getByRole("button", { name: "Inspect Cup a, Sips 2" }).waitFor();
   expect(readFileSync(join(folder, "browser.js"), "utf8")).not.toContain("function barX(");
   expect(readFileSync(join(folder, "browser.charts.js"), "utf8")).toContain("function barX(");
+
+  // And TypeScript for the first code that has types.
+  copyFileSync(join(ROOT, "dist/lib/browser.typescript.js"), join(folder, "browser.typescript.js"));
+  await press(pane(page, 0), "Playground");
+  await write(pane(page, 0), "(self.sips as number) * 4");
+  await press(pane(page, 0), "Run");
+  await expect.poll(() => crumbs(page)).toEqual(["{sips: 2}", "8"]);
 });

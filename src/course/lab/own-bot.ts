@@ -1,9 +1,10 @@
 // The reader's bot runs at full speed, with no probes. Only ending its worker can stop a runaway.
+import { Positions } from "../../debugger/javascript/compile/positions.js";
 import type { Bot } from "../../games/bot.js";
 import type { AnyGame } from "../../games/playable.js";
 import { InputError } from "../../input/input-error.js";
 import { listed } from "../../input/schema.js";
-import { stripTypes } from "../../input/strip-types.js";
+import { runTypeScript } from "../../input/typescript.js";
 import { evaluate, lineOf } from "../../inspector/typed-code/evaluate.js";
 import { labelOf } from "../../moldable/label.js";
 import type { LabDefinition } from "./definition.js";
@@ -24,7 +25,9 @@ export class BotError extends InputError {
 
 /** A bot made of some code that exports `score`. Code that cannot be one is refused with its cause. */
 export function ownBot(code: string, lab: LabDefinition<AnyGame>): Bot<AnyGame, unknown> {
-  const score = scoreIn(code, lab);
+  const script = runTypeScript(code, { module: "commonjs" });
+  const positions = new Positions(code, script);
+  const score = scoreIn(script.code, positions, lab);
   return {
     name: OWN_BOT,
     idea: "plays as you have told it to",
@@ -37,7 +40,7 @@ export function ownBot(code: string, lab: LabDefinition<AnyGame>): Bot<AnyGame, 
         );
       };
       try {
-        return choices.map((move) => scoreOf(move, game, score));
+        return choices.map((move) => scoreOf(move, game, score, positions));
       } finally {
         checkUnchanged();
       }
@@ -45,12 +48,12 @@ export function ownBot(code: string, lab: LabDefinition<AnyGame>): Bot<AnyGame, 
   };
 }
 
-function scoreOf(move: unknown, game: AnyGame, score: Score): number {
+function scoreOf(move: unknown, game: AnyGame, score: Score, positions: Positions): number {
   let given: unknown;
   try {
     given = score(move, game);
   } catch (error) {
-    throw new BotError(`${describe(error)}, while it scored “${labelOf(move)}”`, game);
+    throw new BotError(`${describe(error, positions)}, while it scored “${labelOf(move)}”`, game);
   }
   if (typeof given === "number" && !Number.isNaN(given)) return given;
   throw new BotError(
@@ -59,13 +62,12 @@ function scoreOf(move: unknown, game: AnyGame, score: Score): number {
   );
 }
 
-function scoreIn(code: string, lab: LabDefinition<AnyGame>): Score {
-  const script = stripTypes(code, "imports");
+function scoreIn(script: string, positions: Positions, lab: LabDefinition<AnyGame>): Score {
   const exported: { score?: unknown } = {};
   try {
     evaluate(script, { exports: exported, require: (path: string) => moduleAt(path, lab) });
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(describe(error));
+    throw error instanceof InputError ? error : new InputError(describe(error, positions));
   }
   if (typeof exported.score === "function") return exported.score as Score;
   throw new InputError("it must have a line that begins: export function score(move, game)");
@@ -79,7 +81,7 @@ function moduleAt(specifier: string, { modules }: LabDefinition<AnyGame>): objec
   throw new InputError(`it imports "${specifier}", but a bot can import only types${values}`);
 }
 
-function describe(error: unknown): string {
+function describe(error: unknown, positions: Positions): string {
   const line = lineOf(error);
-  return `${line ? `line ${line}` : "it"} threw ${labelOf(error)}`;
+  return `${line ? `line ${positions.lineFor(line)}` : "it"} threw ${labelOf(error)}`;
 }

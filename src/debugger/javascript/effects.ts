@@ -1,5 +1,6 @@
 // What an expression that the reader typed might do beside giving a value.
-import { parseExpressionAt, type AnyNode } from "acorn";
+import type { AnyNode } from "acorn";
+import { parseSnippet } from "../../input/strip-types.js";
 import { attempt } from "../../moldable/reflect.js";
 import { nameOf, walk } from "./compile/syntax.js";
 import { asJavaScript } from "./pause.js";
@@ -38,12 +39,8 @@ function assigns(node: AnyNode): boolean {
 }
 
 function nodesOf(expression: string): AnyNode[] {
-  const options = {
-    ecmaVersion: 2025,
-    checkPrivateFields: false,
-    allowSuperOutsideMethod: true,
-  } as const;
-  const tree = attempt(() => parseExpressionAt(asJavaScript(expression), 0, options), undefined);
+  const code = asJavaScript(expression);
+  const tree = attempt(() => parseSnippet(code), undefined);
   const nodes: AnyNode[] = [];
   if (tree) walk(tree, (node) => void nodes.push(node));
   return nodes;

@@ -1,6 +1,7 @@
 import { InputError } from "../../input/input-error.js";
 import { labelOf } from "../../moldable/label.js";
 import { stripTypes } from "../../input/strip-types.js";
+import { CodeError } from "../../input/typescript.js";
 import { attempt } from "../../moldable/reflect.js";
 import { RETURNS, THROWN } from "../paths.js";
 import type { Recording } from "./recording.js";
@@ -39,18 +40,13 @@ export class Frame {
       if (expression in locals) return locals[expression];
       throw new ReferenceError(`nothing ${expression === THROWN ? "is thrown" : "returns"} here`);
     }
-    return this.reader(expression)();
-  }
-
-  /** A function that evaluates an expression here whenever it is called. */
-  reader(expression: string): () => unknown {
     const { local, outer } = this.site.names;
     const imports = this.evaluateHere("$bgImports") as object;
     const imported = wordsOf(expression).filter(
       (word) => word in imports && !local.includes(word) && !outer.includes(word),
     );
     const code = `({${imported}}=$bgImports)=>${asJavaScript(expression)}`;
-    return this.evaluateHere(code) as () => unknown;
+    return (this.evaluateHere(code) as () => unknown)();
   }
 
   /** Reading a variable before its declaration throws, and such a one is left out. */
@@ -136,11 +132,23 @@ export function pauseAt<T>(
 
 const stripped = new Map<string, string>();
 
-/** An expression without its types, in parentheses. */
+/**
+ * An expression without its types. Ask for it before the replay that evaluates it: the compiler may
+ * have to be loaded, and must not meet the program's globals.
+ */
 export function asJavaScript(expression: string): string {
   const text = `(${expression}\n)`;
-  // Code that does not parse is left to `eval`, whose error names no made-up line.
-  const code = stripped.get(text) ?? attempt(() => stripTypes(text), text);
+  const code = stripped.get(text) ?? strippedIfItParses(text);
   stripped.set(text, code);
   return code;
+}
+
+/** Code that does not parse is left to `eval`, whose error names no made-up line. */
+function strippedIfItParses(text: string): string {
+  try {
+    return stripTypes(text);
+  } catch (error) {
+    if (error instanceof CodeError) return text;
+    throw error;
+  }
 }

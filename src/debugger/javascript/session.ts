@@ -1,6 +1,7 @@
 import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
 import type { Candidate } from "../breakpoints.js";
+import { expressionIn } from "../paths.js";
 import type { Program } from "../program.js";
 import { paneOf } from "../replayed-value.js";
 import { Session, type FrameSnapshot, type Moment, type SnapshotRequest } from "../session.js";
@@ -8,6 +9,7 @@ import type { Destination } from "../trace.js";
 import type { Visitor } from "../values.js";
 import { warningAbout } from "./effects.js";
 import { lastChange } from "./last-change.js";
+import { asJavaScript } from "./pause.js";
 import { asWritten, locationIn } from "./presenting.js";
 import { Recording, type Supervision } from "./recording.js";
 import { findWhere } from "./search.js";
@@ -33,6 +35,7 @@ export class JavaScriptSession extends Session {
   }
 
   lastChange({ step, frame }: Moment, path: Path): Destination {
+    asJavaScript(expressionIn(path) ?? "0"); // Compiled now, and not within the replay.
     return lastChange(this.recording, step, (pause) => locationIn(pause, frame, path));
   }
 

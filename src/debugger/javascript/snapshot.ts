@@ -15,7 +15,7 @@ import type { Recording } from "./recording.js";
 const MAX_FRAMES = 20;
 
 interface Question {
-  readonly expression: string | undefined;
+  readonly mayHaveEffects: boolean;
   /** Whether it shows several values, so that describing one could change the next. */
   readonly isPane?: boolean;
   /** Whether it is asked again, as that has happened. */
@@ -32,7 +32,7 @@ export function snapshot(
   const panes: Pane[] = [];
   const watches: WatchResult[] = [];
   const questions: Question[] = (request.watches ?? []).map((expression) => ({
-    expression,
+    mayHaveEffects: mayHaveEffects(expression),
     answer: (pause) => watches.push(watchIn(pause, frame, expression)),
   }));
   for (const [index, each] of (request.panes ?? []).entries()) {
@@ -41,7 +41,7 @@ export function snapshot(
     if (printed) panes[index] = printedPane(recording, printed, each);
     else
       questions.push({
-        expression,
+        mayHaveEffects: mayHaveEffects(expression ?? "0"),
         isPane: true,
         answer: (pause) => (panes[index] = paneIn(pause, frame, each)),
       });
@@ -59,12 +59,7 @@ export function snapshot(
       for (let next = questions.shift(); next; next = questions.shift()) {
         const question = next;
         pause.probe.runUntraced(() => ask(question, pause));
-        if (
-          pause.probe.hasRunOwnCode ||
-          question.isRepeated ||
-          mayHaveEffects(question.expression ?? "0")
-        )
-          return;
+        if (pause.probe.hasRunOwnCode || question.isRepeated || question.mayHaveEffects) return;
       }
     });
   } while (questions.length > 0);

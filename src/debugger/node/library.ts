@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { prepare, provideTypeScript } from "../javascript/compile/transpile.js";
+import { provideTypeScript } from "../../input/typescript.js";
+import { prepare } from "../javascript/compile/transpile.js";
 import { LIBRARY, type Files, type Program } from "../program.js";
 import { readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";

@@ -1,7 +1,7 @@
-import { parse, type AnyNode, type Function as FunctionNode, type Node, type Program } from "acorn";
+import type { AnyNode, Function as FunctionNode, Node, Program } from "acorn";
 import { ancestor, simple } from "acorn-walk";
 import MagicString from "magic-string";
-import { parsing, stripTypes } from "../../input/strip-types.js";
+import { parseSnippet, stripTypes } from "../../input/strip-types.js";
 import { evaluate } from "./evaluate.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -18,13 +18,7 @@ const CHECK = "$checkTime";
 export function compile(code: string, { values, helpers }: Scope): (self: unknown) => unknown {
   const isObjectLiteral = /^\s*\{.*\}\s*$/s.test(code) && !code.includes(";");
   const script = stripTypes(isObjectLiteral ? `(${code})` : code);
-  const program = parsing(() =>
-    parse(script, {
-      ecmaVersion: "latest",
-      allowReturnOutsideFunction: true,
-      allowAwaitOutsideFunction: true,
-    }),
-  );
+  const program = parseSnippet(script);
   const body = new MagicString(script);
   addTimeChecks(program, body);
   const last = program.body.at(-1);

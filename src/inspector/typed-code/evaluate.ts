@@ -8,7 +8,7 @@ export function evaluate(body: string, values: Readonly<Record<string, unknown>>
 }
 
 /** The line of evaluated code at which an error was thrown, if it tells. */
-export function lineOf(error: unknown): string | undefined {
+export function lineOf(error: unknown): number | undefined {
   const stack = error instanceof Error ? error.stack : undefined;
-  return stack?.match(`${FILE}:(\\d+)`)?.[1];
+  return Number(stack?.match(`${FILE}:(\\d+)`)?.[1]) || undefined;
 }

@@ -1,5 +1,6 @@
 // The heavy half of an editable source, with its parsers. It is loaded when the reader first needs it.
 import { InputError } from "../../input/input-error.js";
+import { withTypeScript } from "../../input/typescript.js";
 import { isView } from "../../moldable/registry.js";
 import type { View } from "../../moldable/view.js";
 import type { Codebase } from "../codebase.js";
@@ -15,7 +16,8 @@ export async function compileFor(
   prototype: object | undefined,
   codebase: Codebase,
 ): Promise<(self: unknown) => unknown> {
-  return compile(code, await scopeFor(code, prototype, codebase));
+  const scope = await scopeFor(code, prototype, codebase);
+  return withTypeScript(() => compile(code, scope));
 }
 
 /** Typed code as a function from an instance of some class to a view. */

@@ -4,16 +4,18 @@ import { writeLicences } from "./licences.js";
 import { LIB, ROOT, SOURCE } from "../paths.js";
 
 const CHARTS = "browser.charts";
+const COMPILER = "browser.typescript";
 
 /**
- * Makes `boardglass/browser` one file, so that it works with any bundler and with none. Only Plot
- * lies in a second one, which is fetched for the first chart.
+ * Makes `boardglass/browser` one file, so that it works with any bundler and with none. Only Plot and
+ * TypeScript lie beside it, and are fetched for the first chart and the first code that has types.
  */
 export async function bundleForBrowsers(): Promise<void> {
   const { metafile } = await build({
     entryPoints: {
       browser: join(SOURCE, "browser.ts"),
       [CHARTS]: join(SOURCE, "inspector", "ui", "content", "plot.ts"),
+      [COMPILER]: "typescript",
     },
     outdir: LIB,
     absWorkingDir: ROOT,
@@ -25,17 +27,18 @@ export async function bundleForBrowsers(): Promise<void> {
     metafile: true,
     allowOverwrite: true,
     logLevel: "error",
-    plugins: [chartsApart],
+    plugins: [loadedOnDemand(/^\.\/plot\.js$/, CHARTS), loadedOnDemand(/^typescript$/, COMPILER)],
   });
   writeLicences(metafile, join(LIB, "browser.licences.txt"));
 }
 
 /** esbuild's own splitting would move shared code to a third file, which every page would need. */
-const chartsApart: Plugin = {
-  name: "charts apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/plot\.js$/ }, ({ kind }) =>
-      kind === "dynamic-import" ? { path: `./${CHARTS}.js`, external: true } : undefined,
-    );
-  },
-};
+function loadedOnDemand(filter: RegExp, bundle: string): Plugin {
+  return {
+    name: bundle,
+    setup: (bundler) =>
+      bundler.onResolve({ filter }, ({ kind }) =>
+        kind === "dynamic-import" ? { path: `./${bundle}.js`, external: true } : undefined,
+      ),
+  };
+}

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { createRequire } from "node:module";
 import { join, posix, resolve, sep } from "node:path";
 import { InputError } from "../../input/input-error.js";
+import { provideTypeScript } from "../../input/typescript.js";
 import { folderOf } from "../paths.js";
 import type { SourceFile } from "../reading/declaration.js";
 import { languageOf } from "../reading/languages.js";
@@ -12,10 +13,9 @@ import {
   reasonAgainstFolder,
   SourceFilter,
 } from "../reading/source-filter.js";
-import { loadCompilerWith } from "../reading/typescript/compiler.js";
 import { explained, readText } from "../../node/files.js";
 
-loadCompilerWith(() => createRequire(import.meta.url)("typescript"));
+provideTypeScript(() => createRequire(import.meta.url)("typescript"));
 
 /** Collects the source files that paths, folders, globs and zips stand for, each file once. */
 export class SourceFinder {

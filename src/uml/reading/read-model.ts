@@ -39,7 +39,7 @@ export async function readModel(
 }
 
 function withPlainLines(source: SourceFile): SourceFile {
-  return { ...source, text: source.text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") };
+  return { ...source, text: source.text.replace(/\r\n?/g, "\n") };
 }
 
 function readFile(reader: Reader, source: SourceFile): string[] {

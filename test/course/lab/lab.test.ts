@@ -11,6 +11,9 @@ import { JavaScriptSession } from "../../../src/debugger/javascript/session.js";
 import { labOf } from "../../../src/course/lab/definition.js";
 import { named } from "../../../src/games/definition.js";
 import { Tournament } from "../../../src/games/simulation/tournament.js";
+import { loadTypeScript } from "../../../src/input/typescript.js";
+
+await loadTypeScript();
 
 const terms = { games: 60, seed: 7, rotates: true };
 const LUDO = { game: "ludo", rules: "course", bots: ["random", "runner", "random"], ...terms };

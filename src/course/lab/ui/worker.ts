@@ -1,8 +1,9 @@
 // Plays one tournament, away from the page. To cancel it, the page ends this worker.
 import { InputError } from "../../../input/input-error.js";
+import { loadTypeScript } from "../../../input/typescript.js";
 import { connectToPage } from "../../../ui/worker.js";
 import { BotError } from "../own-bot.js";
-import type { LabPlan } from "../plan.js";
+import { OWN_BOT, type LabPlan } from "../plan.js";
 import type { Batch, SampleGame } from "../results.js";
 import { TournamentRunner } from "../runner.js";
 
@@ -14,7 +15,7 @@ export interface Failure {
 
 /** What the worker offers the page. */
 export interface LabWorker {
-  run(plan: LabPlan): Failure | undefined;
+  run(plan: LabPlan): Promise<Failure | undefined>;
 }
 
 /** What the page offers the worker. */
@@ -35,9 +36,10 @@ function pulse(): void {
   void page.pulse.asEvent();
 }
 
-function run(plan: LabPlan): Failure | undefined {
+async function run(plan: LabPlan): Promise<Failure | undefined> {
   let runner: TournamentRunner | undefined;
   try {
+    if (plan.bots.includes(OWN_BOT)) await loadTypeScript();
     pulse();
     runner = new TournamentRunner(plan, pulse);
     for (const batch of runner.batches()) void page.collect.asEvent(batch);

@@ -1,7 +1,7 @@
 import { decode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
+import type { Transpiled } from "../../../input/typescript.js";
 import type { Site } from "../../site.js";
 import type { Span } from "./edits.js";
-import type { Transpiled } from "./transpile.js";
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 

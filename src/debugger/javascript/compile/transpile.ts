@@ -1,35 +1,12 @@
-// TypeScript as JavaScript, by TypeScript's own compiler. That is large, so it is loaded on demand.
-import type TypeScript from "typescript";
+// A program's files as JavaScript: as they are, as the build has prepared them, or compiled.
+import { CodeError, runTypeScript, type Transpiled } from "../../../input/typescript.js";
 import { LIBRARY, SourceError, type Files, type Program } from "../../program.js";
-
-/** A file without its types, and the mappings of a source map back to what was written. */
-export interface Transpiled {
-  readonly code: string;
-  readonly mappings?: string;
-}
-
-/** Says that a file needs the compiler, for which {@link loadTypeScript} must be awaited. */
-export class TypeScriptNotLoaded extends Error {}
 
 /** The options that change what a program does. */
 const HEEDED = [
   ...["useDefineForClassFields", "experimentalDecorators", "emitDecoratorMetadata"],
   ...["verbatimModuleSyntax", "jsx", "jsxFactory", "jsxFragmentFactory", "jsxImportSource"],
 ];
-
-let compiler: (() => typeof TypeScript) | undefined;
-
-/** Loads the compiler, unless that has been done. */
-export async function loadTypeScript(): Promise<void> {
-  if (compiler) return;
-  const { default: loaded } = await import("typescript");
-  compiler = () => loaded;
-}
-
-/** Says how to get the compiler without waiting, as Node can. */
-export function provideTypeScript(load: () => typeof TypeScript): void {
-  compiler = load;
-}
 
 /** The options for one of a program's files. Boardglass's own do not depend on a reader's project. */
 export function optionsFor(file: string, { compilerOptions }: Program): Record<string, unknown> {
@@ -66,27 +43,12 @@ function needsCompiler(file: string): boolean {
 }
 
 function runCompiler(file: string, text: string, options: object): Transpiled {
-  if (!compiler) throw new TypeScriptNotLoaded(`${file} needs TypeScript, which is not loaded.`);
-  const ts = compiler();
-  const { outputText, sourceMapText, diagnostics } = ts.transpileModule(text, {
-    fileName: /x$/i.test(file) ? "module.tsx" : "module.ts",
-    reportDiagnostics: true,
-    compilerOptions: {
-      ...options,
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.Preserve,
-      newLine: ts.NewLineKind.LineFeed,
-      sourceMap: true,
-    },
-  });
-  const fault = diagnostics?.find((each) => each.file);
-  if (fault?.file) {
-    const { line } = fault.file.getLineAndCharacterOfPosition(fault.start ?? 0);
-    const reason = ts.flattenDiagnosticMessageText(fault.messageText, " ");
-    throw new SourceError(file, line + 1, `syntax error: ${reason}`);
+  try {
+    return runTypeScript(text, options, /x$/i.test(file));
+  } catch (error) {
+    if (!(error instanceof CodeError)) throw error;
+    throw new SourceError(file, error.line, `syntax error: ${error.reason}`);
   }
-  const code = outputText.replace(/^#!.*/, "").replace(/\/\/# sourceMappingURL=.*$/, "");
-  return { code, mappings: JSON.parse(sourceMapText as string).mappings };
 }
 
 /** Named after the text, by its length and two FNV-style hashes, so that it cannot go stale. */

@@ -1,6 +1,4 @@
 // The modules that the debugger provides itself, in place of files.
-import * as encoding from "@exodus/bytes/encoding-lite.js";
-import detect from "charset-detector";
 import * as jsonc from "jsonc-parser";
 import {
   format,
@@ -8,7 +6,6 @@ import {
   inspect,
   stripVTControlCharacters,
 } from "node-inspect-extracted";
-import * as sucrase from "sucrase";
 import * as valibot from "valibot";
 import { LIBRARY } from "../../program.js";
 import type { Run } from "../run/run.js";
@@ -43,10 +40,7 @@ const standIn = (name: string): Provided => ({
 
 const PROVIDED = new Map<string, Provided>(
   Object.entries({
-    "@exodus/bytes/encoding-lite.js": internal(encoding),
-    "charset-detector": internal(detect),
     "jsonc-parser": internal(jsonc),
-    sucrase: internal(sucrase),
     valibot: internal(valibot),
     vitest: { make: vitestOn, needs: ["@vitest/expect", "@vitest/spy"] },
     "node:test": { make: nodeTestOn },

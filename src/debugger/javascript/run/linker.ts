@@ -2,7 +2,6 @@ import { isInPackage, LIBRARY, SourceError, type Program } from "../../program.j
 import type { Site } from "../../site.js";
 import { compile, type CompiledModule } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
-import { loadTypeScript, TypeScriptNotLoaded } from "../compile/transpile.js";
 import { candidatePaths, isOffered, isStepped, isTestFile } from "../modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../provided/catalogue.js";
 import { OUTSIDE } from "./globals.js";
@@ -14,15 +13,6 @@ export interface LinkedModule {
   readonly sitesBefore: number;
   /** A file or a provided module for each specifier, or why a `require` or `import()` will fail. */
   readonly targets: Map<string, string | SourceError>;
-}
-
-/** Loads what it takes to compile a program. */
-export async function loadCompilerFor(program: Program): Promise<void> {
-  try {
-    new Linker(program);
-  } catch (error) {
-    if (error instanceof TypeScriptNotLoaded) await loadTypeScript();
-  }
 }
 
 /** A program's modules, found and compiled once for all its runs. */

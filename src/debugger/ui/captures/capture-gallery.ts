@@ -65,12 +65,12 @@ function figureOf({ id, svg, caption, problem }: KeptCapture): TemplateResult {
 
 async function downloadReport(): Promise<void> {
   try {
-    const { strToU8, zipSync } = await import("fflate");
+    const { BlobReader, BlobWriter, TextReader, ZipWriter } = await import("@zip.js/zip.js");
     const { markdown, pictures } = reportOf(sectionsOf(captureStore.value));
-    const files: Record<string, Uint8Array> = { "debugger.md": strToU8(markdown) };
-    for (const [name, svg] of pictures)
-      files[name] = new Uint8Array(await (await pngOf(svg)).arrayBuffer());
-    download("debugger.zip", zipSync(files, { level: 0 }) as BlobPart, "application/zip");
+    const zip = new ZipWriter(new BlobWriter(), { level: 0, useWebWorkers: false });
+    await zip.add("debugger.md", new TextReader(markdown));
+    for (const [name, svg] of pictures) await zip.add(name, new BlobReader(await pngOf(svg)));
+    download("debugger.zip", await zip.close(), "application/zip");
   } catch (error) {
     notify(`The zip could not be made; your captures are still here. ${(error as Error).message}`);
   }

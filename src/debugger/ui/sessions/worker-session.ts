@@ -53,8 +53,12 @@ export class WorkerSession implements RemoteSession {
       lastStep = step;
       this.watchdog.allow(SECONDS_OF_SILENCE[phase]);
     };
-    this.worker = startWorker<SessionWorker>(import.meta.resolve("./worker.js"), { heartbeat });
-    this.watchdog.allow(SECONDS_OF_SILENCE.loading);
+    const loading = (): void => this.watchdog.allow(SECONDS_OF_SILENCE.loading);
+    this.worker = startWorker<SessionWorker>(import.meta.resolve("./worker.js"), {
+      heartbeat,
+      loading,
+    });
+    loading();
     try {
       await this.worker.record(this.program, this.hang);
       phase = "answering";

@@ -1,7 +1,8 @@
 // Runs a reader's program, away from the page, and answers questions about that run.
+import { withTypeScript } from "../../../input/typescript.js";
 import { connectToPage } from "../../../ui/worker.js";
 import type { Program } from "../../program.js";
-import { loadCompilerFor } from "../../javascript/run/linker.js";
+import { Linker } from "../../javascript/run/linker.js";
 import { JavaScriptSession } from "../../javascript/session.js";
 import type { Question } from "./remote-session.js";
 
@@ -22,7 +23,8 @@ let session: JavaScriptSession | undefined;
 const realTime = performance;
 
 async function record(program: Program, { hangsAfter = Infinity, hangsAt }: Hang): Promise<void> {
-  await loadCompilerFor(program);
+  // Compiling comes first, as it has no heartbeat.
+  await withTypeScript(() => new Linker(program));
   let reported = { step: 0, time: -Infinity };
   const heartbeat = (step: number): boolean => {
     const time = realTime.now();
@@ -37,11 +39,12 @@ async function record(program: Program, { hangsAfter = Infinity, hangsAt }: Hang
   session = new JavaScriptSession(program, { heartbeat, hangsAt });
 }
 
-function ask(method: Question<JavaScriptSession>, values: readonly unknown[]): unknown {
-  return session && Reflect.apply(session[method], session, values);
+function ask(method: Question<JavaScriptSession>, values: readonly unknown[]): Promise<unknown> {
+  const answer = (): unknown => session && Reflect.apply(session[method], session, values);
+  return withTypeScript(answer, () => void page.loading.asEvent());
 }
 
 /** What a page can call. */
 export type SessionWorker = { record: typeof record; ask: typeof ask };
 
-const page = connectToPage<{ heartbeat(step: number): void }>({ record, ask });
+const page = connectToPage<{ heartbeat(step: number): void; loading(): void }>({ record, ask });
