@@ -42,12 +42,12 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     }
     // We fill the draft, as the library would take a write that a full disk cut short for whole.
     const fill = (draft: string): void => writeFileSync(draft, content);
-    onceClosed(file, () => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
+    retryWhileLocked(file, () => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
   });
 }
 
 /** Windows cannot replace a file that a program has open. A virus scanner soon lets go of it. */
-export function onceClosed(file: string, replace: () => void): void {
+export function retryWhileLocked(file: string, replace: () => void): void {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
       return replace();

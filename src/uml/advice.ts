@@ -6,7 +6,7 @@ import { DETAILS, type Detail } from "./model.js";
 import { CELL, distance } from "./picture/area.js";
 import { areaOfBoxes } from "./picture/boxes.js";
 import { lettersWithoutFont } from "./picture/fonts.js";
-import { pointsForArea, pointsOnA4, READABLE_POINTS, SPRAWL } from "./picture/page.js";
+import { pointsForArea, pointsOnA4, READABLE_POINTS, PAGE_TO_BOX_RATIO } from "./picture/page.js";
 import { textsIn, type DiagramScene, type Places } from "./picture/scene.js";
 import { MERMAID_LIMITS } from "./writing/mermaid.js";
 
@@ -49,7 +49,7 @@ export function adviceOnMermaid(diagram: Diagram, text: string): string[] {
       `the diagram is too big to read, and beyond ${limit} Mermaid draws it only with maxTextSize raised, so GitHub will not; ${remedyAt(detail)}`,
     ];
   }
-  if (pointsForArea(areaOfBoxes(diagram) * SPRAWL) >= LEGIBLE_POINTS) return [];
+  if (pointsForArea(areaOfBoxes(diagram) * PAGE_TO_BOX_RATIO) >= LEGIBLE_POINTS) return [];
   const size = counted(boxes.length, "class");
   return [`with ${size} the diagram is too big to read on one page; ${remedyAt(detail)}`];
 }

@@ -17,7 +17,7 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
 }
 
 /** The object without the keys that say nothing: those that are undefined, false or empty text. */
-export function tidy<Fields extends object>(fields: Fields): Fields {
+export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   const entries = Object.entries(fields).filter(([, value]) => value || value === 0);
   return Object.fromEntries(entries) as Fields;
 }

@@ -1,4 +1,4 @@
-import { groupBy, tidy } from "./collections.js";
+import { groupBy, withoutEmpty } from "./collections.js";
 import { atDetail, coarser } from "./detail.js";
 import type { Classifier, Detail, Marked, Member, Model, Relation } from "./model.js";
 import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
@@ -33,7 +33,7 @@ export function compare(older: Model, newer: Model, wanted: Detail): Model {
   const relations = marked(moved, after.relations.filter(counts), describeEnd, keyOfRelation).map(
     (each) =>
       (plans.has(each.from) || plans.has(each.to)) && each.change === "added"
-        ? tidy({ ...each, change: undefined })
+        ? withoutEmpty({ ...each, change: undefined })
         : each,
   );
   const rewired = new Set(relations.filter(({ change }) => change).map(({ from }) => from));
@@ -59,7 +59,7 @@ function compareClass(
   );
   const was = describeHead(then) === describeHead(now) ? undefined : describeHead(then);
   const isChanged = was || isRewired || members.some(({ change }) => change);
-  return isChanged ? tidy({ ...now, members, change: "changed", was }) : now;
+  return isChanged ? withoutEmpty({ ...now, members, change: "changed", was }) : now;
 }
 
 function describeHead(box: Classifier): string {

@@ -1,4 +1,4 @@
-import { connectingDependencies } from "./islands.js";
+import { connectingDependencies } from "./connecting-dependencies.js";
 import { DETAILS } from "./model.js";
 import type { Classifier, Detail, Member, Model, Relation } from "./model.js";
 import { withoutOverrides } from "./overrides.js";

@@ -1,5 +1,5 @@
 // A method that a base class or interface shows need not be shown again in each of its heirs.
-import { groupBy, tidy } from "./collections.js";
+import { groupBy, withoutEmpty } from "./collections.js";
 import type { Classifier, Member, Model } from "./model.js";
 import { signaturesOf } from "./notation.js";
 
@@ -25,7 +25,7 @@ export function withoutOverrides({ classes, relations }: Model): Classifier[] {
       !canOverride(member) || !ancestors.some((base) => declares(base, member));
     const members = box.members.flatMap((member) => {
       const [first, ...more] = signaturesOf(member).filter(isOwn);
-      return first ? tidy({ ...first, overloads: more.length > 0 ? more : undefined }) : [];
+      return first ? withoutEmpty({ ...first, overloads: more.length > 0 ? more : undefined }) : [];
     });
     return { ...box, members };
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CASES } from "../../src/course/catalogue.js";
-import { planted, sound, navigationsTo } from "../../src/debugger/cases/case.js";
+import { faultyProgram, correctProgram, navigationsTo } from "../../src/debugger/cases/case.js";
 import { fixOf } from "../../src/debugger/cases/patch.js";
 import { symptomOf } from "../../src/debugger/cases/symptom.js";
 import { stepTo } from "../../src/debugger/paths.js";
@@ -9,10 +9,10 @@ import { library } from "./support.js";
 
 describe.each(CASES)("$id", (aCase) => {
   let session;
-  const faulty = () => (session ??= new JavaScriptSession(planted(aCase, library)));
+  const faulty = () => (session ??= new JavaScriptSession(faultyProgram(aCase, library)));
 
   test("passes on the real source", () => {
-    expect(new JavaScriptSession(sound(aCase, library)).recording.ending).toMatchObject({
+    expect(new JavaScriptSession(correctProgram(aCase, library)).recording.ending).toMatchObject({
       kind: "finished",
     });
   });

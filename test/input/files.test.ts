@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { onceClosed, writeWhole } from "../../src/node/files.js";
+import { retryWhileLocked, writeWhole } from "../../src/node/files.js";
 import { ROOT } from "../../src/site/paths.js";
 import { boardglass, scratch } from "../support/cli.js";
 
@@ -57,12 +57,12 @@ function heldOpenFor(failures) {
 
 test("a file that is held open for a moment is replaced after it", () => {
   const replace = heldOpenFor(2);
-  onceClosed("a.pdf", replace);
+  retryWhileLocked("a.pdf", replace);
   expect(replace.tries).toBe(3);
 });
 
 test("a file that stays open gets a message that says what to close", () => {
-  expect(() => onceClosed("a.pdf", heldOpenFor(Infinity))).toThrow(
+  expect(() => retryWhileLocked("a.pdf", heldOpenFor(Infinity))).toThrow(
     "a.pdf: another program has it open; close it there",
   );
 });

@@ -141,20 +141,20 @@ async function choose(page, button, name, buffer) {
   await chooser.setFiles({ name, mimeType: "application/json", buffer });
 }
 
-test("files that are looked at apart leave no trace in each other, or in the reader's work", async () => {
+test("files that are previewed leave no trace in each other, or in the reader's work", async () => {
   const page = await site.open("/notebook/exercises");
   const { section, answer, code, status, progress } = await editorOf(page, "ring-index");
   await write(answer, "// mine");
   const before = await stored(page);
 
-  await choose(page, "Look at a file apart…", "a.json", ZOE);
+  await choose(page, "Preview a student’s file…", "a.json", ZOE);
   await expect.poll(code).toContain("Zoë's way");
   expect([await progress(), page.workers()]).toEqual(["Begun", []]);
   await press(section, "Hint (3 left)");
   await press(section, "Check");
   await expect.poll(progress).toBe("Solved");
 
-  await choose(page, "Look at another file…", "b.json", OTHER);
+  await choose(page, "Preview another file…", "b.json", OTHER);
   await expect.poll(code).toBe(UNNAMED_RING.code);
   await answer.locator(".cm-content").press("ControlOrMeta+z");
   expect([await code(), await progress()]).toEqual([UNNAMED_RING.code, "Begun"]);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { readBackup, restoring } from "../../src/course/backup/backup.js";
+import { readBackup, planRestore } from "../../src/course/backup/backup.js";
 import { CASES } from "../../src/course/catalogue.js";
 import { exerciseNamed } from "../../src/course/exercises/catalogue.js";
 import { checkingProgram } from "../../src/course/exercises/programs.js";
 import { readWork } from "../../src/course/exercises/work.js";
 import { labOf } from "../../src/course/lab/definition.js";
 import { ownBot } from "../../src/course/lab/own-bot.js";
-import { sound } from "../../src/debugger/cases/case.js";
+import { correctProgram } from "../../src/debugger/cases/case.js";
 import { migratedFix } from "../../src/debugger/cases/patch.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
 import { playOn } from "../../src/games/bot.js";
@@ -22,7 +22,7 @@ describe.each([
 
   test("is restored whole from a backup", () => {
     const backup = readBackup({ format: 1, storage });
-    expect(restoring({}, backup)).toEqual({ changes: storage, displaced: {} });
+    expect(planRestore({}, backup)).toEqual({ changes: storage, displaced: {} });
   });
 
   test.each(["ludo", "tsuro"])(
@@ -56,7 +56,7 @@ test.each(released("90c797c/cases.json"))(
   ({ id, code }) => {
     const aCase = CASES.find((each) => each.id === id);
     const fix = migratedFix(aCase.patch, code, library);
-    const program = sound(aCase, { ...library, [aCase.patch.file]: fix });
+    const program = correctProgram(aCase, { ...library, [aCase.patch.file]: fix });
     expect(new JavaScriptSession(program).overview().ending).toMatchObject({ kind: "finished" });
     expect(fix).toContain("// my fix");
     expect(migratedFix(aCase.patch, fix, library)).toBe(fix);

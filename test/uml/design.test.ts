@@ -101,7 +101,7 @@ test("a getter that overrides another is not repeated, even if it only hands on 
   expect(linesIn(model, "Start")).toEqual(["-shelters: boolean"]);
 });
 
-const ISLANDS = {
+const UNCONNECTED = {
   "G.java": `class Main extends Frame { void run() { new Die(); new Game(); } }
     class Game extends Frame { Board board; Die die; void play() { new Square(); } }
     class Board { Square[] squares; } class Square {} class Die {}`,
@@ -110,13 +110,13 @@ const ISLANDS = {
 };
 
 test("only the dependencies that connect a class are drawn, and those of plans", async () => {
-  expect(dependenciesIn(await designOf(ISLANDS))).toEqual([
+  expect(dependenciesIn(await designOf(UNCONNECTED))).toEqual([
     "Umpire dependency Die",
     "Umpire dependency Square",
     "Main dependency Game",
     "Archive dependency Board",
   ]);
-  expect(dependenciesIn(await designOf(ISLANDS, { exclude: ["Game", "Umpire"] }))).toContain(
+  expect(dependenciesIn(await designOf(UNCONNECTED, { exclude: ["Game", "Umpire"] }))).toContain(
     "Main dependency Die",
   );
 });
@@ -130,13 +130,13 @@ test("the verb that opens a responsibility names no class", async () => {
 });
 
 test("members are left out by pattern, with their arrows", async () => {
-  const model = await designOf(ISLANDS, { excludeMembers: ["pl*", "Game.die", "Board.run"] });
+  const model = await designOf(UNCONNECTED, { excludeMembers: ["pl*", "Game.die", "Board.run"] });
   expect([linesIn(model, "Game"), linesIn(model, "Main")]).toEqual([[], ["~run(): void"]]);
   expect(arrowsIn(model)).not.toContain("Game die 1 Die");
 });
 
 test.each(["public", "design"])("a saved design does not differ at %s", async (detail) => {
-  const files = { ...SQUARES, ...ISLANDS };
+  const files = { ...SQUARES, ...UNCONNECTED };
   const { classes, relations } = compare(await designOf(files), await modelOf(files), detail);
   expect([...classes, ...relations].filter(({ change }) => change)).toEqual([]);
 });

@@ -52,7 +52,10 @@ export function readBackup(data: unknown): Stored {
 }
 
 /** What to write so that a backup joins the present work, and the present work that has to make way. */
-export function restoring(present: Stored, backup: Stored): { changes: Stored; displaced: Stored } {
+export function planRestore(
+  present: Stored,
+  backup: Stored,
+): { changes: Stored; displaced: Stored } {
   const changes: Record<string, string> = {};
   const displaced: Record<string, string> = {};
   for (const [key, theirs] of Object.entries(backup)) {

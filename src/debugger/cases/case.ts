@@ -37,18 +37,21 @@ export interface Case {
 }
 
 /** A case's example on the real source. */
-export function sound({ example }: Case, library: Files): Program {
+export function correctProgram({ example }: Case, library: Files): Program {
   return { files: { ...library, [EXAMPLE]: example }, entry: EXAMPLE };
 }
 
 /** A case's example on the source with its fault. */
-export function planted(aCase: Case, library: Files): Program {
-  return sound(aCase, { ...library, [aCase.patch.file]: applyPatch(aCase.patch, library) });
+export function faultyProgram(aCase: Case, library: Files): Program {
+  return correctProgram(aCase, {
+    ...library,
+    [aCase.patch.file]: applyPatch(aCase.patch, library),
+  });
 }
 
 /** The programs that some cases run. */
 export function programsOf(cases: readonly Case[], library: Files): Program[] {
-  return cases.flatMap((aCase) => [sound(aCase, library), planted(aCase, library)]);
+  return cases.flatMap((aCase) => [correctProgram(aCase, library), faultyProgram(aCase, library)]);
 }
 
 /** All that leads from the end of the run to one of a case's stops. */

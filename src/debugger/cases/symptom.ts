@@ -3,7 +3,7 @@ import { stepTo } from "../paths.js";
 import type { Files } from "../program.js";
 import { JavaScriptSession } from "../javascript/session.js";
 import type { Session } from "../session.js";
-import { planted, sound, type Case } from "./case.js";
+import { faultyProgram, correctProgram, type Case } from "./case.js";
 
 /** How a case's game stands when its example has ended. */
 export interface FinalBoard {
@@ -23,9 +23,9 @@ export interface Symptom {
 export function symptomOf(
   aCase: Case,
   library: Files,
-  faulty: Session = new JavaScriptSession(planted(aCase, library)),
+  faulty: Session = new JavaScriptSession(faultyProgram(aCase, library)),
 ): Symptom {
-  const expected = finalBoardOf(new JavaScriptSession(sound(aCase, library)));
+  const expected = finalBoardOf(new JavaScriptSession(correctProgram(aCase, library)));
   return { message: faulty.recording.ending.message, expected, actual: finalBoardOf(faulty) };
 }
 

@@ -6,7 +6,7 @@ import { shortName, type Files } from "../program.js";
 import { JavaScriptSession } from "../javascript/session.js";
 import type { Session } from "../session.js";
 import type { Pane } from "../../moldable/presenting/presentation.js";
-import { planted, navigationsTo, type Case, type Stop } from "./case.js";
+import { faultyProgram, navigationsTo, type Case, type Stop } from "./case.js";
 import { fixOf } from "./patch.js";
 import { symptomOf } from "./symptom.js";
 
@@ -28,7 +28,7 @@ export function walkthrough(cases: readonly Case[], library: Files): DebuggingRe
 function sectionOn(aCase: Case, library: Files): Section {
   const { title, game, technique, example, hypothesis, cause, fix } = aCase;
   const { wrong, right } = fixOf(aCase.patch, library);
-  const session = new JavaScriptSession(planted(aCase, library));
+  const session = new JavaScriptSession(faultyProgram(aCase, library));
   const symptom = symptomOf(aCase, library, session);
   const boards = {
     alt: "The expected and the actual board",

@@ -7,7 +7,7 @@ import type { ScopeNames } from "./compile/names.js";
 import { pauseAt, type Frame, type Pause } from "./pause.js";
 import { partsOf } from "./reachable.js";
 import type { Recording } from "./recording.js";
-import { NOT_THERE } from "./remembered.js";
+import { NOT_THERE } from "./value-snapshot.js";
 import { privateFieldsOf } from "./run/private-fields.js";
 import { Watchpoint } from "./watchpoint.js";
 
@@ -22,23 +22,23 @@ export function lastChange(
   step: number,
   locationIn: (pause: Pause) => StorageLocation,
 ): Destination {
-  const census = new Census();
+  const numbering = new ObjectNumbering();
   const plan = (pause: Pause): (() => Destination) => {
     const location = locationIn(pause);
     const watchpoint = new Watchpoint(recording, step, location.key);
     if ("frame" in location)
       return planForVariable(watchpoint, pause.frames[location.frame] as Frame, recording);
-    const number = census.numbers.get(location.holder);
+    const number = numbering.numbers.get(location.holder);
     return () =>
       number === undefined
         ? { note: `No line so far has used the object that has ${location.key}.` }
         : followField(watchpoint, number);
   };
-  return pauseAt(recording, step, plan, { touch: (object) => census.note(object) })();
+  return pauseAt(recording, step, plan, { touch: (object) => numbering.note(object) })();
 }
 
 /** Numbers objects in the order in which a run comes across them, with all that they hold then. */
-class Census {
+class ObjectNumbering {
   readonly numbers = new WeakMap<object, number>();
   private count = 0;
 
@@ -56,10 +56,10 @@ class Census {
 }
 
 function followField(watchpoint: Watchpoint, wanted: number): Destination {
-  const census = new Census();
+  const numbering = new ObjectNumbering();
   return watchpoint.follow({
     touch: (value, probe) =>
-      census.note(value, (object, number) => {
+      numbering.note(value, (object, number) => {
         if (number !== wanted) return;
         watchpoint.read = () => fieldOf(object, watchpoint.key);
         watchpoint.poll(probe);

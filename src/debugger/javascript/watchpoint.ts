@@ -1,7 +1,7 @@
 import { attempt, isObject } from "../../moldable/reflect.js";
 import type { Destination } from "../trace.js";
 import type { Recording, ReplayObserver } from "./recording.js";
-import { NOT_THERE, Remembered } from "./remembered.js";
+import { NOT_THERE, ValueSnapshot } from "./value-snapshot.js";
 import type { Evaluate, Probe } from "./run/probe.js";
 
 /** What finds a location in a replay, and gives the watchpoint its `read`. */
@@ -14,7 +14,7 @@ interface Finder extends Pick<ReplayObserver, "touch" | "onStart"> {
 /** Reads one location at each step and at both ends of each call, and notes when it changed last. */
 export class Watchpoint {
   read: (() => unknown) | undefined;
-  private seen = new Remembered(NOT_THERE);
+  private seen = new ValueSnapshot(NOT_THERE);
   private latest: { count: number; depth: number; isAtStep: boolean; note: string } | undefined;
 
   constructor(
@@ -55,7 +55,7 @@ export class Watchpoint {
       if (!difference) return;
       const note = `Here ${this.key}${difference.path} ${difference.was.changeTo(difference.value)}.`;
       this.latest = { count, depth, isAtStep, note };
-      this.seen = new Remembered(value, isObject(value) && value !== attempt(read, NOT_THERE));
+      this.seen = new ValueSnapshot(value, isObject(value) && value !== attempt(read, NOT_THERE));
     });
   }
 }

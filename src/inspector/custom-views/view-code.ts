@@ -12,7 +12,7 @@ import {
 } from "../typed-code/syntax.js";
 
 /** The function into whose list a view is to go. */
-export interface Surroundings {
+export interface EnclosingFunction {
   /** What it calls the object: `this`, or its parameter. */
   readonly subject: string;
   /** The statements that it has before its list, or `undefined` if it has no room for any. */
@@ -36,7 +36,7 @@ export interface ViewParts {
 const OWN_THIS = /^(FunctionExpression|FunctionDeclaration|ClassBody)$/;
 
 /** Takes typed code apart for some function. Statements that would not fit there stay with the item. */
-export function partsFor(typed: string, surroundings: Surroundings): ViewParts {
+export function partsFor(typed: string, surroundings: EnclosingFunction): ViewParts {
   const { subject, statements, names, unit } = surroundings;
   const code = withoutLastComma(typed.replaceAll("\r", "").trim());
   const hidesSubject = definedIn(withoutAlias(code, subject)).includes(subject);

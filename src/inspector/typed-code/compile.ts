@@ -3,7 +3,7 @@ import { ancestor, simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { parseSnippet, stripTypes } from "../../input/strip-types.js";
 import { evaluate } from "./evaluate.js";
-import { Stopwatch } from "./stopwatch.js";
+import { TimeBudget } from "./time-budget.js";
 
 /** What typed code can refer to, beside `self` and `this`. */
 export interface Scope {
@@ -27,7 +27,7 @@ export function compile(code: string, { values, helpers }: Scope): (self: unknow
   const keyword = awaitsAtTop(program) ? "async function" : "function";
   // The code has a block of its own, so that it may declare a name that the scope also has.
   const text = `${stripTypes(helpers)}\nreturn ${keyword} (self) {{${body}\n}}`;
-  const run = evaluate(text, { ...values, [CHECK]: new Stopwatch().check }) as (
+  const run = evaluate(text, { ...values, [CHECK]: new TimeBudget().check }) as (
     self: unknown,
   ) => unknown;
   return (self) => run.call(self, self);

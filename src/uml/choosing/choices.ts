@@ -1,6 +1,6 @@
 // What a reader has chosen for a diagram: on the page, or in a file that the page saved.
 import type { Point } from "../../moldable/drawing.js";
-import { tidy } from "../collections.js";
+import { withoutEmpty } from "../collections.js";
 import { compare } from "../compare.js";
 import type { Classifier, Detail, Member, Model, Relation } from "../model.js";
 import type { Places } from "../picture/scene.js";
@@ -74,7 +74,7 @@ export function extended(model: Model, { plans, compositions }: Choices): Model 
     const { from, role } = relation;
     const holder = byId.get(from);
     const composition = holder && role ? compositions[keyOf(holder, role)] : undefined;
-    return composition === undefined ? relation : tidy({ ...relation, composition });
+    return composition === undefined ? relation : withoutEmpty({ ...relation, composition });
   };
   return { ...whole, relations: whole.relations.map(asTicked) };
 }

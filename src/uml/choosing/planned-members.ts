@@ -1,6 +1,6 @@
 // Members as students jot them down: `- size: int`, `private List<Token> tokens;`, `roll()`.
 // A parser would refuse most such lines. Where the colon stands tells the two word orders apart.
-import { tidy } from "../collections.js";
+import { withoutEmpty } from "../collections.js";
 import type { Member, Multiplicity, Visibility } from "../model.js";
 import { SIGNS } from "../notation.js";
 
@@ -20,14 +20,14 @@ const WHOLE_CLASS = /^\s*(?:\w+ +)*(?:class|struct|interface|enum) +\w[^{;]*\{([
 const BODY = /\{(?<=\)[^{};\n]*\s*\{)(?! *(static|abstract) *\})/;
 
 /** What the members of a plan are read from. */
-interface Jottings {
+interface PlanText {
   readonly name: string;
   readonly kind: string;
   readonly members: string;
 }
 
 /** The members in some lines. The language of the project only tells what a leading `#` means. */
-export function membersFrom(plan: Jottings, language?: string): Member[] {
+export function membersFrom(plan: PlanText, language?: string): Member[] {
   let section: Visibility = "public";
   return statementsIn(plan.members).flatMap((line): Member[] => {
     const label = /^(public|protected|private) *:(.*)/.exec(line);
@@ -116,9 +116,9 @@ function memberFrom(line: string, section: Visibility, owner: string, language?:
   const [, operator = ""] = OPERATOR.exec(text) ?? [];
   const [, head, parameters, tail = ""] = CALL.exec(text.replace(OPERATOR, "")) ?? [];
   if (head === undefined || /<[^>]*$/.test(head))
-    return tidy({ ...variableFrom(text), kind: "field", ...basics });
+    return withoutEmpty({ ...variableFrom(text), kind: "field", ...basics });
   const { name, type } = variableFrom(head);
-  return tidy({
+  return withoutEmpty({
     name: name + operator,
     kind: [owner, `~${owner}`, "constructor"].includes(name) ? "constructor" : "method",
     ...basics,

@@ -1,5 +1,5 @@
 // Classes that are planned in a form, where those of `--planned` are stubs in source code.
-import { tidy, uniqueBy } from "../collections.js";
+import { withoutEmpty, uniqueBy } from "../collections.js";
 import type { Classifier, Member, Model, Multiplicity, Relation } from "../model.js";
 import { signatureOf, wordsIn } from "../notation.js";
 import { languageOf } from "../reading/languages.js";
@@ -79,7 +79,7 @@ function planned(
   members: Member[],
 ): Classifier {
   const abstract = kind === "abstract class";
-  return tidy({
+  return withoutEmpty({
     id,
     name,
     kind: abstract ? "class" : kind,
@@ -110,7 +110,7 @@ function relationOf(
     return [{ from, to, kind: isRealised ? "implements" : "extends" }];
   }
   const composition = verb === "owns" || verb === "is owned by";
-  return [tidy({ from, to, kind: "association", role, multiplicity, composition })];
+  return [withoutEmpty({ from, to, kind: "association", role, multiplicity, composition })];
 }
 
 /** A field whose type names a class is an association, and a method that names one a dependency. */
@@ -130,7 +130,7 @@ function relationsOf(
     if (kind !== "field") return { from, to, kind: "dependency" };
     const { multiplicity, isByValue } = holdIn(member);
     const composition = language === "C++" && isByValue && sort !== "enum";
-    return tidy({ from, to, kind: "association", role, multiplicity, composition });
+    return withoutEmpty({ from, to, kind: "association", role, multiplicity, composition });
   });
 }
 

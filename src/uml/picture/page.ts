@@ -7,7 +7,7 @@ export const TEXT_SIZE = 12;
 export const READABLE_POINTS = 7;
 
 /** A page is about this many times as large as its boxes. The rest is taken by arrows and gaps. */
-export const SPRAWL = 2.2;
+export const PAGE_TO_BOX_RATIO = 2.2;
 
 const A4 = { short: 595.28, long: 841.89, margin: 18 };
 const PRINTED = { short: A4.short - 2 * A4.margin, long: A4.long - 2 * A4.margin };

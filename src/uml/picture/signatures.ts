@@ -5,7 +5,7 @@ import type { Entry } from "../entries.js";
 import { signatureOf } from "../notation.js";
 import { areaOfBoxes } from "./boxes.js";
 import { widthOf } from "./measure.js";
-import { pointsForArea, SPRAWL, TEXT_SIZE } from "./page.js";
+import { pointsForArea, PAGE_TO_BOX_RATIO, TEXT_SIZE } from "./page.js";
 
 /** The sizes of print below which qualifiers go, and then the names of parameters. */
 const POINTS = { forQualifiers: 9.5, forNames: 8 };
@@ -19,7 +19,7 @@ const QUALIFIERS =
 /** A diagram whose signatures are as complete as its page allows. At `all` they stay whole. */
 export function withShortSignatures(diagram: Diagram): Diagram {
   if (diagram.detail === "all") return diagram;
-  const pointsOf = (each: Diagram): number => pointsForArea(areaOfBoxes(each) * SPRAWL);
+  const pointsOf = (each: Diagram): number => pointsForArea(areaOfBoxes(each) * PAGE_TO_BOX_RATIO);
   if (pointsOf(diagram) >= POINTS.forQualifiers) return diagram;
   const plain = rewritten(diagram, ({ text }) => withoutQualifiers(text));
   return pointsOf(plain) >= POINTS.forNames ? plain : rewritten(plain, withoutParameterNames);

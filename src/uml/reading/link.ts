@@ -1,4 +1,4 @@
-import { groupBy, tidy, uniqueBy } from "../collections.js";
+import { groupBy, withoutEmpty, uniqueBy } from "../collections.js";
 import type { Classifier, Member, Model, Relation } from "../model.js";
 import { commonFolder, folderOf } from "../paths.js";
 import type { Base, Declaration, DeclaredMember, Meaning, Reference } from "./declaration.js";
@@ -33,7 +33,7 @@ export class Linker {
       const { head, source, members } = declaration;
       const file = source.path.slice((source.planned ? plannedRoot : writtenRoot).length);
       const planned = head.planned || source.planned;
-      return tidy({
+      return withoutEmpty({
         id: this.idOf(declaration),
         ...head,
         package: head.package || folderOf(file),
@@ -94,7 +94,7 @@ export class Linker {
       if (!declaration || hold === "mention") return [];
       const multiplicity = hold === "1" && optional ? "0..1" : hold;
       const to = this.idOf(declaration);
-      return tidy<Relation>({
+      return withoutEmpty<Relation>({
         from,
         to,
         kind: "association",
@@ -116,7 +116,9 @@ export class Linker {
         ? this.idOf(meaning.declaration)
         : this.external(meaning.foreign?.at(-1) ?? "", baseKind),
     );
-    return targets.filter((to) => to !== from).map((to) => tidy({ from, to, kind, typeArguments }));
+    return targets
+      .filter((to) => to !== from)
+      .map((to) => withoutEmpty({ from, to, kind, typeArguments }));
   }
 
   /** Follows aliases. A type parameter as a base class gives nothing. */
@@ -137,7 +139,7 @@ export class Linker {
 }
 
 function withOverloadsGrouped(members: readonly DeclaredMember[]): Member[] {
-  const plain = members.map((member): Member => tidy({ ...member, shape: undefined }));
+  const plain = members.map((member): Member => withoutEmpty({ ...member, shape: undefined }));
   const groups = groupBy(plain, ({ kind, visibility, name }) => `${kind} ${visibility} ${name}`);
   return [...groups.values()].map(([first, ...overloads]) =>
     overloads.length > 0 && first.kind !== "field" ? { ...first, overloads } : first,

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../input/input-error.js";
 import { parseJson } from "../../input/json.js";
 import { conform, isPlainObject, listOf, oneOf } from "../../input/schema.js";
-import { tidy } from "../collections.js";
+import { withoutEmpty } from "../collections.js";
 import { DETAILS, type Marked, type Member, type Model } from "../model.js";
 import { FORMAT } from "../writing/json.js";
 
@@ -83,5 +83,5 @@ export function fromJson(json: string): Model {
 function present<Item extends Marked>(items: readonly Item[]): Item[] {
   return items
     .filter(({ change }) => change !== "removed")
-    .map((item) => tidy({ ...item, change: undefined }));
+    .map((item) => withoutEmpty({ ...item, change: undefined }));
 }

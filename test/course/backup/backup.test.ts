@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { backupText, readBackup, restoring } from "../../../src/course/backup/backup.js";
+import { backupText, readBackup, planRestore } from "../../../src/course/backup/backup.js";
 import { released } from "../../released/support.js";
 
 const stored = (values) =>
@@ -12,8 +12,8 @@ const answer = (code) => ({ format: 1, exercises: [{ id: "a", code }] });
 test("all that the release stored goes into an empty browser unchanged, and only once", () => {
   const storage = released("browser-storage.json");
   const backup = readBackup(JSON.parse(backupText(storage)));
-  expect(restoring({}, backup)).toEqual({ changes: storage, displaced: {} });
-  expect(restoring(storage, backup)).toEqual({ changes: {}, displaced: {} });
+  expect(planRestore({}, backup)).toEqual({ changes: storage, displaced: {} });
+  expect(planRestore(storage, backup)).toEqual({ changes: {}, displaced: {} });
 });
 
 test("a backup in format 1 still opens", () => {
@@ -34,7 +34,7 @@ test("lists and answers are joined, and what has to make way can be restored in 
     views: [view("B", "theirs"), view("C", "theirs")],
     "bot:ludo": "theirs",
   });
-  const { changes, displaced } = restoring(present, backup);
+  const { changes, displaced } = planRestore(present, backup);
   expect(changes).toMatchObject(
     stored({
       captures: [1, 2, 3],
@@ -45,7 +45,7 @@ test("lists and answers are joined, and what has to make way can be restored in 
   expect(JSON.parse(changes["boardglass:exercises:v1"]).exercises).toMatchObject([
     { code: "theirs", earlier: ["ours"] },
   ]);
-  expect(restoring(changes, displaced).changes).toEqual(
+  expect(planRestore(changes, displaced).changes).toEqual(
     stored({
       views: [view("A", "ours"), view("B", "ours"), view("C", "theirs")],
       "bot:ludo": "ours",
@@ -55,7 +55,7 @@ test("lists and answers are joined, and what has to make way can be restored in 
 
 test("of two versions of an item with one id, the backup's stays and the other is set aside", () => {
   const [present, backup] = ["ours", "theirs"].map((code) => stored({ any: [{ id: "a", code }] }));
-  expect(restoring(present, backup)).toEqual({ changes: backup, displaced: present });
+  expect(planRestore(present, backup)).toEqual({ changes: backup, displaced: present });
 });
 
 test.each([

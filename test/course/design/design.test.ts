@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { restoring } from "../../../src/course/backup/backup.js";
+import { planRestore } from "../../../src/course/backup/backup.js";
 import * as cards from "../../../src/course/design/design.js";
 import { plansOf } from "../../../src/course/design/plans.js";
 import { review } from "../../../src/course/design/review.js";
@@ -147,6 +147,6 @@ describe("stored cards", () => {
 
   test("are set aside when a backup brings others", () => {
     const [ours, theirs] = [{ [KEY]: JSON.stringify(sound) }, { [KEY]: VERSION_1 }];
-    expect(restoring(ours, theirs)).toEqual({ changes: theirs, displaced: ours });
+    expect(planRestore(ours, theirs)).toEqual({ changes: theirs, displaced: ours });
   });
 });

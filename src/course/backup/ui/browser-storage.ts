@@ -3,7 +3,7 @@ import { InputError } from "../../../input/input-error.js";
 import { conform } from "../../../input/schema.js";
 import { notify } from "../../../ui/notice.js";
 import { SetAside } from "../../../ui/storage/set-aside.js";
-import { KEY_PREFIX, restoring, STORED, type Stored } from "../backup.js";
+import { KEY_PREFIX, planRestore, STORED, type Stored } from "../backup.js";
 
 const FULL = "this browser's storage is full or blocked";
 
@@ -30,13 +30,13 @@ export function storedWork(): Stored {
 
 /** Joins a backup to the stored work, whole or not at all. Tells whether anything was set aside. */
 export function restore(backup: Stored, name: string): boolean {
-  const { displaced } = restoring(storedWork(), backup);
+  const { displaced } = planRestore(storedWork(), backup);
   const hasDisplaced = Object.keys(displaced).length > 0;
   if (hasDisplaced) displacedWork.add(`What you had before ${name}`, displaced);
   if (hasDisplaced && !displacedWork.isSaved) throw new InputError(FULL);
   // The list of displaced work is in the storage too, and has just changed.
   const present = storedWork();
-  const { changes } = restoring(present, backup);
+  const { changes } = planRestore(present, backup);
   try {
     for (const [key, text] of Object.entries(changes)) localStorage.setItem(key, text);
   } catch {

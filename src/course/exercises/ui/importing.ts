@@ -1,4 +1,4 @@
-// The three things that can be done with an exported file: merging, replacing, and looking at it apart.
+// The three things that can be done with an exported file: merging, replacing, and previewing.
 import { signal } from "@preact/signals-core";
 import { counted } from "../../../moldable/label.js";
 import { attempt } from "../../../moldable/reflect.js";
@@ -14,12 +14,12 @@ export interface ImportedFile extends Export {
 }
 
 /** In `sessionStorage`, so that it lasts over a reload and no other tab sees it. */
-const APART_KEY = "boardglass:exercises-apart:v1";
+const PREVIEW_KEY = "boardglass:exercises-apart:v1";
 
 const NAMES = new Intl.Collator("en", { sensitivity: "base" });
 
-/** The file that is looked at apart, as it was chosen. */
-export const apart = signal<ImportedFile | undefined>(undefined);
+/** The file that is being previewed, as it was chosen. */
+export const previewed = signal<ImportedFile | undefined>(undefined);
 
 /** The work that was replaced, in the format of an export. */
 export const replacedWork: SetAside<object> = new SetAside({
@@ -54,7 +54,7 @@ export function mergeIfOwn(imported: ImportedFile): string {
   const isBegun = ownWork.value.some(({ code, solved }) => code || solved);
   const isOwn = !theirs || (own ? NAMES.compare(own, theirs) === 0 : !isBegun);
   if (isOwn) return merge(imported);
-  lookApart(imported);
+  preview(imported);
   const yours = own ? `is by ${own}` : "has no name";
   return `${imported.file} was not merged, as it is by ${theirs} and your work ${yours}.`;
 }
@@ -64,7 +64,7 @@ export function replace(imported: ImportedFile): string {
   const { file, work } = imported;
   const entry = setOwnWorkAside();
   if (entry && !replacedWork.isSaved) {
-    return `${file} was not imported: this browser has no room to set your work aside. Look at it apart instead.`;
+    return `${file} was not imported: this browser has no room to set your work aside. Preview it instead.`;
   }
   makeOwn(imported);
   if (entry) offerUndo(`${file} has replaced your work.`, replacedWork, entry);
@@ -72,7 +72,7 @@ export function replace(imported: ImportedFile): string {
 }
 
 /** Shows a copy of a file in the exercises. Its claims to have solved them are not taken over. */
-export function lookApart(imported: ImportedFile): string {
+export function preview(imported: ImportedFile): string {
   const { file, name, work } = imported;
   const copy = signal<Work>(work.map((each) => ({ ...each, solved: false })));
   const store = {
@@ -85,28 +85,28 @@ export function lookApart(imported: ImportedFile): string {
   return "";
 }
 
-/** Ends looking apart. */
+/** Ends the preview. */
 export function showOwnWork(): void {
   show(new Workbook(ownWork));
 }
 
-/** Opens the file again that this tab was looking at before a reload. */
-export function resumeLookingApart(): void {
+/** Opens the file again that this tab was previewing before a reload. */
+export function resumePreview(): void {
   const kept = attempt(() => {
-    const { file, data } = JSON.parse(sessionStorage.getItem(APART_KEY) ?? "");
+    const { file, data } = JSON.parse(sessionStorage.getItem(PREVIEW_KEY) ?? "");
     return { file: String(file), ...readExport(data) };
   }, undefined);
-  if (kept) lookApart(kept);
+  if (kept) preview(kept);
 }
 
 function show(workbook: Workbook, imported?: ImportedFile): void {
   attempt(() => {
-    sessionStorage.removeItem(APART_KEY);
+    sessionStorage.removeItem(PREVIEW_KEY);
     if (!imported) return;
     const { file, name, work } = imported;
-    sessionStorage.setItem(APART_KEY, JSON.stringify({ file, data: writeWork(work, name) }));
+    sessionStorage.setItem(PREVIEW_KEY, JSON.stringify({ file, data: writeWork(work, name) }));
   }, undefined);
-  apart.value = imported;
+  previewed.value = imported;
   openWorkbook.value = workbook;
 }
 

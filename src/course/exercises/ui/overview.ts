@@ -2,7 +2,7 @@ import { effect } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import { EXERCISES, TOPICS } from "../catalogue.js";
 import { exercise, revealIfLinked } from "./exercise.js";
-import { resumeLookingApart } from "./importing.js";
+import { resumePreview } from "./importing.js";
 import { anchorOf, progressTemplate } from "./prose.js";
 import { Transfer } from "./transfer.js";
 import { openWorkbook } from "./workbook.js";
@@ -35,7 +35,7 @@ export function overview(): HTMLElement {
     );
   };
 
-  resumeLookingApart();
+  resumePreview();
   effect(draw);
   return element;
 }

@@ -4,7 +4,7 @@ import { parseJson } from "../../../input/json.js";
 import { download, fileNameFor } from "../../../ui/download.js";
 import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
 import { readExport, writeWork } from "../work.js";
-import { apart, lookApart, merge, mergeIfOwn, replace, replacedWork } from "./importing.js";
+import { previewed, preview, merge, mergeIfOwn, replace, replacedWork } from "./importing.js";
 import { showOwnWork, type ImportedFile } from "./importing.js";
 import { openWorkbook, ownName, ownWork } from "./workbook.js";
 
@@ -26,7 +26,7 @@ export class Transfer {
   }
 
   private template(): TemplateResult {
-    return html`${apart.value ? this.apartTemplate(apart.value) : this.ownTemplate()}
+    return html`${previewed.value ? this.previewTemplate(previewed.value) : this.ownTemplate()}
       <input type="file" accept=".json,application/json" hidden @change=${this.importChosen} />
       <p role="status">${this.news.value}</p>
       ${setAsideTemplate("Work that was replaced", replacedWork)}`;
@@ -44,21 +44,21 @@ export class Transfer {
       <div class="exercise-buttons">
         <button @click=${() => this.choose(mergeIfOwn)}>Import work…</button>
         <button @click=${() => this.choose(replace)}>Replace my work…</button>
-        <button @click=${() => this.choose(lookApart)}>Look at a file apart…</button>
+        <button @click=${() => this.choose(preview)}>Preview a student’s file…</button>
       </div>`;
   }
 
-  private apartTemplate(imported: ImportedFile): TemplateResult {
+  private previewTemplate(imported: ImportedFile): TemplateResult {
     const { file, name } = imported;
-    return html`<div class="exercise-apart">
+    return html`<div class="exercise-preview">
       <p>
-        You are looking at <strong><bdi>${name ?? file}</bdi></strong
-        >${name ? html` (<bdi>${file}</bdi>)` : ""}, apart from your own work. An exercise counts as
-        solved once you have checked it. What you change here is not saved.
+        You are previewing <strong><bdi>${name ?? file}</bdi></strong
+        >${name ? html` (<bdi>${file}</bdi>)` : ""}. Your own work is untouched. An exercise counts
+        as solved once you have checked it. What you change here is not saved.
       </p>
       <div class="exercise-buttons">
         <button class="primary" @click=${showOwnWork}>Back to my own work</button>
-        <button @click=${() => this.choose(lookApart)}>Look at another file…</button>
+        <button @click=${() => this.choose(preview)}>Preview another file…</button>
         <button @click=${() => (this.news.value = merge(imported))}>Merge it into my work</button>
       </div>
     </div>`;
@@ -72,7 +72,7 @@ export class Transfer {
   private readonly importChosen = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
-    const use = apart.value ? lookApart : (this.use ?? mergeIfOwn);
+    const use = previewed.value ? preview : (this.use ?? mergeIfOwn);
     this.use = undefined;
     input.value = "";
     if (file) this.news.value = await importFile(file, use);
@@ -90,7 +90,9 @@ async function importFile(file: File, use: Use): Promise<string> {
     const text = decodeText(new Uint8Array(await file.arrayBuffer()));
     return use({ file: file.name, ...readExport(parseJson(text)) });
   } catch (error) {
-    const onShow = apart.value ? `This is still ${apart.value.file}` : "Your work is as it was";
+    const onShow = previewed.value
+      ? `This is still ${previewed.value.file}`
+      : "Your work is as it was";
     return `${file.name} was not imported: ${(error as Error).message}. ${onShow}.`;
   }
 }

@@ -24,7 +24,7 @@ export const ownName = new Store<string>({
   read: (data) => conform(v.string("must be text in quotes"), data),
 });
 
-/** The work that exercises show and change: the reader's own, or a file that is looked at apart. */
+/** The work that exercises show and change: the reader's own, or a file that is being previewed. */
 export class Workbook {
   /** @param author Whose work it is, if it is not the reader's. */
   constructor(

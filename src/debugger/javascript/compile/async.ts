@@ -13,7 +13,7 @@ import {
 } from "./syntax.js";
 
 /** Rewrites `async` and `await`. */
-export class Asyncs {
+export class AsyncRewriter {
   /** Whether the module awaits outside any function. */
   awaitsAtTop = false;
 

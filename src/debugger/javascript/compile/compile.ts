@@ -2,7 +2,7 @@ import type { AnyNode } from "acorn";
 import { SourceError, type Program } from "../../program.js";
 import type { Site } from "../../site.js";
 import { isStepped } from "../modules.js";
-import { Asyncs } from "./async.js";
+import { AsyncRewriter } from "./async.js";
 import { Edits } from "./edits.js";
 import { Links, type ModuleRequest } from "./links.js";
 import { ParsedModule } from "./parse.js";
@@ -72,7 +72,7 @@ function instrument(
   const { file, isCommonJs, positions } = module;
   const edits = new Edits(module.code);
   const links = new Links(module, edits);
-  const asyncs = new Asyncs(module, edits);
+  const asyncRewriter = new AsyncRewriter(module, edits);
   const probes = hasSteps ? new Probes(module, edits) : undefined;
   let unprobedUntil = probes ? 0 : Infinity;
 
@@ -83,10 +83,10 @@ function instrument(
     const isProbed = node.start >= unprobedUntil;
     // What is added may begin with a parenthesis, which would go on from a line without a semicolon.
     if (!isProbed && isLoneExpression(node)) edits.insert(node.start, ";");
-    asyncs.visitOutside(node, isProbed);
+    asyncRewriter.visitOutside(node, isProbed);
     if (isProbed) probes?.visit(node);
     if (isProbed && tracksObjects) trackObjects(node, edits);
-    asyncs.visitInside(node, isProbed);
+    asyncRewriter.visitInside(node, isProbed);
     return links.visit(node);
   });
 
@@ -105,7 +105,7 @@ function instrument(
       requests: links.requests,
       sites: probes?.sites ?? [],
       isCommonJs,
-      awaitsAtTop: asyncs.awaitsAtTop,
+      awaitsAtTop: asyncRewriter.awaitsAtTop,
       lineFor: (line) => positions.lineFor(line),
       start: globalThis.eval(`${code}\n//# sourceURL=${encodeURI(file)}`),
     };

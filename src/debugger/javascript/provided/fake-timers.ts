@@ -55,7 +55,7 @@ export class FakeTimers {
   }
 
   /** Does an advance, and lets promises settle between its timers. */
-  patiently(advance: Iterator<void>): Promise<unknown> {
+  asynchronously(advance: Iterator<void>): Promise<unknown> {
     const { coroutines, loop } = this.run;
     return coroutines.start(function* (): Coroutine<void> {
       while (!advance.next().done) {

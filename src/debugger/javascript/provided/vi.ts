@@ -42,7 +42,7 @@ export function viOn(run: Run): object {
   }
   for (const [name, advance] of Object.entries(advances)) {
     vi[name] = (delay: number) => (fake.atOnce(advance(delay)), vi);
-    vi[`${name}Async`] = (delay: number) => fake.patiently(advance(delay));
+    vi[`${name}Async`] = (delay: number) => fake.asynchronously(advance(delay));
   }
   return offering("vi", vi, run.probe);
 }

@@ -16,7 +16,7 @@ const BUILT_INS = `Object Function Array String Number Boolean Symbol BigInt Reg
   URLSearchParams TextEncoder TextDecoder EventTarget Event AbortController AbortSignal`;
 
 /** The properties that an object had at some time. */
-class Saved {
+class PropertySnapshot {
   private readonly properties: ReadonlyMap<string | symbol, PropertyDescriptor>;
 
   constructor(readonly object: object) {
@@ -44,13 +44,13 @@ class Saved {
   }
 }
 
-let builtIns: readonly Saved[] | undefined;
-let borrowed: readonly Saved[] = [];
+let builtIns: readonly PropertySnapshot[] | undefined;
+let borrowed: readonly PropertySnapshot[] = [];
 
 /** Does some work without the host's own globals, and then undoes what it did to globals and built-ins. */
 export function inCleanRealm<T>(work: () => T): T {
-  builtIns ??= findBuiltIns().map((object) => new Saved(object));
-  const globals = holdersOfGlobals().map((object) => new Saved(object));
+  builtIns ??= findBuiltIns().map((object) => new PropertySnapshot(object));
+  const globals = holdersOfGlobals().map((object) => new PropertySnapshot(object));
   borrowed = [...globals, ...builtIns];
   try {
     for (const { object } of globals) {

@@ -1,7 +1,13 @@
 import { effect, untracked } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import type { Breakpoint } from "../../breakpoints.js";
-import { planted, navigationsTo, sound, type Case, type Stop } from "../../cases/case.js";
+import {
+  correctProgram,
+  faultyProgram,
+  navigationsTo,
+  type Case,
+  type Stop,
+} from "../../cases/case.js";
 import { fixOf, migratedFix } from "../../cases/patch.js";
 import type { Symptom } from "../../cases/symptom.js";
 import { shortName, type Files } from "../../program.js";
@@ -79,8 +85,8 @@ export class Guide {
   private show(fix: string): Promise<void> {
     const { aCase, library, tool } = this;
     const program = fix
-      ? sound(aCase, { ...library, [aCase.patch.file]: fix })
-      : planted(aCase, library);
+      ? correctProgram(aCase, { ...library, [aCase.patch.file]: fix })
+      : faultyProgram(aCase, library);
     this.shownFix = fix;
     tool.marks.passingWatches = [];
     tool.offer(program, { watches: ["game"] });

@@ -9,7 +9,7 @@ import { serveInspector, type Program } from "../inspector-server.js";
 import { TappedObjects, Taps } from "./taps.js";
 
 /** The taps of one process, and their server. */
-interface Tapping {
+interface TapSession {
   readonly taps: Taps;
   /** Settles with whether the page is served. */
   readonly isServed: Promise<boolean>;
@@ -19,7 +19,7 @@ interface Tapping {
 
 // Kept on the global object, as a test runner may load this module anew for each file.
 const TAPPING = Symbol.for("boardglass.tapping");
-const shared = globalThis as { [TAPPING]?: Tapping };
+const shared = globalThis as { [TAPPING]?: TapSession };
 
 const AN_HOUR = 3_600_000;
 
@@ -62,7 +62,7 @@ tap.wait = async (): Promise<void> => {
   clearInterval(keeper);
 };
 
-function start(): Tapping {
+function start(): TapSession {
   const taps = new Taps();
   const source = new EditableObjectSource(new TappedObjects(taps));
   const status = signal({ columns: [{}] });

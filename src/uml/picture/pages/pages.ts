@@ -14,7 +14,7 @@ import { idOf, overviewsOf, type Contents } from "./overview.js";
 import { ANY_PAGE, lineageOf, PAGE_ROOM, Parts, stubOf } from "./parts.js";
 
 /** With its lines and gaps, a picture takes at least about this many times the area of its boxes. */
-const LEAST_SPRAWL = 1.5;
+const LEAST_PAGE_TO_BOX_RATIO = 1.5;
 /** The classes and arrows that get the layout's whole effort. More of them share it. */
 const MAX_THINGS = 500;
 const MAX_PACKAGES_IN_A_NAME = 3;
@@ -38,15 +38,15 @@ interface Sheet {
  */
 export function layOutPages(whole: Diagram, pins: Places = {}): Page[] {
   const diagram = forPicture(whole);
-  if (pointsForArea(areaOfBoxes(diagram) * LEAST_SPRAWL) >= READABLE_POINTS) {
+  if (pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS) {
     const scene = sceneOf(arrange(diagram, pins));
     if (pointsOnA4(scene) >= READABLE_POINTS) return [scene];
   }
-  return new Booklet(diagram).pages();
+  return new Paginator(diagram).pages();
 }
 
 /** Lays a diagram out as an overview and the pages that follow it. */
-class Booklet {
+class Paginator {
   private readonly parts: Parts;
   private readonly effort: number;
 

@@ -4,7 +4,7 @@ import { drawCaptions, drawMultiplicity, isInheritance, trunkOf, type Label } fr
 import type { Line } from "../graph.js";
 import { stemOf, type PlacedNode, type Row } from "../placing/rows.js";
 import { cornersOf, Grid, USE, useOf, type Port } from "./grid.js";
-import { Lettering, TEXT_MARGIN } from "./lettering.js";
+import { LabelPlacer, TEXT_MARGIN } from "./label-placer.js";
 import { Router, type Search } from "./router.js";
 
 const RIM = 12 * CELL;
@@ -113,11 +113,11 @@ export class Wiring {
   /** A line whose words find no room is shunned, and another is tried. */
   private wire(line: Line): Wire {
     const shunned = new Set<number>();
-    let best: { spots: number[]; words: Lettering } | undefined;
+    let best: { spots: number[]; words: LabelPlacer } | undefined;
     for (let tries = 0; tries < TRIES && best?.words.clashes !== 0; tries++) {
       const spots = this.search(line, this.startsOf(line), shunned);
       if (!spots) break;
-      const words = new Lettering(this.grid, line, spots);
+      const words = new LabelPlacer(this.grid, line, spots);
       if (!best || words.clashes < best.words.clashes) best = { spots, words };
       for (const spot of spots) {
         for (let aside = -tries; aside <= tries; aside++)

@@ -13,14 +13,14 @@ export interface Assignment {
 }
 
 /** What the code inside a class tells about it. */
-export interface Findings {
+export interface BodyFacts {
   readonly mentions: Shape[];
   readonly assignments: Assignment[];
 }
 
 /** Goes through all the code of a class, for the types that it names and the fields that it sets. */
-export function searchBodies(members: readonly TS.Node[], classScope: Scope): Findings {
-  const findings: Findings = { mentions: [], assignments: [] };
+export function searchBodies(members: readonly TS.Node[], classScope: Scope): BodyFacts {
+  const findings: BodyFacts = { mentions: [], assignments: [] };
   const visit = (node: TS.Node, outer: Scope, isOwnThis: boolean): void => {
     if (ts.isTypeReferenceNode(node)) return void findings.mentions.push(shapeOf(node, outer));
     const scope = scopeOf(node, outer);

@@ -14,10 +14,10 @@ export function connectingDependencies(model: Model): Relation[] {
   const dependencies = own.filter(({ kind }) => kind === "dependency");
   const plans = dependencies.filter(({ from, planned }) => planned || byId.get(from)?.planned);
 
-  const islands = new Islands();
-  for (const relation of [...structure, ...plans]) islands.join(relation);
+  const components = new ConnectedComponents();
+  for (const relation of [...structure, ...plans]) components.join(relation);
   const candidates = [...mostTellingFirst(dependencies, structure, byId), ...namedInPlans(model)];
-  return [...plans, ...candidates.filter((relation) => islands.join(relation))];
+  return [...plans, ...candidates.filter((relation) => components.join(relation))];
 }
 
 /** First those that a signature in the box explains, and among equals those of central classes. */
@@ -61,7 +61,7 @@ function namedInPlans({ classes }: Model): Relation[] {
 }
 
 /** Which classes can reach each other along arrows: a union-find structure. */
-class Islands {
+class ConnectedComponents {
   private readonly parents = new Map<string, string>();
 
   /** Joins the ends of an arrow, and tells whether they were apart. */

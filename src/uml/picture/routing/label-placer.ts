@@ -19,7 +19,7 @@ interface Candidate {
 }
 
 /** Finds places for the words of one line that is not yet on the grid. */
-export class Lettering {
+export class LabelPlacer {
   readonly labels: Label[] = [];
   /** How many spots of other things the words cover, and of other words the line. */
   clashes: number;

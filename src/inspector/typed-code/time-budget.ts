@@ -10,7 +10,7 @@ class Runaway extends Error {
 }
 
 /** Limits how long typed code may keep the page busy. The code calls `check` in every loop and call. */
-export class Stopwatch {
+export class TimeBudget {
   private deadline: number | undefined;
   private hasRunOut = false;
 

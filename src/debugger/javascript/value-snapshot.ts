@@ -11,16 +11,16 @@ export const NOT_THERE = Symbol("not there");
 /** Where a value differs from what it was: in itself, or in one item, such as `[1][0]`. */
 export interface Difference {
   readonly path: string;
-  readonly was: Remembered;
+  readonly was: ValueSnapshot;
   readonly value: unknown;
 }
 
 /** A value as it was, with the items of its lists, maps and sets. */
-export class Remembered {
+export class ValueSnapshot {
   private readonly label: string;
   private readonly items: readonly unknown[] | undefined;
   /** The items that have items themselves, as they were. */
-  private readonly nested: readonly (Remembered | undefined)[];
+  private readonly nested: readonly (ValueSnapshot | undefined)[];
 
   /** @param isMadeAnew Whether a getter makes it at each reading, so that only its content counts. */
   constructor(
@@ -32,7 +32,7 @@ export class Remembered {
     this.label = plainLabelOf(value);
     this.items = items && Array.from(items);
     this.nested = (this.items ?? []).map((item) =>
-      this.hasItems(item) ? new Remembered(item, isMadeAnew, levels - 1) : undefined,
+      this.hasItems(item) ? new ValueSnapshot(item, isMadeAnew, levels - 1) : undefined,
     );
   }
 
@@ -50,7 +50,7 @@ export class Remembered {
     let found: Difference | undefined;
     for (let index = 0; index < now.length; index++) {
       if (!this.nested[index] && Object.is(now[index], before[index])) continue;
-      const inner = (this.nested[index] ?? new Remembered(before[index])).differenceFrom(
+      const inner = (this.nested[index] ?? new ValueSnapshot(before[index])).differenceFrom(
         now[index],
       );
       if (!inner) continue;
