@@ -89,6 +89,22 @@ test("a case is solved from symptom to fix, and written up", async () => {
   expect(strFromU8(files["problem-1-1.png"].slice(1, 4))).toBe("PNG");
 });
 
+test("TypeScript is fetched for the first watch that has types, and not before", async () => {
+  const page = await site.open("/notebook/debugging#two-places");
+  const requests = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  await page.reload();
+  const watch = async (expression, value) => {
+    await page.getByLabel("Add a watch").fill(expression);
+    await page.keyboard.press("Enter");
+    await shows(panel(page, "Watch"), `${expression} ${value}`);
+    return requests.filter((url) => url.includes("typescript@")).length;
+  };
+  await isAt(page, "the square has room for the token");
+  expect(await watch("6 + 1 * 2", "8")).toBe(0);
+  expect(await watch("6 + 1 as number * 2", "14")).toBe(1);
+});
+
 test("a game is explored by breakpoints and the timeline, with its board", async () => {
   const page = await site.open("/notebook/debugger");
   const board = page.locator(".bg-pane h3").last();
