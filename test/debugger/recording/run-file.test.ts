@@ -7,32 +7,40 @@ import { describe, expect, test } from "vitest";
 import { writeRun } from "../../../src/debugger/recording/run-file.js";
 import { InputError } from "../../../src/input/input-error.js";
 import { attempt } from "../../../src/moldable/reflect.js";
+import { releasedFile } from "../../released/support.js";
 import { comments, FIXTURES, open, outputOf } from "../java/support.js";
 
 /** The samples are never made anew: they stand for the files that users have kept. */
-const sample = (name) => readFileSync(join(FIXTURES, name));
+const SAMPLES = {
+  game: readFileSync(releasedFile("90c797c/game.bgrun")),
+  features: readFileSync(join(FIXTURES, "features-v1.bgrun")),
+  latest: readFileSync(join(FIXTURES, "features-v2.bgrun")),
+};
 
 describe("a stored recording", () => {
   test.each([
-    ["features-v1.bgrun", 1, 11],
-    ["game-v1.bgrun", 1, 2],
-    ["features-v2.bgrun", 2, 11],
-  ])("opens with its sources and all its values: %s", async (name, version, lines) => {
-    expect(sample(name).toString("latin1")).toMatch(new RegExp(`^boardglass run ${version}\n`));
-    const { expected, actual } = comments(await open(sample(name)));
-    expect(expected.length).toBeGreaterThanOrEqual(lines);
-    expect(actual).toEqual(expected);
-  });
+    ["features", 1, 11],
+    ["game", 1, 2],
+    ["latest", 2, 11],
+  ])(
+    "opens with its sources and all its values: %s, in version %i",
+    async (name, version, lines) => {
+      expect(SAMPLES[name].toString("latin1")).toMatch(new RegExp(`^boardglass run ${version}\n`));
+      const { expected, actual } = comments(await open(SAMPLES[name]));
+      expect(expected.length).toBeGreaterThanOrEqual(lines);
+      expect(actual).toEqual(expected);
+    },
+  );
 
   test("has its output and its ending", async () => {
-    const session = await open(sample("game-v1.bgrun"));
+    const session = await open(SAMPLES.game);
     expect(outputOf(session)).toBe("Move[colour=RED, steps=3] 3\nMove[colour=BLUE, steps=9] 1\n");
     expect(session.recording.ending.kind).toBe("finished");
   });
 });
 
 describe("a file is refused", () => {
-  const SAMPLE = sample("features-v2.bgrun");
+  const SAMPLE = SAMPLES.latest;
   const fileOf = (run) =>
     writeRun({ language: "java", format: 1, description: {}, log: new Uint8Array(), ...run });
 
