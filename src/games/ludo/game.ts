@@ -265,7 +265,8 @@ export class Position {
   /** The name of a side's token that has come exactly this far, if it has one. */
   tokenAt({ tokens, first }: Side, progress: number): string | undefined {
     for (let index = 0; index < tokens.length; index++) {
-      if ((this.progress[first + index] ?? -1) === progress) return tokens[index];
+      const own = this.progress[first + index];
+      if (own !== null && own === progress) return tokens[index];
     }
     return undefined;
   }

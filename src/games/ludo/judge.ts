@@ -2,7 +2,7 @@
 // A verdict depends on one position alone, and nothing here changes a game.
 import type { Position } from "./game.js";
 import { Move } from "./move.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, type RuleName } from "./refusal.js";
 import { SIX } from "./rules.js";
 import type { Square } from "./square.js";
 
@@ -15,24 +15,22 @@ export function judge(before: Position, roll: number, number: number): Verdict {
   if (!side) return new Refusal(before, roll, "gameOver");
   const token = side.tokens[number - 1];
   if (!token) return new Refusal(before, roll, "noSuchToken");
+  const refuse = (rule: RuleName): Refusal => new Refusal(before, roll, rule, token);
 
   const from = progress[side.first + number - 1] ?? null;
-  if (from === null) {
-    if (roll !== SIX) return new Refusal(before, roll, "sixToEnter", token);
-  } else {
-    if (from >= side.route.goalBegins && !rules.movesInGoal)
-      return new Refusal(before, roll, "staysInGoal", token);
-    const mustEnter = roll === SIX && rules.mustEnter && before.canEnter(side);
-    if (mustEnter) return new Refusal(before, roll, "mustEnter", token);
-  }
+  const isInGoal = from !== null && from >= side.route.goalBegins;
+  if (from === null && roll !== SIX) return refuse("sixToEnter");
+  if (isInGoal && !rules.movesInGoal) return refuse("staysInGoal");
+  const hasToEnter = roll === SIX && rules.mustEnter && before.canEnter(side);
+  if (hasToEnter && from !== null) return refuse("mustEnter");
 
   const to = from === null ? 0 : from + roll;
   const target = side.route.squareAt(to);
-  if (!target) return new Refusal(before, roll, "exactRoll", token);
-  if (before.tokenAt(side, to)) return new Refusal(before, roll, "ownToken", token);
+  if (!target) return refuse("exactRoll");
+  if (before.tokenAt(side, to)) return refuse("ownToken");
 
-  const isExposed = to < side.route.goalBegins && !target.isSafe;
-  const captures = isExposed ? tokenOn(target, before) : undefined;
+  const canCapture = to < side.route.goalBegins && !target.isSafe;
+  const captures = canCapture ? tokenOn(target, before) : undefined;
   return new Move(before, roll, { token, number, from, to, captures });
 }
 
