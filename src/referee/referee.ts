@@ -1,4 +1,4 @@
-import { randomAt, type Random } from "../games/random.js";
+import { randomAt } from "../games/random.js";
 import { ProgramFailure, type Program } from "./program.js";
 import { randomGame, stepsOf, type Protocol, type Step } from "./protocol.js";
 import { explains, faultIn, interpretationsOf } from "./readings.js";
