@@ -5,6 +5,7 @@ import { fixOf } from "../../src/debugger/cases/patch.js";
 import { symptomOf } from "../../src/debugger/cases/symptom.js";
 import { stepTo } from "../../src/debugger/paths.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
+import { faultsIn } from "../support/faults.js";
 import { library } from "./support.js";
 
 describe.each(CASES)("$id", (aCase) => {
@@ -39,6 +40,6 @@ describe.each(CASES)("$id", (aCase) => {
     expect(watches.map(({ value }) => value.text)).toEqual(Object.values(stop.sees));
     for (const value of Object.values(stop.sees)) expect(stop.text).toContain(`\`${value}\``);
     expect(panes[0].view).toBe(view ?? panes[0].titles[0]);
-    expect(JSON.stringify(panes)).not.toContain('"kind":"error"');
+    expect(faultsIn(panes)).toEqual([]);
   });
 });

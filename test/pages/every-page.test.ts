@@ -31,6 +31,7 @@ test.each(paths)(
   "%s runs and is accessible, on a light laptop and on a dark phone",
   async (path) => {
     const page = await site.open(path);
+    expect(await page.locator(".bg-value.bg-error").allInnerTexts()).toEqual([]);
     expect(await violations(page)).toEqual([]);
 
     await page.setViewportSize(SMALL_LAPTOP);
@@ -44,3 +45,12 @@ test.each(paths)(
     expect(await violations(page, "html", RULES_ON_LOOKS)).toEqual([]);
   },
 );
+
+test("axe notices a picture without words, and words without contrast", async () => {
+  const page = await site.open("/notebook/install");
+  await page.locator("main").evaluate((main) => {
+    main.insertAdjacentHTML("afterbegin", '<img><p style="color: #ddd">Faint</p>');
+  });
+  const rules = (await violations(page)).map((fault) => fault.split(":")[0]);
+  expect(rules).toEqual(["color-contrast", "image-alt"]);
+});

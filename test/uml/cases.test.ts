@@ -37,7 +37,7 @@ test.each(readdirSync(CASES).filter((name) => name !== "README.md"))("%s", async
       ({ kind, visibility }) => visibility === "public" && kind !== "constructor",
     );
     expect(shown.map(({ name }) => name).sort()).toEqual(
-      expected.members[labels.get(id)]?.sort() ?? expect.anything(),
+      expected.members[labels.get(id)]?.sort() ?? [],
     );
   }
 });
