@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openRecord } from "../../src/games/catalogue.js";
 import { ROOT } from "../../src/site/paths.js";
-import { boardglass, scratch } from "../support/cli.js";
+import { run, scratch } from "../support/cli.js";
 
 const sample = (name) => join(ROOT, "test/games/fixtures", name);
 const replay = (content, ...flags) =>
-  boardglass(["replay", "game.json", ...flags], { cwd: scratch({ "game.json": content }) });
+  run(["replay", "game.json", ...flags], { cwd: scratch({ "game.json": content }) });
 
 const ludo = (changes) =>
   JSON.stringify({ format: 1, game: "ludo", rules: "course", moves: [], ...changes });
@@ -17,8 +17,8 @@ const tsuro = (changes) =>
   ludo({ game: "tsuro", start: { X: at(1, 1, 1), Y: at(1, 1, 7) }, ...changes });
 
 describe("records of format 1 still open", () => {
-  test("Ludo", () => {
-    expect(JSON.parse(boardglass(["replay", sample("ludo-1.json"), "--json"]).stdout)).toEqual({
+  test("Ludo", async () => {
+    expect(JSON.parse((await run(["replay", sample("ludo-1.json"), "--json"])).stdout)).toEqual({
       over: false,
       toMove: "A",
       ranking: [],
@@ -27,8 +27,8 @@ describe("records of format 1 still open", () => {
     expect(openRecord(readFileSync(sample("ludo-1.json"), "utf8")).game.status).toBe("A rolled 6");
   });
 
-  test("Tsuro", () => {
-    const summary = JSON.parse(boardglass(["replay", sample("tsuro-1.json"), "--json"]).stdout);
+  test("Tsuro", async () => {
+    const summary = JSON.parse((await run(["replay", sample("tsuro-1.json"), "--json"])).stdout);
     expect(summary).toMatchObject({
       toMove: "H",
       winners: [],
@@ -43,16 +43,16 @@ describe("records of format 1 still open", () => {
   });
 });
 
-test("it prints the last board, then the status", () => {
-  const { stdout, status } = replay(tsuro({ moves: [lay("18 26 35 47")] }));
+test("it prints the last board, then the status", async () => {
+  const { stdout, status } = await replay(tsuro({ moves: [lay("18 26 35 47")] }));
   expect(stdout).toMatch(/^\+---o-[^]*\nX 8 1 {5}5 3 [^]*-\+\nY wins\n$/);
   expect(status).toBe(0);
 });
 
-test("a byte-order mark, CRLF, UTF-16 and another letter case are fine", () => {
+test("a byte-order mark, CRLF, UTF-16 and another letter case are fine", async () => {
   const text =
     '\uFEFF{"Format": 1,\r\n"GAME": "Ludo", "rules": "Course", "toMove": "b",\r\n"Moves": [{"Roll": 6, "token": 2}]}';
-  const { tokens } = JSON.parse(replay(Buffer.from(text, "utf16le"), "--json").stdout);
+  const { tokens } = JSON.parse((await replay(Buffer.from(text, "utf16le"), "--json")).stdout);
   expect(tokens.B).toEqual([null, 0]);
 });
 
@@ -80,8 +80,8 @@ test.each([
   ],
   [ludo(won), "move 2: no move is made once the game is over"],
   [tsuro({ moves: [lay("18 26 35 41")] }), 'move 1: the card "18 26 35 41" has port 1 twice'],
-])("the command refuses %j", (content, message) => {
-  const { stdout, stderr, status } = replay(content);
+])("the command refuses %j", async (content, message) => {
+  const { stdout, stderr, status } = await replay(content);
   expect([status, stdout]).toEqual([1, ""]);
   expect(stderr).toMatch(/^boardglass: game\.json: .*\n$/);
   expect(stderr).toContain(message);

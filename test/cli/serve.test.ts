@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { expect, test } from "vitest";
-import { boardglass, serving } from "../support/cli.js";
+import { run, serving } from "../support/cli.js";
 
 test("with no command, the notebook and its API reference are served", async () => {
   const address = await serving(["--port", "0"]);
@@ -25,7 +25,7 @@ test("nothing outside the site is served", async () => {
 
 test("a port that is taken is named", async () => {
   const { port } = new URL(await serving(["serve", "--port", "0"]));
-  const { status, stderr } = boardglass(["serve", "--port", port]);
+  const { status, stderr } = await run(["serve", "--port", port]);
   expect([status, stderr]).toEqual([
     1,
     `boardglass: port ${port} is in use; choose another with --port\n`,
@@ -34,8 +34,8 @@ test("a port that is taken is named", async () => {
 
 test.each([[["serve", "--port", "high"]], [["dance"]], [["replay"]], [["serve", "--loud"]]])(
   "%s is a wrong call",
-  (words) => {
-    const { status, stdout, stderr } = boardglass(words);
+  async (words) => {
+    const { status, stdout, stderr } = await run(words);
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toMatch(/^error: /);
   },

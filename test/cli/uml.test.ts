@@ -5,16 +5,16 @@ import { describe, expect, test } from "vitest";
 import { SourceFinder } from "../../src/uml/node/source-finder.js";
 import { SourceFilter } from "../../src/uml/reading/source-filter.js";
 import { sourcesInZip } from "../../src/uml/reading/zip.js";
-import { boardglass, scratch } from "../support/cli.js";
+import { boardglass, run, scratch } from "../support/cli.js";
 
 const GAME = {
   "src/Game.java": "public class Game { private 棋子[] würfel; }",
   "src/Piece.java": "class 棋子 {}",
 };
-const uml = (cwd, ...words) => boardglass(["uml", ...words], { cwd });
+const uml = (cwd, ...words) => run(["uml", ...words], { cwd });
 
-test("Mermaid goes to standard output, and what was read to standard error", () => {
-  const { stdout, stderr, status } = uml(
+test("Mermaid goes to standard output, and what was read to standard error", async () => {
+  const { stdout, stderr, status } = await uml(
     scratch({ ...GAME, "a.ts": "class A {}", "b.h": "class B {};", "test/T.java": "class T {}" }),
     ".",
   );
@@ -28,39 +28,43 @@ test("Mermaid goes to standard output, and what was read to standard error", () 
 test.each([
   ["pdf", "%PDF-", ["/MediaBox [0 0 595.28 841.89]", "/ToUnicode", "NotoSansSC"]],
   ["png", "\x89PNG", []],
-])("a .%s has the same bytes each time, wherever the code lies", (ending, start, parts) => {
-  const [first, second] = [scratch(GAME), scratch(GAME)].map((folder) => {
-    expect(uml(folder, "src", "-o", `d.${ending}`).status).toBe(0);
-    return readFileSync(join(folder, `d.${ending}`), "latin1");
-  });
+])("a .%s has the same bytes each time, wherever the code lies", async (ending, start, parts) => {
+  // One of the two has a process of its own, so that nothing loaded is shared.
+  const [here, apart] = [scratch(GAME), scratch(GAME)];
+  const words = ["uml", "src", "-o", `d.${ending}`];
+  expect((await run(words, { cwd: here })).status).toBe(0);
+  expect(boardglass(words, { cwd: apart }).status).toBe(0);
+  const [first, second] = [here, apart].map((it) =>
+    readFileSync(join(it, `d.${ending}`), "latin1"),
+  );
   expect(first.startsWith(start)).toBe(true);
   expect(parts.filter((part) => !first.includes(part))).toEqual([]);
   expect(first === second).toBe(true);
 });
 
-test("plans are drawn, and changes listed against a saved model", () => {
+test("plans are drawn, and changes listed against a saved model", async () => {
   const folder = scratch({
     ...GAME,
     "src/plan/Die.java": "/** Rolls. */ class Die {}",
     "next/Game.java": "class Game {}",
   });
-  uml(folder, "src", "--planned", "src/plan", "-o", "old.json");
+  await uml(folder, "src", "--planned", "src/plan", "-o", "old.json");
   expect(JSON.parse(readFileSync(join(folder, "old.json"), "utf8")).classes[2]).toMatchObject({
     name: "Die",
     planned: true,
   });
-  uml(folder, "next", "--against", "old.json", "-o", "changes.md");
+  await uml(folder, "next", "--against", "old.json", "-o", "changes.md");
   expect(readFileSync(join(folder, "changes.md"), "utf8")).toContain(
     "## Removed\n\n- class `棋子`",
   );
 });
 
-test("a file of choices is taken, and flags overrule it", () => {
+test("a file of choices is taken, and flags overrule it", async () => {
   const choices = readFileSync(
     new URL("../uml/fixtures/stored/choices-file-1.json", import.meta.url),
   );
   const folder = scratch({ ...GAME, "choices.json": choices });
-  const { stdout } = uml(
+  const { stdout } = await uml(
     folder,
     "src",
     "--choices",
@@ -84,9 +88,9 @@ test.each([
   [["src", "--exclude", "*"], 1, "no class is left to draw"],
   [["src", "--format", "gif"], 2, "--format gif is not known"],
   [["src", "-o", "d.gif"], 2, "d.gif: its ending names no format"],
-])("uml %j fails, and leaves the output alone", (words, code, message) => {
+])("uml %j fails, and leaves the output alone", async (words, code, message) => {
   const folder = scratch({ ...GAME, "old.svg": "old", "empty/E.java": "", "bad.zip": "no" });
-  const { status, stderr } = uml(folder, "-o", "old.svg", ...words);
+  const { status, stderr } = await uml(folder, "-o", "old.svg", ...words);
   expect([status, stderr]).toEqual([code, expect.stringContaining(message)]);
   expect(readFileSync(join(folder, "old.svg"), "utf8")).toBe("old");
 });

@@ -62,9 +62,7 @@ test("a new view gets a tab; one that does not parse gets a message; one that th
 test("views stored in format 1 still open", async () => {
   const sample =
     '[{"className":"Token","file":"games/ludo/token.ts","title":"Path","code":"text(\\"Path\\", () => \\"kept\\")"}]';
-  const before = (page) =>
-    page.addInitScript((text) => localStorage.setItem("boardglass:views:v1", text), sample);
-  const page = await site.open("/", { before });
+  const page = await site.open("/", { stored: { "boardglass:views:v1": sample } });
   await expect.poll(() => shown(pane(page, 1))).toBe("kept");
 });
 

@@ -86,9 +86,7 @@ test("choices stored in format 1 still open", async () => {
     new URL("../uml/fixtures/stored/choices-1.json", import.meta.url),
     "utf8",
   );
-  const before = (page) =>
-    page.addInitScript((text) => localStorage.setItem("boardglass:diagrams:v1", text), stored);
-  const page = await site.open(PAGE, { before });
+  const page = await site.open(PAGE, { stored: { "boardglass:diagrams:v1": stored } });
   await box(page, "Blockade").waitFor();
   expect(await box(page, "Die").count()).toBe(0);
 });

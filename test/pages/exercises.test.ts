@@ -97,9 +97,7 @@ test("on a phone, a view is redrawn as it is typed, and shows markup as text", a
 });
 
 test("stored work of format 1 opens, other tabs follow, and an import destroys nothing", async () => {
-  const before = (page) =>
-    page.addInitScript(([key, text]) => (localStorage[key] ??= text), [KEY, String(SAMPLE)]);
-  const page = await site.open("/notebook/exercises", { before });
+  const page = await site.open("/notebook/exercises", { stored: { [KEY]: String(SAMPLE) } });
   const { section, answer, code } = await editorOf(page, "ring-index");
   expect(await code()).toContain("Zoë's answer");
   await press(section, "Check");

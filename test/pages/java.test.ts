@@ -52,8 +52,7 @@ test("a new view on a Java object follows the steps, and outlives a reload", asy
 withJdk("debug on Java", () => {
   test("shows an object's own text at a step", async () => {
     const address = await serving(["debug", join(FIXTURES, "cases", "Views.java"), "--port", "0"]);
-    const page = await site.open("/notebook/debugger");
-    await page.goto(address);
+    const page = await site.open(address);
     await shows(page.locator(".dbg-line"), "new Board()");
     await page.locator(".dbg-line").click();
     await page.keyboard.press("F10");
