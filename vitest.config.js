@@ -7,19 +7,22 @@ const MOCKING = ["test/debugger/java/windows.test.ts"];
 /** These need a browser and the built site. */
 const PAGES = ["test/pages/**/*.test.ts"];
 
-/** These need the build or a JDK, or wait for a time limit, so `npm run test:quick` leaves them out. */
+/** These need the build or a JDK, or take seconds, so the mode `quick` leaves them out. */
 const SLOW = [
-  "test/{cli,site,course/marking}/**/*.test.ts",
-  "test/debugger/java/{command,recording}.test.ts",
+  "test/{cli,site}/**",
+  "test/course/{exercises/exercises,lab/lab,marking/marker}.test.ts",
+  "test/debugger/{cases,corpus,java/command,java/recording}.test.ts",
+  "test/games/table-link.test.ts",
   "test/input/files.test.ts",
   "test/inspector/typed-code.test.ts",
   "test/referee/program.test.ts",
   "test/released/commands.test.ts",
+  "test/uml/pages.test.ts",
 ];
 
 const project = (name, settings) => ({ extends: true, test: { name, ...settings } });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     exclude: ["**/fixtures/**"],
     // Vitest would leave one core idle, which on a machine with two is half of it.
@@ -30,11 +33,10 @@ export default defineConfig({
     // What is built runs as Node would run it.
     server: { deps: { external: [/\/dist\/lib\//] } },
     projects: [
-      project("quick", {
+      project("unit", {
         include: ["test/**/*.test.ts"],
-        exclude: [...MOCKING, ...PAGES, ...SLOW],
+        exclude: [...MOCKING, ...PAGES, ...(mode === "quick" ? SLOW : [])],
       }),
-      project("slow", { include: SLOW }),
       project("mocking", { include: MOCKING, isolate: true }),
       project("pages", {
         include: PAGES,
@@ -45,4 +47,4 @@ export default defineConfig({
       }),
     ],
   },
-});
+}));
