@@ -22,7 +22,8 @@ export class Board {
   constructor(readonly rules: Rules = course()) {
     this.ring = this.makeRing();
     this.goals = this.makeGoals();
-    for (const square of this.squares) square.board = this;
+    for (const square of this.ring) square.board = this;
+    for (const square of this.goals) square.board = this;
   }
 
   /** Every square: the ring, then the goals. */

@@ -262,6 +262,11 @@ export class Position {
     return this.toMove === null;
   }
 
+  /** How far a side's token with some number has come. */
+  progressOf(side: Side, number: number): Progress {
+    return this.progress[side.first + number - 1] ?? null;
+  }
+
   /** The name of a side's token that has come exactly this far, if it has one. */
   tokenAt({ tokens, first }: Side, progress: number): string | undefined {
     for (let index = 0; index < tokens.length; index++) {

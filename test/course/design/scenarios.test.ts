@@ -34,7 +34,7 @@ test("the judge asks the square whether it is safe", () => {
   const { items } = session.sequence(moment, { of: "call", depth: 4, exclude: capture.leavesOut });
   const names = messagesIn(items).map(({ name }) => name);
   expect(names.join(", ")).toBe(
-    "judge, tokenAt, isSafe, tokenOn, tokenAt, tokenAt, new Move, moveCount",
+    "judge, ruleAgainst, progressOf, tokenAt, moveFor, progressOf, isSafe, rivalOn, tokenAt, new Move, moveCount",
   );
 });
 

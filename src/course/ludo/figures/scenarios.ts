@@ -13,7 +13,7 @@ function backTo(owner: string, line: string): Places[string] {
 
 const CALLS: Places = {
   "the whole move": backTo("Game.attempt", "this.position()"),
-  "judging it": backTo("judge", "= before;"),
+  "judging it": backTo("judge", "= before.mover;"),
   "carrying it out": backTo("Move.applyTo", "placeAt(to)"),
 };
 
