@@ -22,6 +22,8 @@ function codeThatScrollsSideways() {
   return found;
 }
 
+const brokenViewsOn = (page) => page.locator(".bg-value.bg-error").allInnerTexts();
+
 const site = useSite();
 const paths = filesIn(SOURCE)
   .filter((file) => file.endsWith(".md"))
@@ -31,7 +33,7 @@ test.each(paths)(
   "%s runs and is accessible, on a light laptop and on a dark phone",
   async (path) => {
     const page = await site.open(path);
-    expect(await page.locator(".bg-value.bg-error").allInnerTexts()).toEqual([]);
+    expect(await brokenViewsOn(page)).toEqual([]);
     expect(await violations(page)).toEqual([]);
 
     await page.setViewportSize(SMALL_LAPTOP);
@@ -53,4 +55,15 @@ test("axe notices a picture without words, and words without contrast", async ()
   });
   const rules = (await violations(page)).map((fault) => fault.split(":")[0]);
   expect(rules).toEqual(["color-contrast", "image-alt"]);
+});
+
+test("a broken view is noticed", async () => {
+  const view = {
+    className: "Token",
+    file: "games/ludo/token.ts",
+    title: "Path",
+    code: 'text("Path", () => this.no.such)',
+  };
+  const page = await site.open("/", { stored: { "boardglass:views:v1": JSON.stringify([view]) } });
+  await expect.poll(() => brokenViewsOn(page)).toEqual([expect.stringContaining("TypeError")]);
 });
