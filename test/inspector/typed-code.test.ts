@@ -30,7 +30,11 @@ describe("the playground", () => {
     ["1 +\n* 2", "InputError: line 2, column 1: Expression expected."],
     ["await (Promise.resolve(7) as Promise<number>)", "7"],
     ["const n: number = 1; if (n) return new Set<number>([n]).size; 0", "1"],
-    ["let a; let a", "InputError: Identifier 'a' has already been declared"],
+    ["let a; let a", "InputError: line 1, column 12: Identifier 'a' has already been declared"],
+    [
+      "type N = number;\n\nlet a: N;\nlet b: N, a;",
+      "InputError: line 4, column 11: Identifier 'a' has already been declared",
+    ],
     ["missing", "ReferenceError: missing is not defined"],
     ["const f = () => f(); f()", "RangeError: Maximum call stack size exceeded"],
   ])("%s", async (code, label) => {

@@ -1,5 +1,5 @@
 // The reader's bot runs at full speed, with no probes. Only ending its worker can stop a runaway.
-import { Positions } from "../../debugger/javascript/compile/positions.js";
+import { Positions } from "../../input/positions.js";
 import type { Bot } from "../../games/bot.js";
 import type { AnyGame } from "../../games/playable.js";
 import { InputError } from "../../input/input-error.js";

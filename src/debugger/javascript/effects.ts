@@ -1,6 +1,6 @@
 // What an expression that the reader typed might do beside giving a value.
 import type { AnyNode } from "acorn";
-import { parseSnippet } from "../../input/strip-types.js";
+import { parseJavaScript } from "../../input/strip-types.js";
 import { attempt } from "../../moldable/reflect.js";
 import { nameOf, walk } from "./compile/syntax.js";
 import { asJavaScript } from "./pause.js";
@@ -40,7 +40,7 @@ function assigns(node: AnyNode): boolean {
 
 function nodesOf(expression: string): AnyNode[] {
   const code = asJavaScript(expression);
-  const tree = attempt(() => parseSnippet(code), undefined);
+  const tree = attempt(() => parseJavaScript(code), undefined);
   const nodes: AnyNode[] = [];
   if (tree) walk(tree, (node) => void nodes.push(node));
   return nodes;

@@ -17,8 +17,7 @@ const CHECK = "$checkTime";
 /** Typed TypeScript as a function of `self`. It yields its last expression, and cannot loop for ever. */
 export function compile(code: string, { values, helpers }: Scope): (self: unknown) => unknown {
   const isObjectLiteral = /^\s*\{.*\}\s*$/s.test(code) && !code.includes(";");
-  const script = stripTypes(isObjectLiteral ? `(${code})` : code);
-  const program = parseSnippet(script);
+  const { code: script, tree: program } = parseSnippet(isObjectLiteral ? `(${code})` : code);
   const body = new MagicString(script);
   addTimeChecks(program, body);
   const last = program.body.at(-1);

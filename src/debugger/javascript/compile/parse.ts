@@ -1,7 +1,7 @@
 import { parse, tokTypes, type AnyNode, type Program as Tree, type Token } from "acorn";
 import { analyze, type ScopeManager } from "eslint-scope";
 import { SourceError, type Program } from "../../program.js";
-import { lastAtMost, Positions } from "./positions.js";
+import { lastAtMost, Positions } from "../../../input/positions.js";
 import { transpile } from "./transpile.js";
 
 const LANDMARKS = new Map([

@@ -1,12 +1,16 @@
 import { decode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
-import type { Transpiled } from "../../../input/typescript.js";
-import type { Site } from "../../site.js";
-import type { Span } from "./edits.js";
+import type { Transpiled } from "./typescript.js";
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
 
 /** A line and a column, both counted from 0. */
 type Position = readonly [line: number, column: number];
+
+/** A part of one written line. The line is counted from 1, and the columns from 0. */
+interface Place {
+  readonly line: number;
+  readonly columns: readonly [from: number, to: number];
+}
 
 /** Finds where the code that runs stands in the text that the reader wrote. */
 export class Positions {
@@ -32,7 +36,7 @@ export class Positions {
   }
 
   /** Where the first line of some code was written. */
-  placeOf({ start, end }: Span): Pick<Site, "line" | "columns"> {
+  placeOf({ start, end }: { start: number; end: number }): Place {
     const [line, from] = this.writtenAt(start);
     const [lastLine, to] = this.writtenAt(end);
     const endsHere = lastLine === line && to > from;
@@ -40,7 +44,7 @@ export class Positions {
   }
 
   /** The place just after all that was written. */
-  get end(): Pick<Site, "line" | "columns"> {
+  get end(): Place {
     const line = Math.max(
       0,
       this.written.findLastIndex((text) => text.trim()),
