@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { transformSync } from "esbuild";
+import { dirname, join, relative } from "node:path";
+import { buildSync, transformSync } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { serveFolder } from "../../src/node/static-files.js";
-import { ROOT, SITE } from "../../src/site/paths.js";
+import { CACHE, MODULE_MANIFEST, ROOT, SITE } from "../../src/site/paths.js";
 import { press, write } from "./support/inspector.js";
 import { useSite } from "./support/site.js";
 
@@ -18,12 +18,20 @@ const serveBuilt = serveFolder(SITE);
 const written = new Map();
 let library;
 
+/** The steps of a build that read the games. */
+const PREPARE_PAGES = `
+  import { writeModuleManifest } from "./src/site/bundles/module-manifest.js";
+  import { loadAllData } from "./src/site/framework/data-loaders.js";
+  writeModuleManifest();
+  await loadAllData();`;
+
+const inCopy = (path) => join(copy, relative(ROOT, path));
+const loaded = (path) => fs.readFileSync(inCopy(join(CACHE, path)), "utf8");
 const node = (words, input) =>
   spawnSync(process.execPath, words.split(" "), {
     cwd: copy,
     input,
     encoding: "utf8",
-    maxBuffer: Infinity,
   });
 const boardglass = (words, input) => node(`--import tsx src/cli/main.ts ${words}`, input);
 
@@ -47,7 +55,7 @@ function serveWithNim(request, response) {
 
 beforeAll(() => {
   const filter = (path) => !path.endsWith(".observablehq");
-  for (const name of ["src", "package.json", "tsconfig.json"]) {
+  for (const name of ["src", "package.json", "package-lock.json", "tsconfig.json"]) {
     fs.cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
   }
   fs.symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
@@ -67,12 +75,30 @@ beforeAll(() => {
     const listed = text.replace(new RegExp(`(const ${list}.*)\\];`), `$1, ${name}];`);
     writeModule(catalogue, `import { ${name} } from "./nim/${file}.js";\n${listed}`);
   }
-  const loaded = node("--import tsx src/site/framework/print-data.ts src/notebook/library.json.ts");
-  expect(loaded).toMatchObject({ status: 0, stderr: "" });
-  library = loaded.stdout;
-});
+  expect(node("--import tsx --input-type=module", PREPARE_PAGES)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  library = loaded("notebook/library.json");
+}, 180_000);
 
 afterAll(() => fs.rmSync(copy, { recursive: true }));
+
+test("a build finds its classes, and all that its modules import", () => {
+  const { classes } = JSON.parse(loaded("site/codebase.json"));
+  expect(classes.map(({ file }) => file)).toContainEqual(expect.stringMatching(/^games\/nim\//));
+  const { metafile } = buildSync({
+    entryPoints: [inCopy(MODULE_MANIFEST)],
+    absWorkingDir: copy,
+    bundle: true,
+    format: "esm",
+    packages: "external",
+    metafile: true,
+    write: false,
+  });
+  const modules = [...written.keys()].map((path) => `src/${path}`);
+  expect(Object.keys(metafile.inputs)).toEqual(expect.arrayContaining(modules));
+});
 
 test("it is played, saved and replayed at a terminal", () => {
   const { stdout, stderr } = boardglass("play nim --save nim.json", "7\n1\n3\n2\n");
