@@ -62,3 +62,12 @@ test.each(released("90c797c/cases.json"))(
     expect(migratedFix(aCase.patch, fix, library)).toBe(fix);
   },
 );
+
+test.each(released("90c797c/cases.json"))(
+  "the stored fix of $id keeps what was typed outside the faulty method",
+  ({ id, code }) => {
+    const { patch } = CASES.find((each) => each.id === id);
+    const fix = migratedFix(patch, `/* my notes */\n${code}\nfunction myHelper() {}\n`, library);
+    expect(fix).toMatch(/my notes[^]*myHelper/);
+  },
+);

@@ -28,14 +28,21 @@ export function applyPatch(patch: Patch, library: Files): string {
   return before + patch.faulty.replaceAll("\n", `\n${indentation}`) + after;
 }
 
-/** A reader's stored copy of a patch's file. Of an outdated one, the patched member carries over. */
+/**
+ * A reader's stored copy of a patch's file. Of an outdated one, the patched member carries over, and
+ * the whole copy follows as a comment, as there is no telling what else the reader changed in it.
+ */
 export function migratedFix(patch: Patch, stored: string, library: Files): string {
-  if (!patch.formerText || !stored.includes(patch.formerText)) return stored;
+  const { formerText } = patch;
+  const code = stored.replace(/^\/\/.*/gm, "");
+  if (!formerText || !code.includes(formerText)) return stored;
   const theirs = new SourceFile(patch.file, stored).find(patch.member);
   if (!theirs) return stored;
   const { before, after } = splitAtMember(patch, library);
-  const remark = " // Only this was carried over from your copy of an earlier version of the file.";
-  return before + stored.slice(theirs.from, theirs.to) + remark + after;
+  const remark = " // From your copy of an earlier version, which is kept at the end of this file.";
+  const heading = "Your copy of an earlier version of this file. Take from it what you still need.";
+  const copy = `${heading}\n\n${stored}`.replace(/^(?=.)/gm, "// ");
+  return `${before}${stored.slice(theirs.from, theirs.to)}${remark}${after}\n${copy}`;
 }
 
 /** What undoes a patch. */

@@ -17,7 +17,7 @@ export class Route {
 
   /** The squares in the order in which they are walked. A token's progress is an index into them. */
   get squares(): readonly Square[] {
-    const length = this.goalBegins + this.goal.length;
+    const length = this.ring.length + this.goal.length;
     return Array.from({ length }, (_, progress) => this.squareAt(progress) as Square);
   }
 

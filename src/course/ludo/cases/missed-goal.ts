@@ -9,6 +9,7 @@ export const missedGoal: Case = {
   patch: {
     file: "boardglass/games/ludo/route.ts",
     member: "Route.squareAt",
+    formerText: "this.goalBegins + this.goal.length;\n    return Array.from",
     faulty: `squareAt(progress: number): Square | undefined {
   if (progress < 0) return undefined;
   if (progress <= this.goalBegins) {
