@@ -81,6 +81,7 @@ test.each([
 });
 
 test.each([
+  ["ludo", "player.place", "player.board.rules.seats.indexOf(player.seat)"],
   ["ludo", 'judge(this.tokenNamed("A"), 6)', 'judgeToken(this.tokenNamed("A"), 6)'],
   ["ludo", "self.player.tone", "self.player.seatIndex"],
   ["tsuro", "this.cards[0]?.looks", "this.cards[0]?.orientations"],

@@ -20,6 +20,11 @@ const REWRITES: readonly (readonly [folder: string, from: RegExp, to: string])[]
     /(?<![\w$.])judge(?=\((?:[^,()]|\([^()]*\))+,(?:[^,()]|\([^()]*\))+\))/g,
     "judgeToken",
   ],
+  [
+    "games/ludo/",
+    /(?<![\w$.])(this|self|player)\.place\b/g,
+    "$1.board.rules.seats.indexOf($1.seat)",
+  ],
   // Unless the view has an object with such a key of its own.
   ["games/tsuro/", /(?<=[\w)\]?]\.)looks\b(?<![{,]\s*looks\b.*)/gs, "orientations"],
   ["games/tsuro/", /\.withLooks\(/g, ".withOrientations("],
