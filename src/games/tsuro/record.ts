@@ -30,6 +30,8 @@ const RECORD = objectOf({
 /** What happened in a game of Tsuro, as plain data. */
 export type TsuroRecord = v.InferOutput<typeof RECORD>;
 
+type Cards = Pick<TsuroRecord, "hands" | "pile" | "dragon">;
+
 /** The game that a record describes. Every move is checked against the rules. */
 export function fromRecord(data: unknown): Game {
   gameOf(data, ["tsuro"]);
@@ -99,12 +101,13 @@ function replayAsDealt(record: TsuroRecord, cards: readonly Card[]): Game | unde
   const isLegal = record.moves.every(
     ({ row, col }, index) => !(game.attempt(cards[index] as Card, row, col) instanceof Refusal),
   );
-  const { hands, pile, dragon } = record;
-  const agrees = JSON.stringify(cardsOf(game)) === JSON.stringify({ hands, pile, dragon });
-  return isLegal && agrees ? game : undefined;
+  // The keys of `hands` may come in any order.
+  const textOf = ({ hands = {}, pile, dragon }: Cards): string =>
+    JSON.stringify([Object.entries(hands).sort(), pile, dragon]);
+  return isLegal && textOf(cardsOf(game)) === textOf(record) ? game : undefined;
 }
 
-function cardsOf({ players, source }: Game): Pick<TsuroRecord, "hands" | "pile" | "dragon"> {
+function cardsOf({ players, source }: Game): Cards {
   const codes = (cards: readonly Card[]): string[] => cards.map((card) => card.code);
   const hands = Object.fromEntries(players.map(({ name, hand }) => [name, codes(hand.cards)]));
   if (!(source instanceof DrawPile)) return { hands };

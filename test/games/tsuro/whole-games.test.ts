@@ -150,3 +150,12 @@ test("a record whose keys were sorted keeps its order of play", () => {
   const start = Object.fromEntries(Object.entries(record.start).sort());
   expect(fromRecord({ ...record, start }).names).toEqual(["Q", "P"]);
 });
+
+test("a record keeps its earlier hands when another program has sorted its keys", () => {
+  const game = new Game(official({ players: ["Z", "A"] }), 3);
+  for (let move = 0; move < 4; move++) game.play(moveOf(bot, game));
+  const record = toRecord(game);
+  const hands = Object.fromEntries(Object.entries(record.hands).sort());
+  const opened = fromRecord({ ...record, hands });
+  expect(toRecord(opened.at(2)).hands).toEqual(toRecord(game.at(2)).hands);
+});
