@@ -103,6 +103,7 @@ test("a getter's error, and a promise's outcome, open as values", async () => {
   };
   const risky = Object.defineProperty({}, "risky", { get: fail });
   expect(await outcome(risky, { ask: "getter", text: "risky" })).toBe("Error: touched");
+  expect(await outcome(risky, { ask: "getter", text: "renamed" })).toMatch(/no property called/);
   expect(await outcome(Promise.resolve(42), { ask: "action", text: "Wait for the outcome" })).toBe(
     "42",
   );

@@ -73,8 +73,9 @@ export class Slots {
     return property === undefined ? undefined : this.property(property);
   }
 
-  /** Runs the getter in a slot. */
+  /** Runs the getter in a slot. A link may name one that the object no longer has. */
   callGetter(key: string): unknown {
+    if (!this.find(key)) throw new Error(`This object has no property called ${key}.`);
     return Reflect.get(this.holder, this.propertyKey(key) ?? key.replace(/^\[(\d+)\]$/, "$1"));
   }
 
