@@ -160,8 +160,9 @@ export class Game implements Playable<Move> {
     return new Position(this.rules, this.seed, progress, this.toMove, this.finished, this.lastMove);
   }
 
-  /** Makes this game stand as a position says. */
+  /** Makes this game stand as a position says. Requires that it has as many tokens. */
   restore({ progress, toMove, ranking, lastMove }: Position): void {
+    requires(progress.length === this.tokens.length, "the position has this game's tokens", this);
     for (const token of this.tokens) token.returnToCorner();
     progress.forEach((place, index) => {
       if (place !== null) this.tokens[index]?.placeAt(place);
@@ -207,9 +208,9 @@ export class Game implements Playable<Move> {
 
   private playerAfter(player: Player): Player {
     invariant(this.finished.length < this.players.length, "someone is still playing", this);
-    const index = this.players.findIndex((each) => each === player);
+    const index = this.players.indexOf(player);
     const next = this.players[(index + 1) % this.players.length] as Player;
-    return this.finished.some((seat) => seat === next.seat) ? this.playerAfter(next) : next;
+    return this.finished.includes(next.seat) ? this.playerAfter(next) : next;
   }
 
   toString(): string {
@@ -288,9 +289,10 @@ export class Position {
   }
 
   /** Whether another position is the same moment of the same game. */
-  equals({ rules, seed, progress, toMove, lastMove }: Position): boolean {
+  equals({ rules, seed, progress, toMove, ranking, lastMove }: Position): boolean {
     const isSameGame = rules === this.rules && seed === this.seed && lastMove === this.lastMove;
-    return isSameGame && toMove === this.toMove && String(progress) === String(this.progress);
+    const isSameTurn = toMove === this.toMove && String(ranking) === String(this.ranking);
+    return isSameGame && isSameTurn && String(progress) === String(this.progress);
   }
 
   /** Whether a game's tokens stand where this position has them. */

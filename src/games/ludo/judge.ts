@@ -1,6 +1,7 @@
 // The one place that decides what is legal. Buttons, bots, replay and explanations all ask here.
 // A verdict depends on one position alone, and nothing here changes a game.
 import { requires } from "../../moldable/contracts.js";
+import { isFace } from "./die.js";
 import type { Position } from "./game.js";
 import { Move } from "./move.js";
 import { Refusal, type RuleName } from "./refusal.js";
@@ -13,6 +14,7 @@ export type Verdict = Move | Refusal;
 
 /** May the player to move take the token with this number forward by this roll? */
 export function judge(before: Position, roll: number, number: number): Verdict {
+  requires(isFace(roll), "a die shows 1 to 6");
   const side = before.mover;
   if (!side) return new Refusal(before, roll, "gameOver");
   const token = side.tokens[number - 1];
@@ -32,6 +34,7 @@ export function judgePass(before: Position, roll: number): Verdict {
 export function choicesIn(before: Position, roll: number): Move[] {
   const side = before.mover;
   requires(side, "the game is not over");
+  requires(isFace(roll), "a die shows 1 to 6");
   const moves: Move[] = [];
   for (let number = 1; number <= side.tokens.length; number++) {
     if (!ruleAgainst(before, side, roll, number)) moves.push(moveFor(before, side, roll, number));

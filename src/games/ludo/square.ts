@@ -41,7 +41,7 @@ export class Square {
 
   /** Whether a token stands here. */
   holds(token: Token): boolean {
-    return this.tokens.some((each) => each === token);
+    return this.tokens.includes(token);
   }
 
   /** Whether one of a player's tokens stands here. */
@@ -59,8 +59,7 @@ export class Square {
   enter(token: Token): void {
     requires(!this.holds(token), "the token is not on this square yet", this.board);
     requires(this.hasRoomFor(token), "the square has room for the token", this.board);
-    // Copying even an empty list would slow a simulation down.
-    this.tokens = this.tokens.length === 0 ? [token] : [...this.tokens, token];
+    this.tokens = [...this.tokens, token];
   }
 
   /** Takes a token away. Requires that it is here. */

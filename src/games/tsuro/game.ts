@@ -1,3 +1,4 @@
+// A game and its positions share a file, because each makes the other.
 import { requires } from "../../moldable/contracts.js";
 import { actions, searches, type Action, type Search } from "../../moldable/tools.js";
 import { forward, views, type View } from "../../moldable/view.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Die } from "../../../src/games/ludo/die.js";
 import { position } from "../../../src/games/ludo/examples/support/positions.js";
-import { Game } from "../../../src/games/ludo/game.js";
+import { Game, Position } from "../../../src/games/ludo/game.js";
 import { Move } from "../../../src/games/ludo/move.js";
 import { classic, course } from "../../../src/games/ludo/rules.js";
 
@@ -54,6 +54,7 @@ describe("a roll", () => {
       new Move(before, 6, advance),
       new Move(before, 2),
       new Move(before.withToMove("B"), 2, advance),
+      new Move(new Position(before.rules, before.seed, before.progress, "A", ["B"]), 2, advance),
     ]) {
       expect(() => game.play(forged)).toThrow("the move is a choice of this turn");
     }
@@ -120,4 +121,11 @@ describe("a position", () => {
     expect(copy.lastMove).toBe(move);
     expect(copy.die.face).toBe(6);
   });
+});
+
+test("a game refuses the position of a game with other tokens, and stays as it is", () => {
+  const game = position(course(), { A: [3] });
+  const other = new Game(classic()).position();
+  expect(() => game.restore(other)).toThrow("the position has this game's tokens");
+  expect(game.tokenNamed("A").progress).toBe(3);
 });

@@ -62,3 +62,8 @@ test("a player may neither pass needlessly nor choose a token that does not exis
   expect(judgePass(before, 6).rule).toBe("mustMove");
   for (const number of [-1, 0, 1.5, 3]) expect(judge(before, 6, number).rule).toBe("noSuchToken");
 });
+
+test.each([-2, 0, 1.5, 7])("the judge is not asked about a roll of %d", (roll) => {
+  const before = position(course(), { A: [3] }).position();
+  expect(() => judge(before, roll, 1)).toThrow("a die shows 1 to 6");
+});
