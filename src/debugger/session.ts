@@ -1,8 +1,16 @@
 import type { Cell, Pane, PaneRequest, Path } from "../moldable/presenting/presentation.js";
 import { search, type Breakpoint, type Candidate } from "./breakpoints.js";
+import type { Item } from "./diagrams/messages.js";
 import { objectsAt, type ObjectChoices, type ObjectDiagram } from "./diagrams/objects.js";
 import { sequenceAt, type Sequence, type SequenceChoices } from "./diagrams/sequence.js";
 import { follow, type Navigation } from "./navigation.js";
+import { callTreeOf } from "./overview/call-tree.js";
+import { historyOf, lastChangeOf } from "./overview/history.js";
+import type { ValueHistory, Write, WritesWanted } from "./overview/history.js";
+import type { Stretch } from "./overview/loops.js";
+import { steppingOver } from "./overview/stepping-over.js";
+import { reportsOn, type TurnReport } from "./overview/turn-reports.js";
+import { turnsOf, type Turns, type TurnStart } from "./overview/turns.js";
 import type { Recorded } from "./recorded.js";
 import type { Site } from "./site.js";
 import type { Direction, Destination, StepKind } from "./trace.js";
@@ -50,7 +58,7 @@ export interface FrameSnapshot {
 /**
  * All that a debugger can ask about one run, in any language. A language supplies the abstract
  * members, which need values; the rest follows from the trace. Questions and answers are plain
- * data, but for `findWhere` and `visit`, so a session can serve a page from a worker or a server.
+ * data, but for `findWhere`, `visit` and `writesTo`, so a session can serve a page from a worker or a server.
  */
 export abstract class Session {
   abstract readonly recording: Recorded;
@@ -58,8 +66,8 @@ export abstract class Session {
   /** Panes and watches at a moment. `paneIn` makes a pane from the frames' values. */
   abstract snapshot(moment: Moment, request: SnapshotRequest): FrameSnapshot;
 
-  /** The statement that last changed the variable or field at the end of a path. */
-  abstract lastChange(moment: Moment, path: Path): Destination;
+  /** The writes to what a path ends in, latest first. Throws `NotAPlace` for a mere value. */
+  abstract writesTo(moment: Moment, path: Path, wanted: WritesWanted): Iterable<Write>;
 
   /** The first or the last of some steps, given in their order, at which its condition holds. */
   abstract findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination;
@@ -92,11 +100,42 @@ export abstract class Session {
     });
   }
 
-  /** Where a step of some kind leads. Over and out are meant for the chosen frame. */
-  stepFrom({ step, frame }: Moment, kind: StepKind, direction: Direction): Destination {
+  /** Where a step leads. Over and out are meant for the chosen frame. It passes over some classes. */
+  stepFrom(
+    { step, frame }: Moment,
+    kind: StepKind,
+    direction: Direction,
+    classes: readonly string[] = [],
+  ): Destination {
     const { trace } = this.recording;
     const from = kind === "into" ? step : (trace.stackAt(step)[frame] ?? step);
-    return { step: trace.from(from, kind, direction) };
+    const target = trace.from(from, kind, direction);
+    return { step: steppingOver(trace, classes, from, target, direction) };
+  }
+
+  /** The run's turns: those that begin at a chosen line, or its tests, or the main loop's rounds. */
+  turns(chosen?: TurnStart): Turns {
+    return turnsOf(this.recording, chosen);
+  }
+
+  /** What each of some turns printed and changed. */
+  reportsOn(turns: readonly Stretch[]): TurnReport[] {
+    return reportsOn(this, turns);
+  }
+
+  /** The calls that a turn makes. */
+  callTree(turn: Stretch): Item[] {
+    return callTreeOf(this, turn);
+  }
+
+  /** The writes to the variable or field that a path ends in, or to the fields of its object. */
+  history(moment: Moment, path: Path, wanted: Partial<WritesWanted> = {}): ValueHistory {
+    return historyOf(this, moment, path, wanted);
+  }
+
+  /** The statement that last changed what a path ends in. */
+  lastChange(moment: Moment, path: Path): Destination {
+    return lastChangeOf(this, moment, path);
   }
 
   /** The nearest breakpoint, or else the exception that ended the run, or its end or beginning. */

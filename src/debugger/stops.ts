@@ -1,9 +1,15 @@
 // What `boardglass trace` finds in a run: its stops at breakpoints, and its failure.
 import { InputError } from "../input/input-error.js";
+import { printable } from "../input/printable.js";
+import { respell } from "../input/schema.js";
+import { asText } from "../moldable/presenting/as-text.js";
+import type { Pane } from "../moldable/presenting/presentation.js";
 import { resolveBreakpoints, search, type Breakpoint } from "./breakpoints.js";
+import type { ValueHistory } from "./overview/history.js";
+import { stepTo } from "./paths.js";
 import { isInPackage, isOwn } from "./program.js";
 import type { Recorded } from "./recorded.js";
-import type { Session, StackEntry } from "./session.js";
+import type { Moment, Session, StackEntry } from "./session.js";
 
 /** A breakpoint that is hit. */
 export interface Stop {
@@ -15,13 +21,37 @@ export interface Stop {
   readonly step: number;
   /** The text of each watch, by its expression. */
   readonly watches: Readonly<Record<string, string>>;
+  /** The pane of each inspected expression. */
+  readonly panes?: Readonly<Record<string, PaneText>>;
+  /** The writes so far to each expression whose history is asked for. Their steps count from 1. */
+  readonly histories?: Readonly<Record<string, ValueHistory["writes"]>>;
+}
+
+/** A pane, with one of its views as text. */
+export interface PaneText {
+  readonly label: string;
+  readonly views: readonly string[];
+  readonly text: string;
+}
+
+/** The expressions that are looked at in each stop. */
+export interface StopQuestions {
+  readonly watch?: readonly string[];
+  readonly inspect?: readonly string[];
+  /** The view of what is inspected, by default its first. */
+  readonly view?: string;
+  readonly history?: readonly string[];
 }
 
 /** The same breakpoint with the whole path of its file, of which any unique ending may be given. */
-export function locate(breakpoint: Breakpoint, { files, trace, program }: Recorded): Breakpoint {
+export function locate(
+  breakpoint: Breakpoint,
+  { files, trace, program }: Recorded,
+  flag = "--break",
+): Breakpoint {
   const ending = breakpoint.file.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
   const fail = (cause: string): never => {
-    throw new InputError(`--break ${breakpoint.file}:${breakpoint.line}: ${cause}`);
+    throw new InputError(`${flag} ${breakpoint.file}:${breakpoint.line}: ${cause}`);
   };
   const endsWith = (path: string, end: string): boolean => `/${path}`.endsWith(`/${end}`);
   // A program knows its files from its own folder, so the path given may also be the longer one.
@@ -53,7 +83,7 @@ export function locate(breakpoint: Breakpoint, { files, trace, program }: Record
 export function* stopsAt(
   session: Session,
   breakpoints: readonly Breakpoint[],
-  expressions: readonly string[],
+  { watch: expressions = [], inspect, view, history }: StopQuestions,
   warn: (message: string) => void,
 ): Generator<Stop> {
   for (let from = -1; ;) {
@@ -70,8 +100,43 @@ export function* stopsAt(
         warn(`${file}:${line} cannot see ${expressions[i]}, so it is read in ${evaluatedIn}`);
     }
     const watches = Object.fromEntries(values.map(({ value }, i) => [expressions[i], value.text]));
-    yield { file, line, function: owner, step: step + 1, watches };
+    const moment = { step, frame: 0 };
+    const answers = <T>(asked: readonly string[], answer: (each: string) => T): Record<string, T> =>
+      Object.fromEntries(asked.map((each) => [each, answer(each)]));
+    const panes = inspect && answers(inspect, (each) => paneText(session, moment, each, view));
+    const histories = history && answers(history, (each) => writesOf(session, moment, each, warn));
+    yield { file, line, function: owner, step: step + 1, watches, panes, histories };
     from = step;
+  }
+}
+
+function paneText(session: Session, moment: Moment, expression: string, view?: string): PaneText {
+  const paneOf = (title?: string): Pane => {
+    const request = { path: [stepTo(expression)], view: title };
+    return session.snapshot(moment, { panes: [request] }).panes[0] as Pane;
+  };
+  const first = paneOf(view);
+  const title = view && respell(view, first.titles);
+  const { label, titles, content } = title && title !== first.view ? paneOf(title) : first;
+  if (title && titles.length > 0 && !titles.includes(title))
+    throw new InputError(`${label} has no view "${view}"; its views are ${titles.join(", ")}`);
+  return { label, views: titles, text: `${printable(asText(content))}\n` };
+}
+
+function writesOf(
+  session: Session,
+  moment: Moment,
+  expression: string,
+  warn: (message: string) => void,
+): ValueHistory["writes"] {
+  const wanted = { until: moment.step, ofObject: false };
+  try {
+    const { writes, isCut } = session.history(moment, [stepTo(expression)], wanted);
+    if (isCut) warn(`only the last ${writes.length} writes to ${expression} are shown`);
+    return writes.map((write) => ({ ...write, step: write.step + 1 }));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`--history ${expression}: ${error.message}`);
   }
 }
 

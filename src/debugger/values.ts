@@ -34,6 +34,8 @@ export interface ValueReader {
   textOf(value: unknown): string;
   /** Whether an object is an array, a list, a set or a map. */
   isCollection(object: unknown): boolean;
+  /** Whether a recording lacks what an object holds at this step. It then has no fields. */
+  isUnknown?(object: unknown): boolean;
   /** An object's fields, or a collection's items by index or key. It runs none of the program. */
   fieldsOf(object: unknown): Iterable<readonly [name: string, value: unknown]>;
 }

@@ -209,7 +209,7 @@ describe("the last change", () => {
   });
 
   test("of anything else is refused", () => {
-    expect(() => back("count + 1")).toThrow("Only a variable or a field");
+    expect(back("count + 1").note).toContain("Only a variable");
     expect(() => back("nobody.x")).toThrow("nobody is not defined");
   });
 });

@@ -6,6 +6,7 @@ import { targetOf, withTargetOptions } from "../target-options.js";
 
 const EXAMPLES = `
 Examples:
+  boardglass trace src --turns
   boardglass trace main.ts --break cup.ts:3 --watch dice.length
   boardglass trace main.ts --break "cup.ts:3 if dice.length > 2" --json
   boardglass trace main.ts --break game.ts:40 --diagram sequence -o move.pdf
@@ -22,12 +23,23 @@ function breakpoints(text: string, earlier: Breakpoint[] = []): Breakpoint[] {
   throw new InvalidArgumentError('Write it as cup.ts:3, or as "cup.ts:3 if dice.length > 2".');
 }
 
+function place(text: string): Breakpoint {
+  const [, file, line] = /^(.+):([1-9]\d*)$/.exec(text.trim()) ?? [];
+  if (file) return { file, line: Number(line) };
+  throw new InvalidArgumentError("Write it as Game.java:40.");
+}
+
 /** `boardglass trace` */
 export function define(program: Command): void {
   withTargetOptions(program.command("trace"))
     .description("run a program under the debugger without a browser, or draw its run")
     .option("--break <file:line>", "stop here, or only `if` a condition holds", breakpoints)
     .option("--watch <expression>", "show its value at each stop", more)
+    .option("--inspect <expression>", "show a view of its value at each stop", more)
+    .option("--view <title>", "the view for --inspect (default: the first)")
+    .option("--history <expression>", "list the writes to it up to each stop", more)
+    .option("--turns", "list what each turn printed and changed")
+    .option("--turn <file:line>", "where a turn begins (default: the main loop)", place)
     .option("--max-stops <count>", "how many stops to show", wholeNumberOption(1, 1e7), 1000)
     .option("--json", "print the ending, the output and the stops as JSON")
     .addOption(

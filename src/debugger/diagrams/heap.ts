@@ -18,6 +18,8 @@ export interface Node {
   readonly fields: ReadonlyMap<string, Held>;
   /** How many fields it has, with those that were not copied. */
   readonly size: number;
+  /** Whether what it holds was not recorded. */
+  readonly isUnknown?: boolean;
   /** The node through which it was first reached, and how many references that took. */
   readonly parent?: Node;
   readonly distance: number;
@@ -58,7 +60,8 @@ export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Map<
   for (const { id, object, parent } of waiting) {
     const kind = valueReader.isCollection(object) ? "collection" : "object";
     const head = { id, kind, type: valueReader.classOf(object), parent, object } as const;
-    add({ ...head, distance: parent.distance + 1 }, valueReader.fieldsOf(object));
+    const isUnknown = valueReader.isUnknown?.(object);
+    add({ ...head, isUnknown, distance: parent.distance + 1 }, valueReader.fieldsOf(object));
     if (nodes.size >= MAX.objects) break;
   }
   return nodes;

@@ -1,22 +1,22 @@
 import * as v from "valibot";
+import { callAround } from "../diagrams/calls.js";
+import { NotAPlace, type Write } from "../overview/history.js";
 import {
-  NO_LAST_CHANGE,
   type AskRecorder,
   type Playback,
   type RecordedFrame,
   type RecordedLanguage,
 } from "../recording/language.js";
-import type { Destination } from "../trace.js";
 import { DESCRIPTION, FORMAT, type Description } from "./description.js";
-import { Frame } from "./frame.js";
+import { Frame, type Location } from "./frame.js";
 import { Jvm } from "./jvm.js";
-import { lastChange } from "./last-change.js";
 import { JavaValues } from "./presenting.js";
 import { JavaRecording } from "./recording.js";
-import type { JavaObject, Value } from "./values.js";
+import { JavaObject, type Value } from "./values.js";
 import { Evaluator } from "./watches/evaluate.js";
 import { truthOf } from "./watches/operators.js";
 import { parse, type Expression } from "./watches/parse.js";
+import { firstSetting, hasItems, writesTo, type Place } from "./writes.js";
 
 /** Java, as a language of recordings. */
 export const java: RecordedLanguage = {
@@ -52,15 +52,33 @@ class JavaPlayback implements Playback<Value, JavaObject> {
       outer: () => frame.outer(),
       evaluate: (text) => evaluator.valueOf(this.parse(text)),
       holds: (text) => truthOf(evaluator.valueOf(this.parse(text))),
-      lastChangeOf: (text) =>
-        lastChange(this.recording.history, text, evaluator.locate(this.parse(text))),
+      writesTo: (text, until) =>
+        this.writesAt(text, evaluator.locate(this.parse(text)), step, until),
     };
   }
 
-  lastChangeIn(holder: JavaObject, key: string): Destination {
-    const index = cellOf(holder, key);
-    if (index === undefined) return NO_LAST_CHANGE;
-    return lastChange(this.recording.history, key, { value: holder.at(index), holder, index });
+  writesIn(holder: JavaObject, keys: readonly string[], until: number): Iterable<Write> {
+    const places = keys.flatMap((name) => {
+      const index = cellOf(holder, name);
+      return index === undefined ? [] : { name, holder, index };
+    });
+    if (places.length > 0) return this.writesTo(places, until);
+    if (keys.length > 0 || !hasItems(holder)) throw new NotAPlace();
+    return this.writesTo([{ name: holder.className, value: holder }], until);
+  }
+
+  /** A variable lasts no longer than its call, which stands at some step. */
+  private writesAt(name: string, found: Location, step: number, until: number): Iterable<Write> {
+    if (!found.holder && !hasItems(found.value)) throw new NotAPlace();
+    if (!found.holder || found.holder instanceof JavaObject)
+      return this.writesTo([{ name, ...found }], until);
+    const { first, last } = callAround(this.recording.trace, step);
+    const since = firstSetting(this.recording.history, found, first);
+    return this.writesTo([{ name, ...found, since }], Math.min(until, last));
+  }
+
+  private writesTo(places: readonly Place[], until: number): Iterable<Write> {
+    return writesTo(this.recording.history, places, until, (value) => this.values.textOf(value));
   }
 
   private parse(text: string): Expression {

@@ -1,17 +1,18 @@
 // The objects of a replay, as the plain data that an inspector asks for.
 import { parseExpressionAt } from "acorn";
-import { InputError } from "../../input/input-error.js";
 import { typeOf } from "../../moldable/kinds/kind.js";
 import { labelOf } from "../../moldable/label.js";
 import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import { attempt, isObject } from "../../moldable/reflect.js";
+import { NotAPlace } from "../overview/history.js";
 import { expressionIn, fieldAt } from "../paths.js";
 import { valueAt } from "../replayed-value.js";
 import type { WatchResult } from "../session.js";
 import { withoutProbes } from "./compile/edits.js";
 import { nameOf } from "./compile/syntax.js";
-import type { StorageLocation } from "./last-change.js";
+import type { StorageLocation } from "./writes.js";
 import type { Frame, Pause } from "./pause.js";
+import { privateFieldsOf } from "./run/private-fields.js";
 
 /** A pane in which a function's code has no probes. */
 export function asWritten(pane: Pane): Pane {
@@ -38,8 +39,16 @@ export function locationIn(pause: Pause, chosen: number, path: Path): StorageLoc
   const { value, frame } = pause.lookUp(expression, chosen);
   const { holder, key } =
     path.length > 1 ? fieldIn(value, path) : memberIn(expression, pause.frames[frame] as Frame);
-  if (key === undefined) throw new InputError("Only a variable or a field has a last change.");
-  return isObject(holder) ? { holder, key } : { frame, key: expression };
+  if (key === undefined) throw new NotAPlace();
+  return isObject(holder) ? { holder, keys: [key] } : { frame, keys: [expression] };
+}
+
+/** All fields of the object that a path ends in. */
+export function fieldsIn(pause: Pause, frame: number, path: Path): StorageLocation {
+  const root = pause.lookUp(expressionIn(path) ?? "", frame).value;
+  const holder = valueAt(root, path.slice(1))?.value;
+  if (!isObject(holder)) throw new NotAPlace();
+  return { holder, keys: [...Object.keys(privateFieldsOf(holder)), ...Object.keys(holder)] };
 }
 
 function fieldIn(root: unknown, path: Path): { holder?: unknown; key?: string } {

@@ -1,6 +1,7 @@
 import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import { attempt } from "../../moldable/reflect.js";
 import type { Candidate } from "../breakpoints.js";
+import type { Write, WritesWanted } from "../overview/history.js";
 import { expressionIn } from "../paths.js";
 import type { Program } from "../program.js";
 import { paneOf } from "../replayed-value.js";
@@ -8,13 +9,13 @@ import { Session, type FrameSnapshot, type Moment, type SnapshotRequest } from "
 import type { Destination } from "../trace.js";
 import type { Visitor } from "../values.js";
 import { warningAbout } from "./effects.js";
-import { lastChange } from "./last-change.js";
 import { asJavaScript } from "./pause.js";
-import { asWritten, locationIn } from "./presenting.js";
+import { asWritten, fieldsIn, locationIn } from "./presenting.js";
 import { Recording, type Supervision } from "./recording.js";
 import { findWhere } from "./search.js";
 import { snapshot } from "./snapshot.js";
 import { visit } from "./visit.js";
+import { writesTo } from "./writes.js";
 
 /** A session on TypeScript or JavaScript. It finds every value by running the program again. */
 export class JavaScriptSession extends Session {
@@ -34,9 +35,10 @@ export class JavaScriptSession extends Session {
     return warningAbout(condition);
   }
 
-  lastChange({ step, frame }: Moment, path: Path): Destination {
+  writesTo({ step, frame }: Moment, path: Path, { until, ofObject }: WritesWanted): Write[] {
     asJavaScript(expressionIn(path) ?? "0"); // Compiled now, and not within the replay.
-    return lastChange(this.recording, step, (pause) => locationIn(pause, frame, path));
+    const find = ofObject ? fieldsIn : locationIn;
+    return writesTo(this.recording, step, until, (pause) => find(pause, frame, path));
   }
 
   findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination {

@@ -2,9 +2,11 @@
 import { performance } from "node:perf_hooks";
 import { runInNewContext } from "node:vm";
 import { InputError } from "../../input/input-error.js";
+import type { Path } from "../../moldable/presenting/presentation.js";
 import type { Candidate } from "../breakpoints.js";
 import { restoreRealm } from "../javascript/run/realm.js";
 import { JavaScriptSession } from "../javascript/session.js";
+import type { Write, WritesWanted } from "../overview/history.js";
 import type { Program } from "../program.js";
 import type { FrameSnapshot, Moment, SnapshotRequest } from "../session.js";
 import type { Destination } from "../trace.js";
@@ -24,6 +26,10 @@ class SupervisedSession extends JavaScriptSession {
 
   override findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination {
     return withinLimit("a condition", () => super.findWhere(candidates, which));
+  }
+
+  override writesTo(moment: Moment, path: Path, wanted: WritesWanted): Write[] {
+    return withinLimit("a history", () => super.writesTo(moment, path, wanted));
   }
 
   override visit(steps: readonly number[], frameCount: number, visitor: Visitor): void {

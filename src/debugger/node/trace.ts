@@ -6,18 +6,23 @@ import { writeWhole } from "../../node/files.js";
 import { UsageError } from "../../node/usage-error.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { failureAt } from "../failure.js";
-import type { Printed, TestResult } from "../recorded.js";
+import { textOf } from "../overview/turn-reports.js";
+import type { TurnStart } from "../overview/turns.js";
+import type { TestResult } from "../recorded.js";
 import type { Session } from "../session.js";
-import { locate, ownStack, stopsAt, type Stop } from "../stops.js";
+import { locate, ownStack, stopsAt, type Stop, type StopQuestions } from "../stops.js";
 import type { Target } from "./target.js";
+import { listTurns, turnsAsText, type ListedTurns } from "./turn-list.js";
 import type { DiagramOptions } from "./write-diagram.js";
 
 const FRAMES_SHOWN = 12;
 
 /** The flags of `boardglass trace`, beside those that say what is to be run. */
-export interface TraceOptions extends DiagramOptions {
+export interface TraceOptions extends DiagramOptions, StopQuestions {
   readonly break?: readonly Breakpoint[];
-  readonly watch?: readonly string[];
+  readonly turns?: boolean;
+  /** The line at which a turn begins. */
+  readonly turn?: TurnStart;
   readonly maxStops: number;
   readonly json?: boolean;
 }
@@ -38,7 +43,9 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
   }
   const breakpoints = (options.break ?? []).map((each) => locate(each, session.recording));
   if (diagrams && format) await diagrams.writeDiagram(session, breakpoints, format, options);
-  if (json) printJson(session, [...limitedStops(session, breakpoints, options)]);
+  const turns = options.turns || options.turn ? listTurns(session, options.turn) : undefined;
+  if (json) printJson(session, [...limitedStops(session, breakpoints, options)], turns);
+  else if (turns) console.log(printable(turnsAsText(turns)));
   else if (!diagram) printText(session, limitedStops(session, breakpoints, options));
   if (!json) sayTests(session);
   if (!json) sayEnding(session);
@@ -46,13 +53,18 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
 }
 
 function checkOptions(target: Target, options: TraceOptions): void {
-  const { diagram, output, json, watch } = options;
+  const { diagram, output, json, watch, inspect, history } = options;
   const flags = ["format", "of", "depth", "include", "exclude"] as const;
   const stray = diagram ? undefined : flags.find((flag) => options[flag] !== undefined);
   if (stray) throw new UsageError(`--${stray} is for a diagram; add --diagram sequence or objects`);
   if (diagram && json && !output)
     throw new UsageError("--json and a diagram cannot share the output; add -o or --format json");
   if (watch && !options.break) warn("a watch is shown at each breakpoint; add --break FILE:LINE");
+  if ((inspect || history) && !options.break)
+    throw new UsageError("--inspect and --history are shown at breakpoints; add --break FILE:LINE");
+  if (options.view && !inspect) throw new UsageError("--view is for --inspect; add that");
+  if ((options.turns || options.turn) && !json && (options.break || diagram))
+    throw new UsageError("--turns cannot share the output with stops or a diagram; add --json");
   if (!output || diagram) return;
   if (extname(output).toLowerCase() !== ".bgrun")
     throw new UsageError(`-o ${output}: add --diagram, or name a recording such as run.bgrun`);
@@ -63,10 +75,10 @@ function checkOptions(target: Target, options: TraceOptions): void {
 function* limitedStops(
   session: Session,
   breakpoints: readonly Breakpoint[],
-  { watch = [], maxStops }: TraceOptions,
+  { maxStops, ...questions }: TraceOptions,
 ): Generator<Stop> {
   let count = 0;
-  for (const stop of stopsAt(session, breakpoints, watch, warn)) {
+  for (const stop of stopsAt(session, breakpoints, questions, warn)) {
     if (count++ === maxStops)
       return warn(`only the first ${counted(maxStops, "stop")} are shown; raise --max-stops`);
     yield stop;
@@ -74,7 +86,7 @@ function* limitedStops(
   if (count === 0 && breakpoints.length > 0) warn("no breakpoint was hit");
 }
 
-function printJson(session: Session, stops: readonly Stop[]): void {
+function printJson(session: Session, stops: readonly Stop[], turns?: ListedTurns): void {
   const { ending, trace, output, program, tests } = session.recording;
   const [{ file, line } = { file: program.entry, line: 1 }] = ownStack(
     session,
@@ -91,6 +103,7 @@ function printJson(session: Session, stops: readonly Stop[]): void {
     output: textOf(output),
     failure,
     stops,
+    turns,
     tests: tests?.map((test) => reportOn(session, test)),
   };
   console.log(JSON.stringify(report, null, 2));
@@ -111,11 +124,27 @@ function printText(session: Session, stops: Iterable<Stop>): void {
     const before = printed;
     printUpTo(stop.step - 1);
     if (printed > before && output[printed - 1]?.isOpen) console.log();
-    const watches = Object.entries(stop.watches).map(([name, text]) => `    ${name} = ${text}`);
-    const head = `● ${stop.file}:${stop.line} in ${stop.function}, step ${stop.step}`;
-    console.log(printable([head, ...watches].join("\n")));
+    console.log(printable(linesOf(stop).join("\n")));
   }
   printUpTo(Infinity);
+}
+
+function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop): string[] {
+  const indented = (line: string): string => `        ${line}`;
+  return [
+    `● ${stop.file}:${stop.line} in ${stop.function}, step ${stop.step}`,
+    ...Object.entries(watches).map(([name, text]) => `    ${name} = ${text}`),
+    ...Object.entries(panes).flatMap(([name, { label, text }]) => [
+      `    ${name} = ${label}`,
+      ...text.trimEnd().split("\n").map(indented),
+    ]),
+    ...Object.entries(histories).flatMap(([expression, writes]) => [
+      `    ${expression} has had ${counted(writes.length, "write")}`,
+      ...writes.map(({ file, line, step, name, value }) =>
+        indented(`${file}:${line}, step ${step}: ${name} = ${value}`),
+      ),
+    ]),
+  ];
 }
 
 function reportOn(session: Session, { name, status, failure }: TestResult): object {
@@ -146,10 +175,6 @@ function sayEnding(session: Session): void {
   places.slice(0, FRAMES_SHOWN).forEach(say);
   if (stack.length > FRAMES_SHOWN)
     say(`    … ${counted(stack.length - FRAMES_SHOWN, "more call")}`);
-}
-
-function textOf(output: readonly Printed[]): string {
-  return output.map(({ text, isOpen }) => (isOpen ? text : `${text}\n`)).join("");
 }
 
 const warned = new Set<string>();

@@ -1,8 +1,8 @@
 // All that a language supplies, so that its logged runs can be saved, opened and explored.
 import type { KnownClass } from "../../moldable/standard-views/class-view.js";
 import { InputError } from "../../input/input-error.js";
+import type { Write } from "../overview/history.js";
 import type { Recorded } from "../recorded.js";
-import type { Destination } from "../trace.js";
 import type { FrameValues } from "../values.js";
 
 /** A run as it was logged. Only its language can read the description and the log. */
@@ -39,8 +39,8 @@ export interface Playback<
   seek(step: number): void;
   /** A call that is under way, by the step at which it stands, as `Trace.stackAt` gives it. */
   frameAt(step: number): RecordedFrame<Value>;
-  /** The last change of a field, or of an item such as `[3]`. It may seek. */
-  lastChangeIn(object: Compound, key: string): Destination;
+  /** The writes to some fields, or to items such as `[3]`, up to a step, latest first. It may seek. */
+  writesIn(object: Compound, keys: readonly string[], until: number): Iterable<Write>;
 }
 
 /** A call that is under way. Its methods throw `UnknownName` where a caller might know better. */
@@ -49,8 +49,8 @@ export interface RecordedFrame<Value = unknown> extends FrameValues {
   outer(): Record<string, Value>;
   evaluate(expression: string): Value;
   holds(condition: string): boolean;
-  /** It may seek. */
-  lastChangeOf(expression: string): Destination;
+  /** The writes up to a step, latest first. It may seek, and throws `NotAPlace` for a mere value. */
+  writesTo(expression: string, until: number): Iterable<Write>;
 }
 
 /** How a language's values are shown. */
@@ -102,8 +102,3 @@ export class UnknownName extends InputError {
     super(`${name} has no value here`);
   }
 }
-
-/** The answer for a value that is kept nowhere, such as a sum. */
-export const NO_LAST_CHANGE: Destination = {
-  note: "Only a variable, a field or an item has a last change.",
-};

@@ -1,6 +1,7 @@
 import { InputError } from "../../input/input-error.js";
 import type { Cell, Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
 import type { Candidate } from "../breakpoints.js";
+import { NotAPlace, type Write, type WritesWanted } from "../overview/history.js";
 import { expressionIn, fieldAt } from "../paths.js";
 import { paneIn } from "../presenting.js";
 import type { Recorded } from "../recorded.js";
@@ -14,7 +15,7 @@ import {
 } from "../session.js";
 import type { Destination } from "../trace.js";
 import type { Paused, Visitor } from "../values.js";
-import { NO_LAST_CHANGE, UnknownName, type Playback, type RecordedFrame } from "./language.js";
+import { UnknownName, type Playback, type RecordedFrame } from "./language.js";
 import { Rebuilder } from "./rebuild.js";
 import { valueReaderOf } from "./value-reader.js";
 
@@ -37,15 +38,17 @@ export class RecordingSession extends Session {
     };
   }
 
-  lastChange(moment: Moment, path: Path): Destination {
+  writesTo(moment: Moment, path: Path, { until, ofObject }: WritesWanted): Iterable<Write> {
     const expression = expressionIn(path) ?? "";
-    if (path.length === 1) {
+    if (path.length === 1 && !ofObject) {
       const frames = this.framesAt(moment.step);
-      return askNearest(frames, moment.frame, (each) => each.lastChangeOf(expression)).value;
+      return askNearest(frames, moment.frame, (each) => each.writesTo(expression, until)).value;
     }
-    const shown = valueAt(this.rebuild(moment, expression), path.slice(1, -1))?.value;
-    const object = this.rebuilder.originalOf(shown);
-    return object ? this.playback.lastChangeIn(object, fieldAt(path) ?? "") : NO_LAST_CHANGE;
+    const way = path.slice(1, ofObject ? undefined : -1);
+    const object = this.rebuilder.originalOf(valueAt(this.rebuild(moment, expression), way)?.value);
+    if (!object) throw new NotAPlace();
+    const keys = ofObject ? object.fieldNames() : [fieldAt(path) ?? ""];
+    return this.playback.writesIn(object, keys, until);
   }
 
   findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination {

@@ -8,6 +8,7 @@ export function valueReaderOf(values: RecordedValues): ValueReader {
     classOf: (object: RecordedObject) => object.className,
     textOf: (value) => values.textOf(value),
     isCollection: (object: RecordedObject) => object.collection !== undefined,
+    isUnknown: (object: RecordedObject) => object.unknownBecause !== undefined,
     fieldsOf: (object: RecordedObject) =>
       object.unknownBecause ? [] : [...object.fields(), ...namedItemsOf(object, values)],
   };

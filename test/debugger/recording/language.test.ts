@@ -50,9 +50,9 @@ function play({ description: files, log }) {
     fields: () => ["x", "y"].map((name, offset) => [name, memory.cells[address + offset]]),
   }));
   const read = ([type, address]) => points[type === "Point" ? address : memory.cells[address]];
-  const lastChangeAt = (address) => {
+  const writesAt = (address) => {
     const [change] = history.changesBefore(history.step, (_, index) => index === address);
-    return { step: change.cause };
+    return [{ step: change.cause, note: "changed" }];
   };
   return {
     recording: {
@@ -88,10 +88,10 @@ function play({ description: files, log }) {
         outer: () => ({}),
         evaluate,
         holds: (condition) => evaluate(condition) > 5,
-        lastChangeOf: (name) => lastChangeAt(variables[name][1]),
+        writesTo: (name) => writesAt(variables[name][1]),
       };
     },
-    lastChangeIn: (point, key) => lastChangeAt(point.id + point.fieldNames().indexOf(key)),
+    writesIn: (point, [key]) => writesAt(point.id + point.fieldNames().indexOf(key)),
   };
 }
 
@@ -123,9 +123,10 @@ describe("a language that supplies only a playback", () => {
   test("has conditions, and last changes", () => {
     const candidates = [2, 3].map((step) => ({ step, condition: "to.x" }));
     expect(session.findWhere(candidates, "first")).toEqual({ step: 3 });
-    expect(session.lastChange(at(4), [stepTo("q")])).toEqual({ step: 0 });
+    expect(session.lastChange(at(4), [stepTo("q")])).toEqual({ step: 0, note: "changed" });
     expect(session.lastChange(at(4), [stepTo("q"), { view: "Raw", keys: ["x"] }])).toEqual({
       step: 2,
+      note: "changed",
     });
   });
 

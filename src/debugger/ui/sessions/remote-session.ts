@@ -4,7 +4,7 @@ import type { Moment, Session } from "../../session.js";
 /** The names of the questions that some kind of session answers. */
 export type Question<Kind extends Session = Session> = Exclude<
   keyof Kind,
-  "recording" | "visit" | "findWhere" | "warningAbout"
+  "recording" | "visit" | "findWhere" | "writesTo" | "warningAbout"
 >;
 
 /** What a method takes, and what it gives. */

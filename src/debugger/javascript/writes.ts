@@ -2,7 +2,7 @@
 // program came across before it, and a variable by the step at which its scope was entered.
 import { attempt, isObject } from "../../moldable/reflect.js";
 import { Slots } from "../../moldable/standard-views/slots.js";
-import type { Destination } from "../trace.js";
+import { NotAPlace, type Write } from "../overview/history.js";
 import type { ScopeNames } from "./compile/names.js";
 import { pauseAt, type Frame, type Pause } from "./pause.js";
 import { partsOf } from "./reachable.js";
@@ -11,28 +11,33 @@ import { NOT_THERE } from "./value-snapshot.js";
 import { privateFieldsOf } from "./run/private-fields.js";
 import { Watchpoint } from "./watchpoint.js";
 
-/** A field of an object, or a variable that a frame can see. */
+/** Some fields of an object, or a variable that a frame can see. */
 export type StorageLocation =
-  | { readonly holder: object; readonly key: string }
-  | { readonly frame: number; readonly key: string };
+  | { readonly holder: object; readonly keys: readonly string[] }
+  | { readonly frame: number; readonly keys: readonly [string] };
 
-/** Finds the statement that last changed a location, or the items of the collection in it. */
-export function lastChange(
+/**
+ * The changes to a location and to the items of the collection in it, latest first. The location is
+ * found at one step, and followed up to another.
+ */
+export function writesTo(
   recording: Recording,
   step: number,
+  until: number,
   locationIn: (pause: Pause) => StorageLocation,
-): Destination {
+): Write[] {
   const numbering = new ObjectNumbering();
-  const plan = (pause: Pause): (() => Destination) => {
+  const plan = (pause: Pause): (() => Write[]) => {
     const location = locationIn(pause);
-    const watchpoint = new Watchpoint(recording, step, location.key);
-    if ("frame" in location)
-      return planForVariable(watchpoint, pause.frames[location.frame] as Frame, recording);
+    const watchpoint = new Watchpoint(recording, until);
+    if ("frame" in location) {
+      const frame = pause.frames[location.frame] as Frame;
+      return planForVariable(watchpoint, location.keys[0], frame, recording);
+    }
     const number = numbering.numbers.get(location.holder);
-    return () =>
-      number === undefined
-        ? { note: `No line so far has used the object that has ${location.key}.` }
-        : followField(watchpoint, number);
+    if (number === undefined)
+      throw new NotAPlace(`No line so far has used the object that has ${location.keys[0]}.`);
+    return () => followFields(watchpoint, number, location.keys);
   };
   return pauseAt(recording, step, plan, { touch: (object) => numbering.note(object) })();
 }
@@ -55,13 +60,13 @@ class ObjectNumbering {
   }
 }
 
-function followField(watchpoint: Watchpoint, wanted: number): Destination {
+function followFields(watchpoint: Watchpoint, wanted: number, keys: readonly string[]): Write[] {
   const numbering = new ObjectNumbering();
   return watchpoint.follow({
     touch: (value, probe) =>
       numbering.note(value, (object, number) => {
         if (number !== wanted) return;
-        watchpoint.read = () => fieldOf(object, watchpoint.key);
+        for (const key of keys) watchpoint.watch(key, () => fieldOf(object, key));
         watchpoint.poll(probe);
       }),
   });
@@ -69,10 +74,10 @@ function followField(watchpoint: Watchpoint, wanted: number): Destination {
 
 function planForVariable(
   watchpoint: Watchpoint,
+  key: string,
   frame: Frame,
   { trace }: Recording,
-): () => Destination {
-  const { key } = watchpoint;
+): () => Write[] {
   const { file, names } = frame.site;
   const scope = (names as ScopeNames).declarerOf(key);
   if (!scope) {
@@ -80,14 +85,14 @@ function planForVariable(
       watchpoint.follow({
         onStart({ loader }) {
           const imports = (): object => loader.importsOf(file);
-          watchpoint.read = () => fieldOf(key in imports() ? imports() : globalThis, key);
+          watchpoint.watch(key, () => fieldOf(key in imports() ? imports() : globalThis, key));
         },
       });
   }
   const numberIn = (variable?: string): number | undefined =>
     attempt(() => (variable ? (frame.evaluateHere(variable) as number) : undefined), undefined);
   const entered = numberIn(scope.entry);
-  if (entered === undefined) return () => ({ note: `${key} cannot be followed from here.` });
+  if (entered === undefined) throw new NotAPlace(`${key} cannot be followed from here.`);
   // The head of a loop has new variables in each round. A closure keeps those of its own round.
   const lastRenewal = scope.round ? (numberIn(scope.round) ?? Infinity) : -1;
   return () =>
@@ -97,12 +102,12 @@ function planForVariable(
         (trace.siteAt(step).names as ScopeNames).entry === scope.entry &&
         trace.siteAt(step).role === "round",
       beforeStep(step, evaluate) {
-        if (step < entered || (watchpoint.read && step > lastRenewal)) return;
+        if (step < entered || (watchpoint.isWatching && step > lastRenewal)) return;
         const here = trace.siteAt(step).names as ScopeNames;
         if (here.declarerOf(key)?.entry !== scope.entry || trace.siteAt(step).file !== file) return;
-        if (watchpoint.read && !here.sharesFunctionWith(scope)) return;
+        if (watchpoint.isWatching && !here.sharesFunctionWith(scope)) return;
         if (attempt(() => evaluate(scope.entry), undefined) !== entered) return;
-        watchpoint.read = evaluate(`()=>${key}`) as () => unknown;
+        watchpoint.watch(key, evaluate(`()=>${key}`) as () => unknown);
       },
     });
 }

@@ -1,0 +1,120 @@
+// How the objects at one step differ from those at an earlier one, in the objects' own names.
+import { isSame, shortText, type Held, type Node } from "../diagrams/heap.js";
+import type { ValueReader } from "../values.js";
+
+type Heap = ReadonlyMap<string, Node>;
+
+/** A label with no word, such as a square's `.`, draws its object and does not name it. */
+const HAS_A_WORD = /\p{L}{3}|\p{Ideographic}/u;
+
+const MAX_ITEMS_NAMED = 4;
+
+/** A longer way to an object is no name that anyone would read. */
+const LONGEST_WAY = 8;
+
+/** The differences, with the fields of objects first. The reader must stand at the later step. */
+export function differences(before: Heap, after: Heap, reader: ValueReader): string[] {
+  const names = new Names(before, after, reader);
+  const inOrder = (["object", "collection", "frame"] as const).flatMap((kind) =>
+    [...after.values()].filter((node) => node.kind === kind),
+  );
+  return inOrder.flatMap((now) => {
+    const was = before.get(now.id);
+    if (!was || was.isUnknown || now.isUnknown) return [];
+    const isResized = was.size !== now.size && now.kind === "collection";
+    const movesItems = isResized || isReordered(was, now);
+    return movesItems && isList(was) && isList(now)
+      ? changedItems(was, now, names)
+      : changedFields(was, now, names);
+  });
+}
+
+function changedFields(was: Node, now: Node, names: Names): string[] {
+  return [...new Set([...was.fields.keys(), ...now.fields.keys()])].flatMap((key) => {
+    const [from, to] = [was.fields.get(key), now.fields.get(key)];
+    // A variable that comes or goes has only entered or left its scope.
+    if (isSame(from, to) || (now.kind === "frame" && !(from && to))) return [];
+    const [old, fresh] = [names.ofValue(from), names.ofValue(to)];
+    const change = old === fresh ? `becomes another ${fresh}` : `${old} to ${fresh}`;
+    return `${names.ofField(now, key)} ${change}`;
+  });
+}
+
+function changedItems(was: Node, now: Node, names: Names): string[] {
+  const listed = (verb: string, items: Held[]): string[] => {
+    const named = items.slice(0, MAX_ITEMS_NAMED).map((item) => names.ofValue(item));
+    const more = items.length > named.length ? ` and ${items.length - named.length} more` : "";
+    return items.length > 0 ? [`${verb} ${named.join(", ")}${more}`] : [];
+  };
+  // Only the first items of a long list were copied, so only its length is sure.
+  const isWhole = was.fields.size === was.size && now.fields.size === now.size;
+  const parts = isWhole
+    ? [...listed("loses", itemsOnlyIn(was, now)), ...listed("gains", itemsOnlyIn(now, was))]
+    : [`goes from ${was.size} to ${now.size} items`];
+  return [`${names.ofPlace(now)} ${parts.join(", and ") || "changes its order"}`];
+}
+
+function itemsOnlyIn(one: Node, other: Node): Held[] {
+  const keyOf = (item: Held): string => JSON.stringify(item);
+  const left = new Map<string, number>();
+  for (const key of [...other.fields.values()].map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
+  return [...one.fields.values()].filter((item) => {
+    const count = left.get(keyOf(item)) ?? 0;
+    left.set(keyOf(item), count - 1);
+    return count <= 0;
+  });
+}
+
+/** As when a queue of players turns. A row with empty places is a board, whose cells are told apart. */
+function isReordered(was: Node, now: Node): boolean {
+  if (now.kind !== "collection" || now.fields.size < now.size) return false;
+  const items = [...now.fields];
+  return (
+    items.every(([, item]) => "id" in item) &&
+    items.some(([key, item]) => !isSame(item, was.fields.get(key))) &&
+    itemsOnlyIn(now, was).length === 0
+  );
+}
+
+function isList(node: Node): boolean {
+  return [...node.fields.keys()].every((key, index) => bare(key) === String(index));
+}
+
+function bare(key: string): string {
+  return key.replace(/^\[(.*)\]$/s, "$1");
+}
+
+/** What values and the places that hold them are called. */
+class Names {
+  constructor(
+    private readonly before: Heap,
+    private readonly after: Heap,
+    private readonly reader: ValueReader,
+  ) {}
+
+  ofValue(held: Held | undefined): string {
+    if (!held) return "nothing";
+    if ("text" in held) return shortText(held.text);
+    const node = this.after.get(held.id);
+    return node ? this.labelOf(node) : (this.before.get(held.id)?.type ?? "an object");
+  }
+
+  /** Such as `RED token: progress`, or `Board: squares[0][4].token`. */
+  ofField(node: Node, key: string): string {
+    if (node.kind === "frame") return key;
+    if (node.kind === "collection") return `${this.ofPlace(node)}[${bare(key)}]`;
+    const label = this.labelOf(node);
+    return HAS_A_WORD.test(label) ? `${label}: ${key}` : `${this.ofPlace(node)}.${key}`;
+  }
+
+  /** The field through which an object was first reached. */
+  ofPlace(node: Node): string {
+    const parent = node.parent as Node;
+    const [key = "?"] = [...parent.fields].find(([, it]) => "id" in it && it.id === node.id) ?? [];
+    return node.distance > LONGEST_WAY ? `a ${node.type}` : this.ofField(parent, key);
+  }
+
+  private labelOf(node: Node): string {
+    return shortText(this.reader.textOf(node.object));
+  }
+}

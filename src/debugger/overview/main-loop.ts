@@ -1,0 +1,118 @@
+// Which of a run's loops is the one whose rounds a player would call turns.
+import type { Recorded } from "../recorded.js";
+import { THROW, type Site } from "../site.js";
+import type { Trace } from "../trace.js";
+import { repetitionsIn, type Loop, type Stretch } from "./loops.js";
+
+/** An inner loop holds the turns if it runs this share of the code that the loop around it runs. */
+const MOST_OF_THE_CODE = 0.6;
+/** The share of rounds that print, in a loop of which we say that it prints. */
+const MOST_ROUNDS = 0.7;
+/** A loop over the players has at least so many rounds for each of the loop around it. */
+const FEWEST_PLAYERS = 1.5;
+/** A function that is called less often is not taken for a turn. */
+const FEWEST_CALLS = 4;
+
+/** A loop, with how many different places of the program it repeats. */
+interface Candidate extends Loop {
+  readonly code: number;
+}
+
+/**
+ * The main loop is the one that repeats the most code. Steps would mislead, as most of them draw the
+ * board. If nearly all of that code is in a loop inside it, such as one over the players, that is taken.
+ */
+export function mainLoopOf({ trace, output }: Recorded): Loop | undefined {
+  const { loops, samples } = repetitionsIn(trace);
+  const prints = output.map(({ step }) => step);
+  const isPrinting = ({ rounds }: Loop): boolean =>
+    rounds.filter((round) => countIn(prints, round) > 0).length >= MOST_ROUNDS * rounds.length;
+  const ranked = (some: readonly Loop[]): Candidate[] =>
+    some
+      .filter(({ rounds }) => rounds.length > 1)
+      .map(({ head, firstLine, rounds }) => {
+        const code = sum(rounds.map((round) => countIn(samples, round)));
+        return { head, firstLine, rounds, code };
+      })
+      .sort((a, b) => b.code - a.code || stepsIn(b) - stepsIn(a));
+
+  const candidates = ranked(loops);
+  const holdsMostCode = (loop?: Candidate): boolean => 2 * (loop?.code ?? 0) > samples.length;
+  let [main] = candidates;
+  if (!holdsMostCode(main)) {
+    const [called] = ranked(repeatedCalls(trace).filter(isPrinting));
+    if (holdsMostCode(called)) return called;
+  }
+  if (!main || !(holdsMostCode(main) || 2 * stepsIn(main) >= trace.length)) return undefined;
+  for (const inner of candidates) {
+    const holdsTheTurns: boolean =
+      inner.code >= MOST_OF_THE_CODE * main.code &&
+      inner.rounds.length >= FEWEST_PLAYERS * main.rounds.length &&
+      (isPrinting(inner) || !isPrinting(main));
+    if (holdsTheTurns) main = inner;
+  }
+  return main;
+}
+
+/** Some games have no loop: each turn calls the next, or sets a timer for it. A round is then a call. */
+function repeatedCalls(trace: Trace): Loop[] {
+  const starts = new Map<Site, number[]>();
+  for (let step = 0; step < trace.length; step++) {
+    if (!trace.beginsFrame(step) || trace.siteNumberAt(step) === THROW) continue;
+    const site = trace.siteAt(step);
+    if (site.kind === "resume") continue;
+    if (!starts.has(site)) starts.set(site, []);
+    starts.get(site)?.push(step);
+  }
+  const often = [...starts].filter(([, steps]) => steps.length >= FEWEST_CALLS);
+  // Whatever else a turn calls recurs as often, but comes later and lies deeper.
+  const depthOf = ([, [first = 0]]: (typeof often)[number]): number => trace.depthAt(first);
+  const isUnlooped = ([, steps]: (typeof often)[number]): boolean =>
+    steps.slice(1).every((step, index) => followsOn(trace, steps[index] as number, step));
+  return often
+    .filter(isUnlooped)
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .map(([head, steps]) => ({
+      head,
+      firstLine: head.line,
+      rounds: stretchesFrom(steps, trace.length),
+    }));
+}
+
+/** Whether a call comes from within the one before, or from the event loop once that is over. */
+function followsOn(trace: Trace, earlier: number, call: number): boolean {
+  const left = trace.nearest(earlier, 1, trace.depthAt(earlier) - 1);
+  if (left > call) return true;
+  for (let step = left; step <= call; step++)
+    if (trace.depthAt(step) === 1 && trace.beginsFrame(step)) return true;
+  return false;
+}
+
+/** From each of some steps to the next, and from the last to an end. */
+export function stretchesFrom(steps: readonly number[], end: number): Stretch[] {
+  return steps.map((step, index) => ({ step, end: steps[index + 1] ?? end }));
+}
+
+function stepsIn({ rounds }: Loop): number {
+  return sum(rounds.map(({ step, end }) => end - step));
+}
+
+/** How many of some steps, which are in order, lie in a stretch. */
+function countIn(steps: readonly number[], { step, end }: Stretch): number {
+  return countBefore(steps, end) - countBefore(steps, step);
+}
+
+/** How many of some steps, which are in order, come before a step. */
+export function countBefore(steps: readonly number[], step: number): number {
+  let [low, high] = [0, steps.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((steps[middle] as number) < step) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}

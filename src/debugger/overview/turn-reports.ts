@@ -1,0 +1,63 @@
+// What each turn printed, and what it changed.
+import { counted } from "../../moldable/label.js";
+import { heapFrom, type Node } from "../diagrams/heap.js";
+import type { Printed } from "../recorded.js";
+import type { Session } from "../session.js";
+import type { FrameValues, ValueReader } from "../values.js";
+import { differences } from "./differences.js";
+import type { Stretch } from "./loops.js";
+import { countBefore } from "./main-loop.js";
+
+const FRAMES_COMPARED = 8;
+const MAX_CHANGES = 20;
+
+/** What happened in one turn. */
+export interface TurnReport {
+  readonly output: string;
+  /** Each in a few words, such as `RED token: progress 3 to 9`. */
+  readonly changes: readonly string[];
+}
+
+/** A report on each of some turns, which must be in order. */
+export function reportsOn(session: Session, turns: readonly Stretch[]): TurnReport[] {
+  const { trace, output } = session.recording;
+  const lastOf = ({ end }: Stretch): number => Math.min(end, trace.length - 1);
+  const starts = new Set(turns.map(({ step }) => step));
+  const endingAt = new Map(turns.map((turn) => [lastOf(turn), turn]));
+  const steps = [...new Set([...starts, ...endingAt.keys()])].sort((a, b) => a - b);
+
+  const changes = new Map<Stretch, string[]>();
+  let before = new Map<string, Node>();
+  session.visit(steps, FRAMES_COMPARED, (step, frames, reader) => {
+    const now = stateOf(frames, reader);
+    const turn = endingAt.get(step);
+    if (turn && turn.step < step) changes.set(turn, shortened(differences(before, now, reader)));
+    if (starts.has(step)) before = now;
+  });
+
+  const prints = output.map(({ step }) => step);
+  return turns.map((turn) => ({
+    output: textOf(output.slice(countBefore(prints, turn.step), countBefore(prints, turn.end))),
+    changes: changes.get(turn) ?? [],
+  }));
+}
+
+/** Some output as one text. */
+export function textOf(output: readonly Printed[]): string {
+  return output.map(({ text, isOpen }) => (isOpen ? text : `${text}\n`)).join("");
+}
+
+function stateOf(frames: readonly FrameValues[], reader: ValueReader): Map<string, Node> {
+  const roots = frames.map((frame, index) => ({
+    id: `frame ${index} ${frame.site.owner}`,
+    title: frame.site.owner,
+    variables: { ...(index === 0 && frame.outer()), ...frame.locals() },
+  }));
+  return heapFrom(roots, reader);
+}
+
+function shortened(changes: string[]): string[] {
+  if (changes.length <= MAX_CHANGES) return changes;
+  const more = counted(changes.length - MAX_CHANGES, "more change");
+  return [...changes.slice(0, MAX_CHANGES), `… and ${more}`];
+}

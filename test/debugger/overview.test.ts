@@ -1,0 +1,192 @@
+import { describe, expect, test } from "vitest";
+import { stepTo } from "../../src/debugger/paths.js";
+import { debug, lineOf, stepAt } from "./support.js";
+
+const PIECES = `
+class Token {
+  progress = 0;
+  constructor(readonly colour: string) {}
+  toString() { return this.colour + " token"; }
+}
+class Renderer {
+  render(tokens: Token[]) {
+    for (let row = 0; row < 6; row++) {
+      let line = "";
+      for (let column = 0; column < 9; column++) line += this.cell(tokens, 9 * row + column);
+      console.log(line);
+    }
+  }
+  cell(tokens: Token[], index: number) {
+    return tokens.some((token) => token.progress === index) ? "o" : ".";
+  }
+}
+const tokens = [new Token("red"), new Token("blue")];
+const visits = [[0, 0], [0, 0]];
+let played = 0;
+function roll() {
+  const face = 1 + (played * 5) % 6;
+  played++;
+  return face;
+}
+function play(token: Token) {
+  const face = roll();
+  console.log(token + " rolls " + face);
+  token.progress += face;
+  visits[played % 2][1]++;
+  new Renderer().render(tokens);
+}
+console.log("Welcome");
+`;
+
+const game = (loop) => debug(`${PIECES}${loop}\n`);
+const reports = (session, chosen?) => session.reportsOn(session.turns(chosen).list);
+const firstLines = (session, chosen?) =>
+  reports(session, chosen).map(({ output }) => output.split("\n")[0]);
+const lineWith = (session, text) => ({
+  file: "main.ts",
+  line: session.stackAt(stepAt(session, text))[0].line,
+});
+const SIX_TURNS = [1, 6, 5, 4, 3, 2].map(
+  (face, i) => `${["red", "blue"][i % 2]} token rolls ${face}`,
+);
+const BYE = '\nconsole.log("Bye");';
+
+describe("the turns of a run", () => {
+  test.each([
+    ["a for", "for (let i = 0; i < 6; i++) {\nplay(tokens[i % 2]);\n}" + BYE],
+    ["a while on one line", "while (played < 6) play(tokens[played % 2]);" + BYE],
+    ["a do", "do {\nplay(tokens[played % 2]);\n} while (played < 6);" + BYE],
+    ["a break", "for (;;) {\nplay(tokens[played % 2]);\nif (played === 6) break;\n}" + BYE],
+    [
+      "rounds of players",
+      "while (played < 6) {\nfor (const token of tokens) {\nplay(token);\n}\n}" + BYE,
+    ],
+    [
+      "a return",
+      "function run() {\nwhile (true) {\nplay(tokens[played % 2]);\nif (played === 6) return;\n}\n}\nrun();" +
+        BYE,
+    ],
+    [
+      "an exception",
+      "function run() {\nwhile (true) {\nplay(tokens[played % 2]);\nif (played === 6) throw 1;\n}\n}\ntry { run(); } catch {}" +
+        BYE,
+    ],
+    [
+      "a menu around the game",
+      'for (const choice of ["help", "play", "quit"]) {\nif (choice === "play") {\nwhile (played < 6) {\nplay(tokens[played % 2]);\n}\n}\n}' +
+        BYE,
+    ],
+    [
+      "awaits",
+      "async function turn() {\nawait null;\nplay(tokens[played % 2]);\n}\nasync function run() {\nwhile (played < 6) {\nawait turn();\n}" +
+        BYE +
+        "\n}\nrun();",
+    ],
+    [
+      "recursion",
+      "function turn() {\nplay(tokens[played % 2]);\nif (played < 6) turn();\n}\nturn();",
+    ],
+    [
+      "timers",
+      "function turn() {\nplay(tokens[played % 2]);\nif (played < 6) setTimeout(turn, 9);\n}\nturn();",
+    ],
+  ])("are found in a game with %s", (_, loop) => {
+    const session = game(loop);
+    expect(firstLines(session)).toEqual(SIX_TURNS);
+    expect(reports(session).at(-1).output).toMatch(/rolls 2\n([.o]{9}\n){6}$/);
+  });
+
+  test("are none where nothing repeats", () => {
+    expect(debug("const a = 1;\nconsole.log(a);").turns()).toEqual({ list: [] });
+  });
+
+  test("begin at a chosen loop, line or method", () => {
+    const session = game(
+      "while (played < 6) {\nfor (const token of tokens) {\nplay(token);\n}\n}" + BYE,
+    );
+    const rounds = firstLines(session, lineWith(session, "while (played"));
+    expect(rounds).toEqual(SIX_TURNS.filter((turn) => turn.startsWith("red")));
+    const { line } = lineWith(session, "const face = roll()");
+    const method = { file: "main.ts", line: line - 1 };
+    expect(session.turns(method).line).toBe(line);
+    expect(firstLines(session, method)).toEqual(SIX_TURNS);
+    expect(reports(session, method).at(-1).output).not.toContain("Bye");
+  });
+
+  test("say what they changed, in the objects' own names", () => {
+    const session = game("for (let i = 0; i < 6; i++) {\nplay(tokens[i % 2]);\n}" + BYE);
+    expect(reports(session)[2].changes).toEqual([
+      "red token: progress 1 to 6",
+      "visits[1][1] 1 to 2",
+      "played 2 to 3",
+      "i 2 to 3",
+    ]);
+  });
+
+  test("tell what a list gains and loses, and that a queue turns", () => {
+    const session = debug(`
+      const hand = ["ace", "two", "ten"], table = [], queue = [{ seat: 1 }, { seat: 2 }];
+      while (hand.length > 0) {
+        table.push(hand.shift());
+        queue.push(queue.shift());
+      }`);
+    expect(reports(session)[1].changes).toEqual([
+      'hand loses "two"',
+      'table gains "two"',
+      "queue changes its order",
+    ]);
+  });
+
+  test("have a tree of their calls", () => {
+    const session = game("for (let i = 0; i < 6; i++) {\nplay(tokens[i % 2]);\n}");
+    const [play, ...others] = session.callTree(session.turns().list[1]);
+    expect(others).toEqual([]);
+    expect(play).toMatchObject({ name: "play", arguments: ["blue token"] });
+    expect(play.items[0]).toMatchObject({ name: "roll", result: "6" });
+  });
+});
+
+describe("a history", () => {
+  const session = game("for (let i = 0; i < 6; i++) {\nplay(tokens[i % 2]);\n}");
+  const moment = { step: stepAt(session, "new Renderer()", "played === 3"), frame: 0 };
+  const history = (expression, wanted?) =>
+    session
+      .history(moment, [stepTo(expression)], wanted)
+      .writes.map(({ step, name, value }) => `${lineOf(session, step)} ${name}=${value}`);
+  const moves = (...values) => values.map((value) => `token.progress += face; progress=${value}`);
+
+  test("covers the whole run, or the run up to a step", () => {
+    expect(history("token.progress")).toEqual([
+      expect.stringMatching(/new Token.* progress=0$/),
+      ...moves(1, 6, 9),
+    ]);
+    expect(history("token.progress", { until: moment.step }).slice(1)).toEqual(moves(1, 6));
+  });
+
+  test("of an object has all its fields", () => {
+    const writes = history("token", { ofObject: true });
+    expect(writes.slice(2)).toEqual(moves(1, 6, 9));
+    expect(writes.slice(0, 2).join()).toContain('colour="red"');
+  });
+
+  test("names the item of a list of lists", () => {
+    expect(history("visits")[1]).toBe("visits[played % 2][1]++; visits[1][1]=1");
+  });
+
+  test("is refused for a value that is kept nowhere", () => {
+    expect(() => history("face + 1", { ofObject: false })).toThrow("Only a variable");
+  });
+});
+
+test("a step passes over a class, both ways, unless it begins inside", () => {
+  const session = game("play(tokens[0]);\nplay(tokens[1]);");
+  const step = (from, direction) =>
+    session.stepFrom({ step: from, frame: 0 }, "into", direction, ["Renderer"]).step;
+  const call = stepAt(session, "new Renderer()");
+  const after = step(call, 1);
+  expect(after - call).toBeGreaterThan(100);
+  expect(session.stackAt(after)[0].owner).toBe("play");
+  expect(step(after, -1)).toBe(call);
+  const inside = stepAt(session, "let line");
+  expect(step(inside, 1)).toBe(inside + 1);
+});
