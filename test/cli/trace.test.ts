@@ -144,23 +144,24 @@ for (const roll of [3, 1, 2]) {
 }
 console.log("over");`;
 
+const traceRace = (flags) =>
+  run(["trace", "race.js", ...flags.split(" ")], { cwd: scratch({ "race.js": RACE }) });
+
 test("--turns lists what each turn printed and changed", async () => {
-  const cwd = scratch({ "race.js": RACE });
-  const { turns } = JSON.parse((await run("trace race.js --turns --json", { cwd })).stdout);
+  const { turns } = JSON.parse((await traceRace("--turns --json")).stdout);
   expect(turns).toMatchObject({ file: "race.js", line: 3 });
   expect(turns.list.map(({ output }) => output)).toEqual(["rolls 3\n", "rolls 1\n", "rolls 2\n"]);
   expect(turns.list[1].changes).toContain("cells[1][0] 3 to 4");
-  const { stdout } = await run("trace race.js --turn race.js:5", { cwd });
+  const { stdout } = await traceRace("--turn race.js:5");
   expect(stdout).toMatch(/^● Turn 1, step \d+\n.*3 turns, each beginning at race.js:5.\n$/s);
-  expect((await run("trace race.js --turn other.js:5", { cwd })).stderr).toContain(
+  expect((await traceRace("--turn other.js:5")).stderr).toContain(
     "--turn other.js:5: the program has no such file",
   );
 });
 
 test("--inspect and --history show a view and the writes so far", async () => {
-  const cwd = scratch({ "race.js": RACE });
-  const asked = "trace race.js --break race.js:8 --inspect token --history token.progress";
-  const [stop] = JSON.parse((await run(`${asked} --view raw --json`, { cwd })).stdout).stops;
+  const asked = "--break race.js:8 --inspect token --history token.progress";
+  const [stop] = JSON.parse((await traceRace(`${asked} --view raw --json`)).stdout).stops;
   expect(stop.panes.token.views).toContain("Raw");
   expect(stop.panes.token.text).toMatch(/^progress +6\n$/);
   expect(stop.histories["token.progress"].map(({ line, value }) => `${line}: ${value}`)).toEqual([
@@ -169,6 +170,6 @@ test("--inspect and --history show a view and the writes so far", async () => {
     "5: 4",
     "5: 6",
   ]);
-  expect((await run(asked, { cwd })).stdout).toMatch(/race.js:5, step \d+: progress = 6\n/);
-  expect((await run(`${asked} --view Map`, { cwd })).stderr).toContain('has no view "Map"');
+  expect((await traceRace(asked)).stdout).toMatch(/race.js:5, step \d+: progress = 6\n/);
+  expect((await traceRace(`${asked} --view Map`)).stderr).toContain('has no view "Map"');
 });

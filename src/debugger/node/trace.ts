@@ -45,7 +45,7 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
   if (diagrams && format) await diagrams.writeDiagram(session, breakpoints, format, options);
   const turns = options.turns || options.turn ? listTurns(session, options.turn) : undefined;
   if (json) printJson(session, [...limitedStops(session, breakpoints, options)], turns);
-  else if (turns) console.log(printable(turnsAsText(turns)));
+  else if (turns) printOutput(`${turnsAsText(turns)}\n`);
   else if (!diagram) printText(session, limitedStops(session, breakpoints, options));
   if (!json) sayTests(session);
   if (!json) sayEnding(session);
@@ -116,9 +116,7 @@ function printText(session: Session, stops: Iterable<Stop>): void {
   const printUpTo = (step: number): void => {
     const from = printed;
     while ((output[printed]?.step ?? Infinity) < step) printed++;
-    const text = textOf(output.slice(from, printed));
-    // Down a pipe it is the program's very output, but a terminal must not be steered.
-    process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+    printOutput(textOf(output.slice(from, printed)));
   };
   for (const stop of stops) {
     const before = printed;
@@ -127,6 +125,11 @@ function printText(session: Session, stops: Iterable<Stop>): void {
     console.log(printable(linesOf(stop).join("\n")));
   }
   printUpTo(Infinity);
+}
+
+/** Down a pipe it is the program's very output, but a terminal must not be steered. */
+function printOutput(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? printable(text) : text);
 }
 
 function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop): string[] {
