@@ -1,21 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../../input/input-error.js";
 import { attributeOf, ClassFile } from "../bytecode/class-file.js";
 import type { Compiled } from "../instrument/instrument.js";
-import { environmentWith, type Jdk } from "./jdk.js";
+import { compileOnce, javac } from "./javac.js";
+import type { Jdk } from "./jdk.js";
 import type { Project } from "./project.js";
 
 /** The runtime's sources, which the build copies beside this module. */
 const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
-
-const OPTIONS = [
-  ...["-g", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "5", "-XDignore.symbol.file"],
-  ...["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"],
-  ...["file", "stderr", "sun.stderr"].map((name) => `-J-D${name}.encoding=UTF-8`),
-];
 
 /** Compiles copies of the sources, and the runtime, into `classes` in a scratch folder. */
 export function compile(
@@ -24,28 +18,16 @@ export function compile(
   jdk: Jdk,
   scratch: string,
 ): Compiled[] {
-  const runtime = readdirSync(RUNTIME).map(
-    (name) => [`runtime/${name}`, readFileSync(join(RUNTIME, name))] as const,
-  );
-  const files = [
-    ...runtime,
-    ...project.sources.map(({ path, text }) => [`sources/${path}`, text] as const),
-  ];
-  for (const [path, content] of files) writeFileIn(scratch, path, content);
-  writeFileIn(scratch, "files.txt", files.map(([path]) => JSON.stringify(path)).join("\n"));
   const classes = join(scratch, "classes");
-  mkdirSync(classes);
-  const { status, stderr, error } = spawnSync(
-    jdk.javac,
-    [...OPTIONS, "-d", "classes", "@files.txt"],
-    {
-      cwd: scratch,
-      env: environmentWith([classes, ...jars]),
-      encoding: "utf8",
-    },
-  );
-  if (error) throw new InputError(`${jdk.javac} cannot be started: ${error.message}`);
-  if (status !== 0) throw new InputError(complaintOf(stderr, project) || "javac was interrupted");
+  compileOnce(RUNTIME, jdk, classes);
+  for (const { path, text } of project.sources) writeFileIn(scratch, `sources/${path}`, text);
+  const list = project.sources.map(({ path }) => JSON.stringify(`sources/${path}`));
+  writeFileIn(scratch, "files.txt", list.join("\n"));
+  const complaint = javac(jdk, ["-XDignore.symbol.file", "-d", "classes", "@files.txt"], {
+    cwd: scratch,
+    classPath: [classes, ...jars],
+  });
+  if (complaint) throw new InputError(complaintOf(complaint, project));
 
   return readdirSync(classes, { recursive: true, encoding: "utf8" })
     .filter(

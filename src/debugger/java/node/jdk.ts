@@ -6,10 +6,20 @@ import { InputError } from "../../../input/input-error.js";
 const OLDEST = 17;
 const SUFFIX = process.platform === "win32" ? ".exe" : "";
 
-/** The two programs of a Java Development Kit. */
+/** For every JVM that we start. Before JDK 18, Windows would not take text to be UTF-8. */
+export const JVM_OPTIONS = [
+  ...["-XX:+UseSerialGC", "-XX:-UsePerfData"],
+  ...["file", "stdout", "stderr", "sun.stderr"].map((name) => `-D${name}.encoding=UTF-8`),
+];
+
+/** A Java Development Kit. */
 export interface Jdk {
   readonly java: string;
   readonly javac: string;
+  /** Such as 17. */
+  readonly version: number;
+  /** Its own words for its exact version. */
+  readonly release: string;
 }
 
 /** The first JDK that is new enough: that of JAVA_HOME, or else one on the PATH. */
@@ -23,8 +33,9 @@ export function findJdk({ JAVA_HOME, PATH = "" } = process.env): Jdk {
     const javac = realpathSync(link);
     const java = join(dirname(javac), `java${SUFFIX}`);
     const { stderr } = spawnSync(java, ["-fullversion"], { encoding: "utf8" });
-    const version = /version "(?:1\.)?(\d+)/.exec(stderr ?? "")?.[1];
-    if (Number(version) >= OLDEST) return { java, javac };
+    const [release = "", major] = /version "(?:1\.)?(\d+).*/.exec(stderr ?? "") ?? [];
+    const version = Number(major);
+    if (version >= OLDEST) return { java, javac, version, release };
     if (version) older ||= ` The one in ${folder} is version ${version}.`;
   }
   throw new InputError(

@@ -17,7 +17,7 @@ import {
   type Compiled,
 } from "../instrument/instrument.js";
 import { compile, writeFileIn } from "./compile.js";
-import { environmentWith, findJdk, type Jdk } from "./jdk.js";
+import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { junitJars, junitVersionOf, type JUnitVersion } from "./junit.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { jarsOn, readProject, sourceOfClass, type Project } from "./project.js";
@@ -83,9 +83,10 @@ export class JavaProgram {
   ): Promise<Run<Description>> {
     const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
     const settings = { ...LIMITS, seed: this.options.seed ?? 0, log: logFile };
-    const properties = Object.entries(settings).map(
-      ([name, value]) => `-Dboardglass.${name}=${value}`,
-    );
+    const properties = [
+      ...JVM_OPTIONS,
+      ...Object.entries(settings).map(([name, value]) => `-Dboardglass.${name}=${value}`),
+    ];
     const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
       env: this.environmentFor("instrumented"),
       stdio: [input === undefined ? "inherit" : "pipe", "pipe", "pipe"],
