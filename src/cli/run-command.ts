@@ -21,7 +21,7 @@ export async function runCommand([called = "serve", ...options]: readonly string
   const words = called.startsWith("--port") ? ["serve", called, ...options] : [called, ...options];
   try {
     await addCommands(program, words[0]);
-    await program.parseAsync(words, { from: "user" });
+    await program.parseAsync(withDashes(words, program), { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
   }
@@ -35,6 +35,21 @@ async function addCommands(program: Command, called: string | undefined): Promis
     const { define } = await import(new URL(file, COMMANDS).href);
     define(program);
   }
+}
+
+/**
+ * PowerShell drops a bare `--` on its way to a command that npm has installed. So where a command
+ * takes another command, such as `java -cp out Adapter`, that begins at its first word.
+ */
+function withDashes(words: readonly string[], program: Command): readonly string[] {
+  const called = program.commands.find((command) => command.name() === words[0]);
+  let before = called?.registeredArguments.findIndex((each) => each.name() === "command") ?? -1;
+  for (let index = 1; before >= 0 && index < words.length && words[index] !== "--"; index++) {
+    const word = words[index] as string;
+    if (called?.options.some(({ long, required }) => required && long === word)) index++;
+    else if (!word.startsWith("-") && before-- === 0) return words.toSpliced(index, 0, "--");
+  }
+  return words;
 }
 
 /** Tells the user of an error, and returns the status to end with. */

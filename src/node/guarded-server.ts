@@ -18,10 +18,10 @@ export async function listenGuarded(
     response.setHeader("referrer-policy", "same-origin");
     if (objection) {
       response.writeHead(403, { "content-type": "text/plain" }).end(`Refused: ${objection}.\n`);
-    } else {
-      request.url = request.url?.slice(prefix.length - 1);
-      listener(request, response);
+      return;
     }
+    request.url = request.url?.slice(prefix.length - 1);
+    return listener(request, response);
   };
   return (await listenLocally(guard, port, options)) + prefix;
 }

@@ -27,7 +27,7 @@ export async function listenLocally(
   port: number,
   { keepsAlive = true }: ListenOptions = {},
 ): Promise<string> {
-  const server = createServer(listener).listen(port, "127.0.0.1");
+  const server = createServer(surviving(listener)).listen(port, "127.0.0.1");
   if (!keepsAlive) server.unref().on("connection", (socket) => socket.unref());
   try {
     await once(server, "listening");
@@ -37,6 +37,20 @@ export async function listenLocally(
     throw new InputError(`port ${port} ${cause}; choose another with --port`);
   }
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+/** No request may end a server. Under `tap` that would end the user's own program. */
+function surviving(listener: RequestListener): RequestListener {
+  return async (request, response) => {
+    // A file may vanish between being found and being read.
+    response.on("pipe", (source) => source.on("error", () => response.destroy()));
+    try {
+      await listener(request, response);
+    } catch {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(500).end("This request could not be answered.\n");
+    }
+  };
 }
 
 /** The text that a page has sent. More than the limit is read to its end, but not kept. */

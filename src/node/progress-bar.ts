@@ -1,7 +1,7 @@
 import { stderr } from "node:process";
+import { CLEAR_LINE } from "./status-line.js";
 
 const WIDTH = 30;
-const CLEAR_LINE = "\r\u001B[K";
 
 /** Shows how far some work has come, on one line of a terminal. In a file or a pipe it is silent. */
 export class ProgressBar {

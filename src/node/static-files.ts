@@ -21,6 +21,8 @@ export function serveFolder(folder: string): RequestListener {
   const has = (path: string): boolean => existsSync(join(folder, path));
 
   return (request, response) => {
+    // No page asks for a part of a file, and sirv throws at a range that runs backwards.
+    delete request.headers.range;
     const path = posix.join("/", request.url?.split("?")[0] ?? "");
     // Without its slash, a folder's page would look for its links in the folder above.
     const lacksSlash = !path.endsWith("/") && has(`${path}/index.html`) && !has(`${path}.html`);

@@ -10,8 +10,6 @@ import { Trial, type Transcript } from "./trial.js";
 export interface RefereeOptions {
   readonly games: number;
   readonly seed: number;
-  /** Hears how many seeded games are done. */
-  readonly onProgress?: (games: number) => void;
 }
 
 /** A fault, as it is shown. */
@@ -44,6 +42,7 @@ export class Referee {
   private readings: Interpretation = [];
   private situations = 0;
   private games = 0;
+  private isShrinking = false;
 
   constructor(
     private readonly protocol: Protocol,
@@ -56,6 +55,7 @@ export class Referee {
     try {
       const fault = await this.findFault();
       if (!fault) return this.tally;
+      this.isShrinking = true;
       return { ...this.tally, readings: fault.readings, difference: await this.isolate(fault) };
     } catch (error) {
       if (!(error instanceof ProgramFailure)) throw error;
@@ -63,6 +63,15 @@ export class Referee {
     } finally {
       this.program.stop();
     }
+  }
+
+  /** What it is doing, in a line. */
+  get status(): string {
+    const { games, situations, options, latest } = this;
+    const line = `line ${latest.answers.length + 1}`;
+    if (this.isShrinking) return `Found a difference. Looking for a shorter game, ${line}…`;
+    if (games > 0) return `Playing game ${games} of ${options.games}, ${line}…`;
+    return `Trying situation ${situations}, ${line}…`;
   }
 
   private get tally(): Ruling {
@@ -106,10 +115,8 @@ export class Referee {
       this.situations++;
       yield stepsOf(protocol, lines, readings);
     }
-    while (this.games < options.games) {
+    while (this.games < options.games)
       yield randomGame(protocol, readings, randomAt(options.seed, this.games++));
-      options.onProgress?.(this.games);
-    }
   }
 
   /** Finds the fewest lines with which a program that has just started shows the fault. */

@@ -186,6 +186,13 @@ describe("finding sources", () => {
     expect(await pathsIn(zip)).toEqual(["z.zip/src/A.java"]);
   });
 
+  test("a zip inside a zip is named as the cause, unless there are sources beside it", async () => {
+    const inner = { "group/code.zip": zipSync({ "A.java": strToU8("") }) };
+    await expect(pathsIn(zipSync(inner))).rejects.toThrow("but another zip, group/code.zip");
+    const both = zipSync({ ...inner, "group/B.java": strToU8("") });
+    expect(await pathsIn(both)).toEqual(["z.zip/group/B.java"]);
+  });
+
   test("a zip that holds more than it lists, or other bytes, is refused", async () => {
     const larger = Buffer.from(zipSync({ "big.ts": new Uint8Array(11 * 2 ** 20) }, { level: 1 }));
     larger.writeUInt32LE(100, 22);

@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { InputError } from "../../input/input-error.js";
 import { counted } from "../../moldable/label.js";
+import { endWithThisProcess } from "../../node/lifetime.js";
 import { connect, type Remote } from "../../rpc/connection.js";
 import { Watchdog } from "../../rpc/watchdog.js";
 import type { Host, HostEvents } from "./host.js";
@@ -24,6 +25,7 @@ export function startHost(
     execArgv: NODE_OPTIONS,
     stdio: ["ignore", process.stderr, "inherit", "ipc"],
   });
+  endWithThisProcess(child);
   const kill = (): void => void child.kill("SIGKILL");
   const host = connect<Host>(
     {

@@ -1,7 +1,6 @@
 // The process in which the user's module runs. On its own, it can be started afresh after each
 // save, and ended when the module hangs.
 import { resolve } from "node:path";
-import { Worker } from "node:worker_threads";
 import { InputError } from "../../input/input-error.js";
 import { printable } from "../../input/printable.js";
 import { receive, type Call } from "../../moldable/presenting/remote.js";
@@ -66,7 +65,6 @@ export function runHost(readRecord: RecordReader): void {
     host,
   );
   process.on("disconnect", () => process.exit());
-  new Worker(new URL("orphan-guard.js", import.meta.url), { workerData: process.ppid }).unref();
   // A rejected promise is a value like any other here.
   process.on("unhandledRejection", () => undefined);
 

@@ -2,7 +2,7 @@
 import { InputError } from "../../input/input-error.js";
 import { printable } from "../../input/printable.js";
 import { encodeLink } from "../../inspector/link-format.js";
-import { ProgressBar } from "../../node/progress-bar.js";
+import { withStatusLine } from "../../node/status-line.js";
 import type { Protocol } from "../protocol.js";
 import { Referee, type Ruling } from "../referee.js";
 import { failureText, paragraphs, verdictText } from "../report-text.js";
@@ -35,10 +35,12 @@ interface FollowUp {
 /** Tells whether the program agrees. */
 export async function checkCommand(check: Check): Promise<boolean> {
   const { protocol, command, games, seed, timeout, json } = check;
-  const bar = new ProgressBar(games);
   const program = new CommandProgram(command, timeout);
-  const referee = new Referee(protocol, program, { games, seed, onProgress: (n) => bar.show(n) });
-  const ruling = await referee.check().finally(() => bar.clear());
+  const referee = new Referee(protocol, program, { games, seed });
+  const ruling = await withStatusLine(
+    () => referee.status,
+    () => referee.check(),
+  );
   const report = reportOf(protocol, ruling, seed);
   const followUp = await followUpOf(ruling, report, check);
   if (json) console.log(JSON.stringify({ ...report, ...followUp }));

@@ -1,5 +1,6 @@
 import { spawnSync, type ChildProcess } from "node:child_process";
 import spawn from "cross-spawn";
+import { endWithThisProcess } from "../../node/lifetime.js";
 import { Watchdog } from "../../rpc/watchdog.js";
 
 /** No more than this is kept of either stream, however much a program prints. */
@@ -25,6 +26,7 @@ export class Child {
     // Unlike Node's own, this `spawn` also starts a .bat or .cmd, such as gradlew.
     // A group of its own lets us end whatever the command starts in turn.
     this.process = spawn(command, words, { detached: !IS_WINDOWS, windowsHide: true });
+    endWithThisProcess(this.process, { isGroup: true });
     const { stdin, stdout, stderr } = this.process;
     // A program that has ended takes no more lines, and its ending says why.
     stdin?.on("error", () => undefined);

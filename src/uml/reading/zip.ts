@@ -38,7 +38,12 @@ export async function sourcesInZip(
       path.startsWith(top) &&
       filter.wants(path.slice(top.length), (other) => paths.has(top + other)),
   );
+  const inner = [...paths].find((path) => path.startsWith(top) && /\.zip$/i.test(path));
   within(zipName, () => {
+    if (inner && wanted.length === 0)
+      throw new InputError(
+        `it holds no source file, but another zip, ${inner}; unzip it, and use that`,
+      );
     if (wanted.some(({ entry }) => entry.encrypted))
       throw new InputError("it is encrypted; unzip it with its password, and use the folder");
     for (const { entry, path } of wanted) filter.take(path, entry.uncompressedSize);
