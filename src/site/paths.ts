@@ -13,6 +13,9 @@ export const LIB = join(ROOT, "dist", "lib");
 /** The folder of the built site. */
 export const SITE = join(ROOT, "dist", "site");
 
+/** The site's modules as they were before they were joined into chunks. */
+export const UNJOINED = join(ROOT, "dist", "unjoined");
+
 /** The folder in which Framework keeps libraries and the output of data loaders. */
 export const CACHE = join(SOURCE, ".observablehq", "cache");
 

@@ -6,13 +6,13 @@ import { dirname, join, relative } from "node:path";
 import { buildSync, transformSync } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { serveFolder } from "../../src/node/static-files.js";
-import { CACHE, MODULE_MANIFEST, ROOT, SITE } from "../../src/site/paths.js";
+import { CACHE, MODULE_MANIFEST, ROOT, SITE, UNJOINED } from "../../src/site/paths.js";
 import { press, write } from "./support/inspector.js";
 import { useSite } from "./support/site.js";
 
 const copy = fs.mkdtempSync(join(tmpdir(), "boardglass-nim-"));
 const site = useSite(serveWithNim);
-const serveBuilt = serveFolder(SITE);
+const [serveBuilt, serveUnjoined] = [SITE, UNJOINED].map(serveFolder);
 
 /** The modules that were written or changed in the copy, by their path under src. */
 const written = new Map();
@@ -45,7 +45,8 @@ function writeModule(path, code) {
 function serveWithNim(request, response) {
   if (/\/library\.\w+\.json$/.test(request.url)) return response.end(library);
   const [, name, hash] = /^\/_import\/(.+)\.(\w+)\.js$/.exec(request.url) ?? [];
-  if (!written.has(`${name}.ts`)) return serveBuilt(request, response);
+  if (!name || name.startsWith("chunks/")) return serveBuilt(request, response);
+  if (!written.has(`${name}.ts`)) return serveUnjoined(request, response);
   const { code } = transformSync(written.get(`${name}.ts`), { loader: "ts" });
   response.setHeader("content-type", "text/javascript");
   // All modules of a build have the same hash in their names.

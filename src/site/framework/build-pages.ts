@@ -3,9 +3,10 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "@observablehq/framework/dist/build.js";
 import { readConfig } from "@observablehq/framework/dist/config.js";
+import { joinModules } from "../bundles/chunks.js";
 import { LICENCES } from "../bundles/libraries.js";
 import { fingerprintOfProject } from "../fingerprint.js";
-import { SITE } from "../paths.js";
+import { SITE, UNJOINED } from "../paths.js";
 import { loadAllData } from "./data-loaders.js";
 import { narrowBuiltSearch } from "./search.js";
 
@@ -21,6 +22,7 @@ config.loaders.getLocalModuleHash = async () => fingerprint;
 config.loaders.resolveImportPath = (path) => `/_import${path}`;
 
 await build({ config });
+joinModules(SITE, UNJOINED);
 narrowBuiltSearch();
 copyFileSync(LICENCES, join(SITE, "licences.txt"));
 // Without it, GitHub Pages leaves out the folders whose names begin with an underscore.

@@ -49,6 +49,8 @@ export function launchBrowser() {
       "--disable-gpu",
       // Fewer processes, and so fewer messages between them.
       "--in-process-gpu",
+      // A page lives for a second, so optimising its code pays only for what runs very often.
+      "--js-flags=--invocation-count-for-maglev=10000 --invocation-count-for-turbofan=60000",
     ],
   });
 }
