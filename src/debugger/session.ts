@@ -36,6 +36,14 @@ export interface StackEntry extends Omit<Site, "names" | "kind"> {
   readonly kind: Site["kind"] | "throw";
 }
 
+/** A thread, as it is at some step. */
+export interface ThreadEntry {
+  readonly name: string;
+  /** Where it stands: its latest step, or its first if it has not begun. */
+  readonly step: number;
+  readonly state: "current" | "under way" | "not begun" | "over";
+}
+
 /** What is to be shown of one moment. */
 export interface SnapshotRequest {
   readonly panes?: readonly PaneRequest[];
@@ -97,6 +105,20 @@ export abstract class Session {
     return trace.stackAt(step).map((each) => {
       const { file, line, columns, owner, kind } = trace.siteAt(each);
       return { file, line, columns, owner, kind: trace.isThrow(each) ? "throw" : kind };
+    });
+  }
+
+  /** All threads that take steps, as they are at one of them. A run with one thread has no such list. */
+  threadsAt(step: number): ThreadEntry[] {
+    const { threads } = this.recording.trace;
+    if (!threads.areSeveral) return [];
+    return threads.names.flatMap((name, thread): ThreadEntry[] => {
+      const [latest, next] = [threads.nearest(thread, step, -1), threads.nearest(thread, step, 1)];
+      if (latest === undefined)
+        return next === undefined ? [] : [{ name, step: next, state: "not begun" }];
+      const state =
+        latest === step ? "current" : threads.isOver(thread, step) ? "over" : "under way";
+      return [{ name, step: latest, state }];
     });
   }
 

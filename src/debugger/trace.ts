@@ -1,4 +1,5 @@
 import { THROW, type Site } from "./site.js";
+import { Threads } from "./threads.js";
 
 /** Deeper calls stop a run. It is well short of a browser's own limit, which varies from run to run. */
 export const MAX_DEPTH = 2000;
@@ -49,6 +50,7 @@ export class Trace {
     private readonly steps: Uint32Array,
     readonly sites: readonly Site[],
     suspensions: readonly Suspension[] = [],
+    readonly threads = new Threads(),
   ) {
     this.isPassed = Uint8Array.from([
       0,
@@ -82,6 +84,11 @@ export class Trace {
     return ((this.steps[step] ?? 0) >>> 1) & (2 ** DEPTH_BITS - 1);
   }
 
+  /** The number of the thread that took a step. Depths and frames are those of that thread. */
+  threadAt(step: number): number {
+    return this.threads.at(step);
+  }
+
   /** Whether a step is the throwing of an exception. */
   isThrow(step: number): boolean {
     return this.siteNumberAt(step) === THROW;
@@ -107,24 +114,28 @@ export class Trace {
     return frames;
   }
 
-  /** Where a step of some kind leads. At either end of the run it goes no further. */
+  /** Where a step of some kind leads. It stays in its thread while that has steps, and within the run. */
   from(step: number, kind: StepKind, direction: Direction): number {
     let next: number;
     if (kind === "into") next = this.nearest(step, direction, Infinity);
     else if (kind === "out") next = this.out(step, direction);
     else next = this.over(step, direction);
+    if (next < 0 || next >= this.length) next = this.beyondThread(step, direction) ?? next;
     return Math.max(0, Math.min(next, this.length - 1));
   }
 
-  /** The nearest other step that is at most so deep. If there is none, it is just off the end. */
+  /** The nearest other step of the same thread that is at most so deep. If there is none, it is just off the end. */
   nearest(step: number, direction: Direction, depth: number): number {
-    do step += direction;
-    while (
-      step >= 0 &&
-      step < this.length &&
-      (this.depthAt(step) > depth || this.isPassedAt(step))
-    );
-    return step;
+    const { threads, length } = this;
+    for (let edge = threads.edgeOf(step, direction); ;) {
+      if (step === edge) {
+        const next = threads.nearest(threads.at(step), step + direction, direction);
+        if (next === undefined) return direction > 0 ? length : -1;
+        [step, edge] = [next, threads.edgeOf(next, direction)];
+      } else step += direction;
+      if (step < 0 || step >= length) return step;
+      if (this.depthAt(step) <= depth && !this.isPassedAt(step)) return step;
+    }
   }
 
   /** Whether a step is the first of a call, or of a generator that goes on. */
@@ -140,6 +151,13 @@ export class Trace {
       depths[part] = Math.max(depths[part] ?? 0, this.depthAt(step));
     }
     return depths;
+  }
+
+  /** The step that follows the last of a step's thread, or precedes its first, if there are others. */
+  private beyondThread(step: number, direction: Direction): number | undefined {
+    const end = direction > 0 ? this.length - 1 : 0;
+    const last = this.threads.nearest(this.threadAt(step), end, direction > 0 ? -1 : 1);
+    return last === undefined ? undefined : last + direction;
   }
 
   private isPassedAt(step: number): boolean {
@@ -166,7 +184,11 @@ export class Trace {
       edge = next;
     const depth = this.depthAt(edge);
     // After an `await` nothing is left of the stack: what comes next is the caller that waited, or another task.
-    if (depth <= 1) return direction > 0 ? (this.awaiters.get(edge) ?? edge + 1) : edge - 1;
+    if (depth <= 1) {
+      const next = edge + direction;
+      const awaiter = direction > 0 ? this.awaiters.get(edge) : undefined;
+      return awaiter ?? this.threads.nearest(this.threadAt(edge), next, direction) ?? next;
+    }
     const call = this.nearest(edge, -1, depth - 1);
     if (direction < 0) return call;
     return this.acrossAwaits[1].get(call) ?? this.nearest(edge, 1, depth - 1);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { CLASS_FACTS } from "../recording/class-facts.js";
 
 /** The version of the description and the log. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.array(v.string());

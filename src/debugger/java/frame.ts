@@ -37,7 +37,7 @@ export class Frame implements FrameValues {
     this.className = className;
     this.boxes = boxes;
     this.variables = new Map([...(outcome ? [[outcome, RESULT] as const] : []), ...variables]);
-    this.holder = history.frameAt(trace.depthAt(step));
+    this.holder = history.frameAt(trace.depthAt(step), trace.threadAt(step));
   }
 
   locals(): Record<string, Value> {

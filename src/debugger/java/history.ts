@@ -6,10 +6,10 @@ export class JavaHistory extends History<Value> {
   readonly objects: JavaObject[] = [];
   /** The static fields of each class, by its name. */
   readonly statics = new Map<string, JavaObject>();
-  /** One for each depth. A call never reads a variable that it has not set, so calls can share them. */
-  private readonly frames: Holder<Value>[] = [];
+  /** One for each thread and depth. A call never reads a variable that it has not set, so calls can share them. */
+  private readonly frames: Holder<Value>[][] = [];
 
-  frameAt(depth: number): Holder<Value> {
-    return (this.frames[depth] ??= { cells: [] });
+  frameAt(depth: number, thread = 0): Holder<Value> {
+    return ((this.frames[thread] ??= [])[depth] ??= { cells: [] });
   }
 }

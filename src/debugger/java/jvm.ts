@@ -52,7 +52,7 @@ export class Jvm {
     // The answer names the objects that it was given by their numbers, so it leads back to the real ones.
     const answer = new JavaHistory();
     for (const object of objects) answer.objects.push(object);
-    const { failure } = new Events(log, [], answer);
+    const [failure] = new Events(log, [], answer).failures;
     if (failure) throw new InputError(failure.message);
     return answer.frameAt(0).cells[0] ?? null;
   }

@@ -52,6 +52,7 @@ export class JavaLogReader extends LogReader {
     const known = required(this.shapes[index]);
     const object = new JavaObject(id, known.shape, ++known.count, this.history);
     objects.push(object);
+    this.history.numberOf(object);
     if (known.shape.kind === "statics") statics.set(known.shape.className, object);
     return object;
   }

@@ -7,7 +7,7 @@ import {
   type RecordedFrame,
   type RecordedLanguage,
 } from "../recording/language.js";
-import { DESCRIPTION, FORMAT, type Description } from "./description.js";
+import { DESCRIPTION, FORMAT } from "./description.js";
 import { Frame, type Location } from "./frame.js";
 import { Jvm } from "./jvm.js";
 import { JavaValues } from "./presenting.js";
@@ -21,20 +21,21 @@ import { firstSetting, hasItems, writesTo, type Place } from "./writes.js";
 /** Java, as a language of recordings. */
 export const java: RecordedLanguage = {
   format: FORMAT,
-  open: ({ description, log }, ask) =>
-    new JavaPlayback(v.parse(DESCRIPTION, description), log, ask),
+  open: ({ description, log, format }, ask) =>
+    new JavaPlayback(new JavaRecording(v.parse(DESCRIPTION, description), log, format), ask),
 };
 
 /** Finds the frames and values of any step in the history of a run's changes. */
 class JavaPlayback implements Playback<Value, JavaObject> {
-  readonly recording: JavaRecording;
   readonly values: JavaValues;
   private readonly jvm: Jvm;
   /** A condition is tested at many steps. */
   private readonly parsed = new Map<string, Expression>();
 
-  constructor(description: Description, log: Uint8Array, ask?: AskRecorder) {
-    this.recording = new JavaRecording(description, log);
+  constructor(
+    readonly recording: JavaRecording,
+    ask?: AskRecorder,
+  ) {
     this.jvm = new Jvm(this.recording.history, ask);
     this.values = new JavaValues(this.recording, this.jvm);
   }

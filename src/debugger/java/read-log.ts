@@ -1,14 +1,15 @@
-import { READABLE, SPLICE } from "../recording/history.js";
-import { damaged } from "../recording/log-reader.js";
+import { READABLE, SPLICE, type Holder } from "../recording/history.js";
+import { damaged, required } from "../recording/log-reader.js";
 import { Output } from "../recording/output.js";
 import { TraceBuilder } from "../recording/trace-builder.js";
 import { THROW, type Site } from "../site.js";
+import { FORMAT } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
 import type { JavaObject, Value } from "./values.js";
 
-/** In the order of Log.java. Any higher number is a step at a site. */
+/** In the order of Log.java. Only format 1 has missed threads. */
 const EVENTS = [
   "end",
   "enter",
@@ -18,10 +19,15 @@ const EVENTS = [
   "splice",
   "print",
   "unseen",
-  "thread",
+  "missed thread",
   "fail",
+  "thread",
+  "hashes",
 ] as const;
-const ENDINGS = ["exit", "steps", "depth", "bytes"] as const;
+const ENDINGS = ["exit", "steps", "depth", "bytes", "objects", "prints", "printedBytes"] as const;
+
+/** For each format, the number from which on an event is a step at a site. */
+const FIRST_STEP: Readonly<Record<number, number>> = { 1: 10, 2: 16 };
 
 /** No method has more, so a higher number must not get to size an array. */
 const MAX_VARIABLES = 0xffff;
@@ -30,10 +36,10 @@ const MAX_VARIABLES = 0xffff;
 export class Events {
   readonly steps: TraceBuilder;
   readonly output = new Output();
-  /** Those that ran some of the program's code while another was recorded. */
-  readonly otherThreads: string[] = [];
-  /** The first exception that ended a thread or failed a test. */
-  failure?: { readonly message: string; readonly step: number };
+  /** Format 1 recorded one thread at a time. These ran some of the program's code meanwhile. */
+  readonly missedThreads: string[] = [];
+  /** The exceptions that ended a thread or failed a test. */
+  readonly failures: { readonly message: string; readonly step: number }[] = [];
   /** Missing if the JVM was killed. */
   ending?: (typeof ENDINGS)[number];
 
@@ -43,20 +49,26 @@ export class Events {
     log: Uint8Array,
     sites: readonly Site[],
     readonly history = new JavaHistory(),
+    format = FORMAT,
   ) {
     this.steps = new TraceBuilder(sites);
     const reader = new JavaLogReader(log, history);
+    const firstStep = required(FIRST_STEP[format]);
     while (!reader.isOver) {
       const number = reader.number();
-      const event = EVENTS[number];
-      if (event) this.read(event, reader);
-      else this.step(number - EVENTS.length);
+      if (number >= firstStep) this.step(number - firstStep);
+      else this.read(required(EVENTS[number]), reader);
     }
+    history.settle();
+  }
+
+  private get frame(): Holder<Value> {
+    return this.history.frameAt(this.steps.depth, this.steps.thread);
   }
 
   private step(site: number): void {
     const { steps, history } = this;
-    const thrown = site === THROW ? history.frameAt(steps.depth).cells[RESULT] : undefined;
+    const thrown = site === THROW ? this.frame.cells[RESULT] : undefined;
     if (thrown && !this.throws.has(thrown)) this.throws.set(thrown, steps.length);
     steps.step(site);
     history.addStep();
@@ -71,44 +83,53 @@ export class Events {
       case "leave":
         return steps.leave();
       case "store": {
-        const [variable, value] = [reader.number() - 1, reader.value()];
+        const variable = reader.number() - 1;
+        const value = reader.value();
         if (variable > MAX_VARIABLES) throw damaged();
-        if (variable >= 0) history.addChange(history.frameAt(steps.depth), variable, value, cause);
+        if (variable >= 0) history.addChange(this.frame, variable, value, cause);
         return;
       }
       case "set": {
         const [object, index] = [reader.object(), reader.number() + READABLE];
-        if (index >= object.cells.length) throw damaged();
+        if (index >= history.sizeOf(object)) throw damaged();
         return history.addChange(object, index, reader.value(), cause);
       }
-      case "splice": {
-        const [object, from, count] = [reader.object(), reader.number(), reader.number()];
-        if (from + count > object.cells.length) throw damaged();
-        return history.addChange(
-          object,
-          SPLICE,
-          { from, count, items: reader.list(() => reader.value()) },
-          cause,
-        );
+      case "splice":
+        return this.splice(reader.object(), reader, () => reader.value());
+      case "hashes": {
+        const hashing = (reader.object().hashing ??= { cells: [] });
+        return this.splice(hashing, reader, () => reader.number() | 0);
       }
       case "print": {
         const stream = reader.number();
-        const bytes = Uint8Array.from(reader.list(() => reader.number()));
+        const bytes = new Uint8Array(reader.list(() => reader.number()));
         return this.output.print(stream, bytes, cause);
       }
       case "unseen":
         return this.noteGap(reader.object(), reader.number());
       case "thread":
-        this.otherThreads.push(reader.text());
+        return steps.switchTo(reader.number(), reader.text());
+      case "missed thread":
+        this.missedThreads.push(reader.text());
         return;
       case "fail": {
         const [message, error] = [reader.text(), reader.value()];
-        this.failure ??= { message, step: this.throws.get(error) ?? steps.length - 1 };
+        this.failures.push({ message, step: this.throws.get(error) ?? steps.length - 1 });
         return;
       }
       case "end":
         this.ending = ENDINGS[reader.number()];
     }
+  }
+
+  private splice(holder: Holder<Value>, reader: JavaLogReader, readItem: () => Value): void {
+    const from = reader.number();
+    const count = reader.number();
+    const size = this.history.sizeOf(holder);
+    if (from + count > size) throw damaged();
+    const items = reader.list(readItem);
+    const change = count === size ? items : { from, count, items };
+    this.history.addChange(holder, SPLICE, change, this.steps.cause);
   }
 
   private noteGap(object: JavaObject, lastSure: number): void {

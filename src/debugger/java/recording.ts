@@ -5,7 +5,7 @@ import type { Site } from "../site.js";
 import type { Trace } from "../trace.js";
 import { Classes } from "./classes.js";
 import type { Description, JavaSite } from "./description.js";
-import type { JavaHistory } from "./history.js";
+import { JavaHistory } from "./history.js";
 import { Events } from "./read-log.js";
 
 /** A recorded run of a Java program, with every value at every step. */
@@ -23,12 +23,15 @@ export class JavaRecording implements Recorded {
   constructor(
     readonly description: Description,
     log: Uint8Array,
+    format: number,
   ) {
     const { files, entry, sites, unrecorded } = description;
     const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
     const events = new Events(
       log,
       sites.map((site) => siteOf(site, lines.get(site.file)?.[site.line - 1])),
+      new JavaHistory(),
+      format,
     );
     this.history = events.history;
     this.classes = new Classes(description.classes);
@@ -48,13 +51,10 @@ export class JavaRecording implements Recorded {
         : []),
       ...unrecorded.map((what) => `${what} is too large for probes, so it ran without steps.`),
       ...listing(
-        events.otherThreads,
-        "One thread is recorded at a time. These have steps that are missing",
+        events.missedThreads,
+        "This recording has one thread at a time. These have steps that are missing",
       ),
-      ...listing(
-        [...unseen],
-        "Another thread, or code without probes, changed objects of these classes",
-      ),
+      ...listing([...unseen], "Code without probes changed objects of these classes"),
     ];
   }
 
@@ -86,7 +86,7 @@ function siteOf({ file, line, owner, kind, variables }: JavaSite, text = ""): Si
   return { file, line, columns, owner, kind, names: { local, outer: [] } };
 }
 
-function endingOf({ ending, failure, steps }: Events, { status }: Description): Ending {
+function endingOf({ ending, failures: [failure], steps }: Events, { status }: Description): Ending {
   const step = steps.length - 1;
   if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPPED_AT[ending] };
   if (failure) return { kind: "threw", step: Math.max(0, failure.step), message: failure.message };

@@ -43,10 +43,17 @@ const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
   box: ["value"],
 };
 
+/** What all objects hold before their first change, which replaces it. */
+const NO_CELLS: Value[] = [];
+Object.freeze(NO_CELLS);
+
 /** An object of the recorded program. */
 export class JavaObject implements Holder<Value>, RecordedObject<Value> {
-  cells: Value[] = [];
+  cells = NO_CELLS;
   isReadable = true;
+  holderNumber?: number;
+  /** Of a HashMap or a HashSet: the length of its table, and then the hash that it has stored with each key. */
+  hashing?: Holder<Value>;
   /** Set if something wrote it unseen: the steps between which its content is not known. */
   gaps?: (readonly [after: number, before: number])[];
 

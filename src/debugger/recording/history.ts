@@ -1,8 +1,13 @@
+import { BlockList } from "./block-list.js";
+import { Column } from "./column.js";
+
 /** An object or a frame, whose cells follow the step at which the history stands. */
 export interface Holder<Value> {
   cells: Value[];
   /** False while the recorder could not read it. */
   isReadable?: boolean;
+  /** The history's own number for it. */
+  holderNumber?: number;
 }
 
 /** In place of a cell's index. */
@@ -15,8 +20,16 @@ export interface Splice<Value> {
   readonly items: Value[];
 }
 
-/** What a change puts in place: a cell's value, a splice, or whether the holder is readable. */
-type Change<Value> = Value | Splice<Value> | boolean | undefined;
+/** What a change puts in place: a cell's value, a splice, all cells, or whether the holder is readable. */
+type Change<Value> = Value | Splice<Value> | Value[] | boolean | undefined;
+
+/** A change's value is a code of 32 bits. The lowest two say what the others are. */
+const [INTEGER, HOLDER, CONSTANT, ASIDE] = [0, 1, 2, 3];
+const CONSTANTS = [undefined, null, false, true];
+const CODE_BITS = 14;
+
+/** A holder with more cells goes into blocks, once that is quicker than more splices of its array. */
+const [LONG, SPLICES_BEFORE_BLOCKS] = [2000, 8];
 
 /**
  * Every change that a run made to some holders, for a language that logs its changes cell by cell.
@@ -26,34 +39,68 @@ export class History<Value> {
   /** The step at which the holders stand. */
   step = 0;
 
-  // A run has millions of changes, so they lie in columns and are not an object each.
+  // A run has tens of millions of changes, so they lie in columns and take about ten bytes each.
+  private readonly holderNumbers = new Column();
+  private readonly indexes = new Column();
+  private readonly causes = new Column();
+  private readonly codes: Int32Array[] = [];
+  private readonly changesBeforeStep = new Column();
   private readonly holders: Holder<Value>[] = [];
-  private readonly indexes: number[] = [];
-  private readonly values: Change<Value>[] = [];
-  private readonly causes: number[] = [];
-  private readonly changesBeforeStep: number[] = [];
+  /** The values of the changes for which a code is too short. */
+  private readonly aside: Change<Value>[] = [];
   private made = 0;
 
-  /** Adds a change at the end, with the step that caused it. */
+  /** The cells of the long holders that are being spliced, until the history has settled. */
+  private readonly inBlocks = new Map<Holder<Value>, BlockList<Value>>();
+  private longSplices = 0;
+
+  /** Adds a change at the end, with the step that caused it. Call `settle` after the last. */
   addChange(holder: Holder<Value>, index: number, value: Change<Value>, cause: number): void {
-    this.holders.push(holder);
-    this.indexes.push(index);
-    this.values.push(value);
+    const change = this.made++;
+    this.holderNumbers.push(this.numberOf(holder));
+    this.indexes.push(index - SPLICE);
     this.causes.push(cause);
-    this.swap(this.made++);
+    const old = this.exchange(holder, index, value);
+    const code = this.codeOf(value) === ASIDE ? ASIDE : this.codeOf(old);
+    const codes = (this.codes[change >>> CODE_BITS] ??= new Int32Array(1 << CODE_BITS));
+    codes[change % codes.length] =
+      code === ASIDE ? ((this.aside.push(old) - 1) << 2) | ASIDE : code;
   }
 
   /** Adds a step at the end. */
   addStep(): void {
-    this.step = this.changesBeforeStep.push(this.made) - 1;
+    this.step = this.changesBeforeStep.length;
+    this.changesBeforeStep.push(this.made);
+  }
+
+  /** Gives a holder its number before any change of its own, so that a value can refer to it by that. */
+  numberOf(holder: Holder<Value>): number {
+    const number = holder.holderNumber;
+    return number !== undefined && this.holders[number] === holder
+      ? number
+      : (holder.holderNumber = this.holders.push(holder) - 1);
+  }
+
+  /** How many cells a holder has, even if the history has not settled. */
+  sizeOf(holder: Holder<Value>): number {
+    return (this.blocksOf(holder) ?? holder.cells).length;
+  }
+
+  /** Brings the cells of all holders up to the changes that have been made. */
+  settle(): void {
+    for (const [holder, blocks] of this.inBlocks) holder.cells = blocks.toArray();
+    if (this.inBlocks.size > 0) this.inBlocks.clear();
+    this.longSplices = 0;
   }
 
   /** Brings all holders to a step. */
   seek(step: number): void {
-    const wanted = this.changesBeforeStep[step];
-    if (wanted === undefined) throw new RangeError(`The run has no step ${step}.`);
+    if (!(Number.isInteger(step) && step >= 0 && step < this.changesBeforeStep.length))
+      throw new RangeError(`The run has no step ${step}.`);
+    const wanted = this.changesBeforeStep.at(step);
     while (this.made < wanted) this.swap(this.made++);
     while (this.made > wanted) this.swap(--this.made);
+    this.settle();
     this.step = step;
   }
 
@@ -62,33 +109,82 @@ export class History<Value> {
     step: number,
     isWanted: (holder: Holder<Value>, index: number) => boolean,
   ): Iterable<{ holder: Holder<Value>; cause: number; seenAt: number }> {
-    for (let seenAt = step; seenAt >= 0; seenAt--) {
-      const first = this.changesBeforeStep[seenAt - 1] ?? 0;
-      for (let change = (this.changesBeforeStep[seenAt] ?? 0) - 1; change >= first; change--) {
-        const holder = this.holders[change] as Holder<Value>;
-        if (isWanted(holder, this.indexes[change] as number)) {
-          yield { holder, cause: this.causes[change] as number, seenAt };
-        }
-      }
+    let seenAt = step;
+    for (let change = this.changesBeforeStep.at(step) - 1; change >= 0; change--) {
+      const holder = this.holderOf(change);
+      if (!isWanted(holder, this.indexes.at(change) + SPLICE)) continue;
+      while (seenAt > 0 && this.changesBeforeStep.at(seenAt - 1) > change) seenAt--;
+      yield { holder, cause: this.causes.at(change), seenAt };
     }
   }
 
+  private holderOf(change: number): Holder<Value> {
+    return this.holders[this.holderNumbers.at(change)] as Holder<Value>;
+  }
+
   private swap(change: number): void {
-    const holder = this.holders[change] as Holder<Value>;
-    const index = this.indexes[change] as number;
-    const value = this.values[change];
-    if (index >= 0) {
-      this.values[change] = holder.cells[index];
-      holder.cells[index] = value as Value;
-    } else if (index === SPLICE) {
-      const { from, count, items } = value as Splice<Value>;
-      const after = holder.cells.splice(from + count);
-      this.values[change] = { from, count: items.length, items: holder.cells.splice(from) };
-      for (const item of items) holder.cells.push(item);
-      for (const item of after) holder.cells.push(item);
+    const holder = this.holderOf(change);
+    const index = this.indexes.at(change) + SPLICE;
+    const codes = this.codes[change >>> CODE_BITS] as Int32Array;
+    const at = change & ((1 << CODE_BITS) - 1);
+    const code = codes[at] as number;
+    const [kind, rest] = [code & 3, code >> 2];
+    if (kind === ASIDE) {
+      this.aside[rest] = this.exchange(holder, index, this.aside[rest]);
     } else {
-      this.values[change] = holder.isReadable;
-      holder.isReadable = value === true;
+      const value =
+        kind === INTEGER ? rest : kind === HOLDER ? this.holders[rest] : CONSTANTS[rest];
+      codes[at] = this.codeOf(this.exchange(holder, index, value as Change<Value>));
     }
+  }
+
+  private codeOf(value: unknown): number {
+    if (typeof value === "number") return Object.is((value << 2) >> 2, value) ? value << 2 : ASIDE;
+    if (typeof value === "object" && value !== null) {
+      const number = (value as Holder<Value>).holderNumber;
+      return number !== undefined && this.holders[number] === value
+        ? (number << 2) | HOLDER
+        : ASIDE;
+    }
+    const constant = (CONSTANTS as unknown[]).indexOf(value);
+    return constant < 0 ? ASIDE : (constant << 2) | CONSTANT;
+  }
+
+  /** Makes a change, and returns the one that undoes it. */
+  private exchange(holder: Holder<Value>, index: number, value: Change<Value>): Change<Value> {
+    if (index === SPLICE) return this.splice(holder, value as Splice<Value> | Value[]);
+    if (index === READABLE) {
+      const old = holder.isReadable;
+      holder.isReadable = value as boolean | undefined;
+      return old;
+    }
+    const blocks = this.blocksOf(holder);
+    if (blocks) return blocks.replace(index, value as Value);
+    const old = holder.cells[index];
+    holder.cells[index] = value as Value;
+    return old;
+  }
+
+  private splice(holder: Holder<Value>, splice: Splice<Value> | Value[]): Change<Value> {
+    const { cells } = holder;
+    let blocks = this.blocksOf(holder);
+    if (Array.isArray(splice)) {
+      holder.cells = splice;
+      if (blocks) this.inBlocks.delete(holder);
+      return blocks?.toArray() ?? cells;
+    }
+    const { from, count, items } = splice;
+    if (!blocks && cells.length - from > LONG && ++this.longSplices > SPLICES_BEFORE_BLOCKS)
+      this.inBlocks.set(holder, (blocks = new BlockList(cells)));
+    if (blocks) return { from, count: items.length, items: blocks.splice(from, count, items) };
+    // A call takes only so many arguments.
+    if (items.length <= LONG)
+      return { from, count: items.length, items: cells.splice(from, count, ...items) };
+    holder.cells = cells.slice(0, from).concat(items, cells.slice(from + count));
+    return { from, count: items.length, items: cells.slice(from, from + count) };
+  }
+
+  private blocksOf(holder: Holder<Value>): BlockList<Value> | undefined {
+    return holder.cells.length > LONG ? this.inBlocks.get(holder) : undefined;
   }
 }

@@ -34,8 +34,11 @@ export class LogReader {
 
   /** Some items, whose number stands before them. */
   list<Item>(read: () => Item): Item[] {
-    const items: Item[] = [];
-    for (let count = this.number(); count > 0; count--) items.push(read());
+    const count = this.number();
+    if (count > this.bytes.length - this.position) throw damaged();
+    // An array that grows by pushing keeps room for sixteen more.
+    const items = new Array<Item>(count);
+    for (let i = 0; i < count; i++) items[i] = read();
     return items;
   }
 

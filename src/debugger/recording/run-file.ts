@@ -74,7 +74,7 @@ async function unpack(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
-      if ((size += chunk.length) > 4 * LIMITS.bytes) throw damaged();
+      if ((size += chunk.length) > 2 * LIMITS.bytes) throw damaged();
       controller.enqueue(chunk);
     },
   });

@@ -28,7 +28,14 @@ withJdk("a recording of Java", () => {
     const { file, line } = session.stackAt(step)[0];
     return session.recording.program.files[file].split("\n")[line - 1].split(" // ")[0].trim();
   };
-  beforeAll(() => void (program = new JavaProgram([join(FIXTURES, "cases")], { seed: 5 })), 60_000);
+  beforeAll(
+    () =>
+      void (program = new JavaProgram([join(FIXTURES, "cases")], {
+        seed: 5,
+        limits: { steps: 300_000 },
+      })),
+    60_000,
+  );
   afterAll(() => program.close());
 
   test.each(["java-game", "java-library-writes"])("passes the case %s", async (name) => {
@@ -101,18 +108,15 @@ withJdk("a recording of Java", () => {
       );
     });
 
-    test("without blaming a line for what another thread threw", async () => {
-      const session = await ending("throw in thread");
-      expect(session.recording.ending.message).toMatch(/by zero .*not at this line/);
-      expect(outputOf(session)).toMatch(/at Endings.divide\(Endings.java:10\)/);
-    });
-
-    test("at the line where a thread threw, though earlier steps of it are missing", async () => {
-      const session = await ending("throw after main");
-      expect(session.recording.warnings[0]).toMatch(/painter/);
-      expect(session.recording.ending.message).toBe("java.lang.ArithmeticException: / by zero");
-      expect(session.recording.trace.siteAt(session.recording.ending.step).line).toBe(10);
-    });
+    test.each(["throw in thread", "throw after main"])(
+      "at the line in another thread: %s",
+      async (how) => {
+        const session = await ending(how);
+        const { message, step } = session.recording.ending;
+        expect(message).toBe("java.lang.ArithmeticException: / by zero");
+        expect(lineAt(session, step)).toBe("return 6 / by;");
+      },
+    );
 
     test("with the status of System.exit", async () => {
       const { recording } = await ending("exit");
@@ -129,9 +133,9 @@ withJdk("a recording of Java", () => {
 
     test("in an endless loop on one line, which can be explored", async () => {
       const session = await ending("loop");
-      expect(session.recording.ending.message).toMatch(/3,000,000 steps/);
+      expect(session.recording.ending.message).toMatch(/Does a loop never end/);
       const step = stepAt(session, "while (true)", "rounds == 1000");
-      expect(watch(session, step + 2_000_000, "rounds")).toEqual(["2001000"]);
+      expect(watch(session, step + 200_000, "rounds")).toEqual(["201000"]);
     });
 
     test.skipIf(process.platform === "win32")(
@@ -191,9 +195,9 @@ withJdk("a recording of Java", () => {
     expect(first).toMatch(/ -1155869325\n$/);
   });
 
-  test("names another thread, and shows what it wrote", async () => {
+  test("shows what another thread wrote", async () => {
     const session = await ending("thread");
-    expect(session.recording.warnings[0]).toMatch(/dealer/);
+    expect(session.recording.warnings).toEqual([]);
     expect(watch(session, stepAt(session, '"joined"'), "list", "shared")).toEqual(["[4]", "9"]);
   });
 

@@ -4,6 +4,7 @@ import { TooLarge } from "./constant-pool.js";
 
 // prettier-ignore
 export const OP = {
+  aconst_null: 1, pop: 87, pop2: 88,
   bipush: 16, sipush: 17, ldc: 18, ldc_w: 19, ldc2_w: 20, iload: 21, aload: 25, aload_0: 42, aload_3: 45,
   istore: 54, astore: 58, istore_0: 59, astore_3: 78, iastore: 79, sastore: 86, dup: 89, dup2: 92,
   iinc: 132, ifeq: 153, goto: 167, tableswitch: 170, lookupswitch: 171, ireturn: 172, return: 177,

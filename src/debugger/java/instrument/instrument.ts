@@ -27,6 +27,8 @@ export class Instrumenter {
   constructor(
     private readonly classes: Classes,
     private readonly isSeeded: boolean,
+    /** The names of the classes that take no steps. What they write is still recorded. */
+    private readonly skipped: ReadonlySet<string> = new Set(),
   ) {}
 
   /** The bytes of a class with its probes. */
@@ -42,7 +44,7 @@ export class Instrumenter {
   }
 
   private addProbes(method: Method, file: string, siblings: readonly Method[]): void {
-    const id = isGenerated(method) ? -1 : this.methodCount++;
+    const id = isGenerated(method) || this.skipped.has(method.type.name) ? -1 : this.methodCount++;
     const owner = ownerOf(method);
     const numberSite: NumberSite = (place) => {
       // Each constructor has a copy of the field initialisers, and one breakpoint must catch them all.
@@ -53,7 +55,7 @@ export class Instrumenter {
       return this.number({ ...place, variables, boxes, file, owner, className: method.type.name });
     };
     const additions = id < 0 ? { prologue: [] } : addSteps(method, id, numberSite);
-    const extraSlots = announceWrites(method, id, this.classes);
+    const extraSlots = announceWrites(method, this.classes);
     if (this.isSeeded) seedChance(method);
     replaceCode(method, method.code.toBytes({ ...additions, extraSlots }));
   }

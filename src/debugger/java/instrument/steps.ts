@@ -30,7 +30,7 @@ export function addSteps(
       .sort((a, b) => a.slot - b.slot);
   const log = (type: string, variable: number): number[] => [
     ...box(pool, type),
-    ...call(pool, "Recorder.store", variable, id),
+    ...call(pool, type.length > 1 ? "Recorder.store" : "Recorder.storePrimitive", variable, id),
   ];
   const logVariable = (scope: Scope): number[] => [
     ...load(scope.type, scope.slot),

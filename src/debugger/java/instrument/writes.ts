@@ -3,35 +3,21 @@ import { u2 } from "../bytecode/bytes.js";
 import { attributeOf, signatureOf, type ClassFile } from "../bytecode/class-file.js";
 import type { Reference } from "../bytecode/constant-pool.js";
 import { isBetween, load, OP, sizeOf, store, type Instruction } from "../bytecode/instructions.js";
-import { call } from "./calls.js";
+import { box, call } from "./calls.js";
+import { ANYWHERE, lendsParameter, lendsReceiver, mayWrite, placeOf } from "./library.js";
 import type { Method } from "./method.js";
 
-/** In place of an array's index, as in Heap.java. */
-const [ANYWHERE, AT_END, ORDER] = [-1, -2, -3];
+/** In place of an array's index. */
+const A_FIELD = -1;
 
 /** The type that each instruction from iastore on stores. */
 const ELEMENTS = ["I", "J", "F", "D", "Ljava/lang/Object;", "I", "I", "I"];
 
-/** Methods of the JDK that leave their receiver as it is. Any other is taken to write it. */
-const READS =
-  /^(get(Key|Value|First|Last|Class)|size|length|isEmpty|contains\w*|\w*[iI]ndexOf|charAt|(has)?[nN]ext|iterator|stream|forEach|keySet|values|entrySet|peek\w*|equals|hashCode|toString|toArray|clone|ordinal|name)$/;
-
-/** These write only a LinkedHashMap that is kept in the order of its use. */
-const LOOKS_UP = /^get(OrDefault)?$/;
-
-/** Methods of the JDK that write without a probe before them, if they are called through `::`. */
-const WRITES =
-  /^(add|remove|retain|clear|put|set|sort|fill|shuffle|reverse|swap|push|pop|offer|poll|append|insert|delete|replace|merge|compute|(getAnd)?(in|de)crement)/i;
-
-/** Parameters through which the JDK can write what we record, or call something that does. */
-const WRITABLE =
-  /^(\[|Ljava\/util\/(function\/|concurrent\/|\w*(Collection|List|Set|Map|Queue|Deque);)|Ljava\/lang\/(Runnable|Iterable|Appendable|StringBu))/;
-
 /** The program's classes, by name. */
 export type Classes = ReadonlyMap<string, ClassFile>;
 
-/** Puts probes at a method's writes. Its id is -1 if it has no steps. Returns the slots that they need. */
-export function announceWrites(method: Method, id: number, classes: Classes): number {
+/** Puts probes at a method's writes. Returns the slots that they need. */
+export function announceWrites(method: Method, classes: Classes): number {
   const { type, code, constructedAt } = method;
   const { pool } = type;
   let extraSlots = 0;
@@ -49,30 +35,26 @@ export function announceWrites(method: Method, id: number, classes: Classes): nu
   };
 
   const announceCall = ({ op, before, after }: Instruction, target: Reference): void => {
-    const { owner, name, descriptor } = target;
-    if (isOwnCode(target, classes) || owner === "java.io.PrintStream") return;
-    const { parameters } = signatureOf(descriptor);
-    const lendsReceiver =
-      op !== OP.invokestatic &&
-      name !== "<init>" &&
-      !READS.test(name) &&
-      owner !== "java.lang.String";
-    const isLent = (type: string): boolean =>
-      WRITABLE.test(type) ||
-      (type.length > 1 && /^java\.lang\.(System|reflect\.Array)$/.test(owner));
-    if (!lendsReceiver && !parameters.some(isLent)) return;
-    const isAppending = name === "append" || (name === "add" && parameters.length === 1);
-    const where = isAppending ? AT_END : LOOKS_UP.test(name) ? ORDER : ANYWHERE;
-    const lend = (slots: number[]): number[] => [
-      ...(lendsReceiver ? [OP.dup, ...call(pool, "Recorder.lend", where)] : []),
-      ...parameters.flatMap((each, i) =>
-        isLent(each)
-          ? [...load(each, slots[i] ?? 0), ...call(pool, "Recorder.lend", ANYWHERE)]
-          : [],
-      ),
-    ];
+    if (isOwnCode(target, classes)) return;
+    const { parameters } = signatureOf(target.descriptor);
+    const isReceiverLent = op !== OP.invokestatic && lendsReceiver(target);
+    const lent = [...parameters.keys()].filter((i) => lendsParameter(target, parameters[i] ?? ""));
+    if (!isReceiverLent && lent.length === 0) return;
+    const lend = (slots: number[]): number[] => {
+      const argument = (i: number, type = parameters[i]): number[] =>
+        type ? [...load(type, slots[i] ?? 0), ...box(pool, type)] : [OP.aconst_null];
+      const place = placeOf(target.name, parameters);
+      return [
+        ...(isReceiverLent ? [OP.dup, ...argument(0), ...call(pool, "Recorder.lend", place)] : []),
+        ...lent.flatMap((i) => [
+          ...argument(i),
+          OP.aconst_null,
+          ...call(pool, "Recorder.lend", ANYWHERE),
+        ]),
+      ];
+    };
     before.push(...setAside(parameters, lend));
-    after.push(...call(pool, "Recorder.returned", id));
+    after.unshift(...call(pool, "Recorder.returned", lent.length + Number(isReceiverLent)));
   };
 
   for (const instruction of code.instructions) {
@@ -83,20 +65,22 @@ export function announceWrites(method: Method, id: number, classes: Classes): nu
     } else if (op === OP.putfield && at >= constructedAt) {
       const { descriptor } = pool.reference(operand);
       before.push(
-        ...setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", ANYWHERE)]),
+        ...setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", A_FIELD)]),
       );
     } else if (op === OP.putstatic) {
-      const { owner, name } = pool.reference(operand);
+      const { owner, name, descriptor } = pool.reference(operand);
       const holder = lineage(owner, classes).find(({ fields }) =>
         fields.some((f) => f.name === name),
       );
-      if (holder) after.push(...call(pool, "Recorder.wroteStatic", holder.name));
+      // Reading the field initialises its class, as writing it would.
+      const read = [OP.getstatic, ...u2(operand), sizeOf(descriptor) === 2 ? OP.pop2 : OP.pop];
+      if (holder) before.push(...read, ...call(pool, "Recorder.writesStatic", holder.name));
     } else if (isBetween(op, OP.invokevirtual, OP.invokeinterface)) {
       announceCall(instruction, pool.reference(operand));
     } else if (op === OP.invokedynamic) {
       const target = referredTo(type, operand);
-      const mayWrite = target && !isOwnCode(target, classes) && WRITES.test(target.name);
-      if (mayWrite) after.push(OP.dup, ...call(pool, "Recorder.mayWrite"));
+      if (target && !isOwnCode(target, classes) && mayWrite(target))
+        after.push(OP.dup, ...call(pool, "Recorder.mayWrite"));
     }
   }
   return extraSlots;

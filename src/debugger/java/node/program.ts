@@ -21,6 +21,7 @@ import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { junitJars, junitVersionOf, type JUnitVersion } from "./junit.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { jarsOn, readProject, sourceOfClass, type Project } from "./project.js";
+import { OPENED_PACKAGES, skippedClasses } from "./recording-options.js";
 
 const SECONDS_FOR_A_COPY = 10;
 
@@ -30,6 +31,9 @@ export interface JavaOptions {
   readonly test?: string;
   readonly classPath?: string;
   readonly seed?: number;
+  /** The classes and packages that run without steps. */
+  readonly skip?: readonly string[];
+  readonly limits?: Partial<typeof LIMITS>;
 }
 
 /** A Java program, compiled and instrumented in a scratch folder. The user's folder is only read. */
@@ -62,7 +66,8 @@ export class JavaProgram {
     try {
       this.classes = compile(this.project, this.jars, this.jdk, this.scratch);
       const byName = new Map(this.classes.map(({ type }) => [type.name, type]));
-      this.instrumenter = new Instrumenter(byName, options.seed !== undefined);
+      const skipped = skippedClasses(options.skip ?? [], [...byName.keys()]);
+      this.instrumenter = new Instrumenter(byName, options.seed !== undefined, skipped);
       this.writeClasses("instrumented", (each) => this.instrumenter.instrument(each));
     } catch (error) {
       this.close();
@@ -82,9 +87,15 @@ export class JavaProgram {
     { args = [], input, echo, signal }: RunOptions = {},
   ): Promise<Run<Description>> {
     const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
-    const settings = { ...LIMITS, seed: this.options.seed ?? 0, log: logFile };
+    const settings = {
+      ...LIMITS,
+      ...this.options.limits,
+      seed: this.options.seed ?? 0,
+      log: logFile,
+    };
     const properties = [
       ...JVM_OPTIONS,
+      ...OPENED_PACKAGES,
       ...Object.entries(settings).map(([name, value]) => `-Dboardglass.${name}=${value}`),
     ];
     const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
@@ -111,6 +122,7 @@ export class JavaProgram {
     const options = [
       "-ea",
       "-Xss16m",
+      ...OPENED_PACKAGES,
       "-XX:TieredStopAtLevel=1",
       "-XX:+UseSerialGC",
       "-Djava.awt.headless=true",

@@ -3,47 +3,23 @@ package boardglass.runtime;
 import boardglass.runtime.Log.Event;
 import java.lang.reflect.Array;
 import java.util.*;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Keeps a shadow of each object that the program can reach, and logs how the two come to differ. */
 final class Heap {
-    /** In place of an array's index: any cell may change, items are added at the end, or a key is looked up. */
-    static final int ANYWHERE = -1, AT_END = -2, ORDER = -3;
-
-    static final class Shadow {
-        final Object object;
-        final Shape shape;
-        final int id;
-        List<Object> cells = new ArrayList<>();
-        /** An unreachable object is not compared, until it turns up again. */
-        boolean isLive;
-        boolean isReadable = true;
-        boolean isWatched;
-        int comparedAt;
-
-        Shadow(Object object, Shape shape, int id) {
-            this.object = object;
-            this.shape = shape;
-            this.id = id;
-        }
-    }
-
-    /** A place that may have been written. Without a shadow, it could be anywhere. */
-    record Suspect(Shadow shadow, int index) {
-        static final Suspect EVERYTHING = new Suspect(null, ANYWHERE);
-    }
+    /**
+     * Comparing a long collection at every step would make a run quadratic. So each step earns the
+     * comparison of some cells, and a long collection is not known while they are used up.
+     */
+    private static final int LONG = 2000, CELLS_PER_STEP = 50, MOST_SAVED_CELLS = 20_000_000;
 
     private final Log log;
-    private final Map<Object, Shadow> shadows = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Map<String, Shadow> statics = new ConcurrentHashMap<>();
-    private final Deque<Suspect> suspects = new ArrayDeque<>();
-    private final Deque<Shadow> revived = new ArrayDeque<>();
+    private final Map<Object, Shadow> shadows = new IdentityHashMap<>(1 << 14);
+    private final Map<String, Shadow> statics = new HashMap<>();
+    private final Deque<Shadow> revived = new ArrayDeque<>(), overdue = new ArrayDeque<>();
     private final List<Shadow> live = new ArrayList<>(), views = new ArrayList<>(), watched = new ArrayList<>();
-    /** What other threads write. */
-    final Set<Shadow> shared = ConcurrentHashMap.newKeySet();
-    private int objects, shapes;
-    private boolean areViewsStale;
-    int step;
+    private int shapes, savedCells = MOST_SAVED_CELLS;
+    private boolean areViewsStale, isAllSuspect, isThorough;
+    int objects, step;
 
     Heap(Log log) {
         this.log = log;
@@ -99,6 +75,7 @@ final class Heap {
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
+        shadow.initialiser = Thread.currentThread();
         revive(shadow);
         return shadow;
     }
@@ -116,92 +93,139 @@ final class Heap {
         if (shadow.isWatched) watched.add(shadow);
     }
 
-    void suspect(Suspect suspect) {
-        suspects.add(suspect);
+    void addStep() {
+        step++;
+        savedCells = Math.min(MOST_SAVED_CELLS, savedCells + CELLS_PER_STEP);
     }
 
-    /** Logs all that has changed since the last call. */
+    /** Logs what has been written to an object. */
+    void check(Shadow shadow) {
+        if (!shadow.isLive && !shadow.shape.isView) revive(shadow);
+        else if (compare(shadow) || shadow.isOverdue) isAllSuspect |= shadow.shape.isView;
+    }
+
+    /** Logs what has been written to one element of an array. */
+    void check(Shadow array, int index) {
+        if (!array.isLive || !array.isReadable) check(array);
+        else if (index < array.cells.size()) set(array, index, Array.get(array.object, index));
+    }
+
+    /** Has the next update compare all objects. */
+    void suspectAll() {
+        isAllSuspect = true;
+    }
+
+    /** Logs all that follows from the checks so far: new objects, views, and what was put off. */
     void update() {
-        if (!shared.isEmpty()) for (Shadow shadow : shared) if (shared.remove(shadow)) watch(shadow, step);
         for (int i = 0; i < watched.size(); i++) compare(watched.get(i));
-        boolean isAllSuspect = false;
-        for (Suspect next; (next = suspects.poll()) != null; ) {
-            Shadow shadow = next.shadow;
-            if (shadow == null) isAllSuspect = true;
-            else if (!shadow.isLive && !shadow.shape.isView) revive(shadow);
-            else if (!compareAt(shadow, next.index)) isAllSuspect |= compare(shadow) && shadow.shape.isView;
+        for (int count = overdue.size(); count > 0; count--) {
+            Shadow shadow = overdue.poll();
+            shadow.isOverdue = false;
+            if (shadow.isLive) compare(shadow);
         }
-        List<Shadow> others = isAllSuspect ? live : areViewsStale ? views : List.of();
-        for (int i = 0; i < others.size(); i++) compare(others.get(i));
+        if (isAllSuspect || areViewsStale) {
+            List<Shadow> others = isAllSuspect ? live : views;
+            for (int i = 0; i < others.size(); i++) compare(others.get(i));
+        }
         for (Shadow shadow; (shadow = revived.poll()) != null; ) {
+            boolean isNew = shadow.cells.isEmpty();
             compare(shadow);
-            for (Object cell : shadow.cells) if (!Log.isPlain(cell)) revive(find(cell));
+            if (!isNew) for (Object cell : shadow.cells) if (!Log.isPlain(cell)) revive(find(cell));
         }
-        areViewsStale = false;
+        areViewsStale = isAllSuspect = false;
     }
 
-    /** Compares a long array or list without copying it, if it can. */
-    private boolean compareAt(Shadow shadow, int index) {
-        List<Object> cells = shadow.cells;
-        if (!shadow.isReadable || cells.isEmpty()) return false;
-        if (index == ANYWHERE && shadow.object instanceof Object[] array) {
-            for (int i = 0; i < array.length; i++) if (array[i] != cells.get(i)) set(shadow, i, array[i]);
-            return true;
-        }
-        if (index == ANYWHERE) return false;
-        List<Object> added = new ArrayList<>();
-        if (index >= 0) {
-            if (index < cells.size()) set(shadow, index, Array.get(shadow.object, index));
-        } else if (shadow.object instanceof StringBuilder text && text.length() >= cells.size()) {
-            for (int i = cells.size(); i < text.length(); i++) added.add(text.charAt(i));
-        } else if (shadow.object instanceof ArrayList<?> list && list.getClass() == ArrayList.class
-            && list.size() >= cells.size() && !shadow.isWatched) {
-            added.addAll(list.subList(cells.size(), list.size()));
-        } else return false;
-        if (!added.isEmpty()) splice(shadow, cells.size(), 0, added);
-        return true;
+    /** An update that puts nothing off to save time. */
+    void updateThoroughly() {
+        isThorough = true;
+        update();
+        isThorough = false;
     }
 
     /** Logs how an object differs from its shadow, and tells whether it does. */
     private boolean compare(Shadow shadow) {
-        List<Object> old = shadow.cells, now = shadow.shape.read(shadow.object);
-        shadow.comparedAt = step;
-        if (shadow.isReadable != (now != null)) {
-            shadow.isReadable = now != null;
-            log.event(Event.SET).number(shadow.id).number(0).plain(shadow.isReadable);
+        if (shadow.initialiser != null && shadow.initialiser != Thread.currentThread()) {
+            if (!Jdk.isInitialised(shadow.shape.type)) return putOff(shadow);
+            shadow.initialiser = null;
         }
-        if (now == null) return false;
-        if (old.size() == now.size()) {
-            boolean differs = false;
-            for (int i = 0; i < now.size(); i++) differs |= set(shadow, i, now.get(i));
-            return differs;
+        shadow.version++;
+        int size = shadow.cells.size();
+        try {
+            if (size > LONG && !isThorough) {
+                if (savedCells < size) throw new Jdk.Busy();
+                savedCells -= size;
+            }
+            List<Object> now = shadow.shape.read(shadow.object);
+            if (now != null && shadow.shape.isHashed) compareTable(shadow);
+            setReadable(shadow, now != null);
+            shadow.comparedAt = step;
+            return now != null && change(shadow, now);
+        } catch (Jdk.Busy | ConcurrentModificationException busy) {
+            setReadable(shadow, false);
+            return putOff(shadow);
         }
-        int from = 0, kept = 0, shorter = Math.min(old.size(), now.size());
-        for (; from < Math.min(shorter, shadow.shape.fields.size()); from++) set(shadow, from, now.get(from));
-        while (from < shorter && isSame(old.get(from), now.get(from))) from++;
-        while (from + kept < shorter && isSame(old.get(old.size() - 1 - kept), now.get(now.size() - 1 - kept))) kept++;
-        splice(shadow, from, old.size() - from - kept, now.subList(from, now.size() - kept));
-        return true;
     }
 
-    private boolean set(Shadow shadow, int index, Object value) {
+    private void compareTable(Shadow shadow) {
+        if (shadow.table == null) shadow.table = new HashTable(this, shadow);
+        shadow.table.compare();
+    }
+
+    private boolean putOff(Shadow shadow) {
+        if (!shadow.isOverdue) overdue.add(shadow);
+        shadow.isOverdue = true;
+        return false;
+    }
+
+    private void setReadable(Shadow shadow, boolean isReadable) {
+        if (shadow.isReadable == isReadable) return;
+        shadow.isReadable = isReadable;
+        log.event(Event.SET).number(shadow.id).number(0).plain(isReadable);
+    }
+
+    private boolean change(Shadow shadow, List<Object> now) {
+        List<Object> old = shadow.cells;
+        boolean isResized = old.size() != now.size(), differs = isResized;
+        int alike = isResized ? Math.min(old.size(), shadow.shape.fields.size()) : now.size();
+        for (int i = 0; i < alike; i++) differs |= set(shadow, i, now.get(i));
+        if (isResized) {
+            logSplice(shadow, Splice.between(old, now, alike));
+            shadow.cells = now;
+        }
+        return differs;
+    }
+
+    /** Logs how the fields of a collection differ from its shadow's. */
+    void compareFields(Shadow shadow) {
+        for (int i = 0; i < shadow.shape.fields.size(); i++) set(shadow, i, Jdk.get(shadow.object, shadow.shape.fields.get(i)));
+    }
+
+    boolean set(Shadow shadow, int index, Object value) {
         if (isSame(shadow.cells.get(index), value)) return false;
         shadow.cells.set(index, value);
         log.event(Event.SET).number(shadow.id).number(index + 1);
         write(value);
-        areViewsStale |= index >= shadow.shape.fields.size();
+        areViewsStale |= shadow.shape.isContainer;
         return true;
     }
 
-    private void splice(Shadow shadow, int from, int removed, List<Object> added) {
-        shadow.cells.subList(from, from + removed).clear();
-        shadow.cells.addAll(from, added);
-        log.event(Event.SPLICE).number(shadow.id).number(from).number(removed).number(added.size());
-        for (Object value : added) write(value);
-        areViewsStale = true;
+    void splice(Shadow shadow, Splice splice) {
+        shadow.cells = splice.applyTo(shadow.cells);
+        logSplice(shadow, splice);
     }
 
-    private static boolean isSame(Object a, Object b) {
+    private void logSplice(Shadow shadow, Splice splice) {
+        log.event(Event.SPLICE).number(shadow.id).number(splice.from()).number(splice.removed()).number(splice.added().size());
+        for (int i = 0; i < splice.added().size(); i++) write(splice.added().get(i));
+        areViewsStale |= shadow.shape.isContainer;
+    }
+
+    void logHashes(Shadow shadow, Splice splice) {
+        log.event(Event.HASHES).number(shadow.id).number(splice.from()).number(splice.removed()).number(splice.added().size());
+        for (Object hash : splice.added()) log.number((int) hash);
+    }
+
+    static boolean isSame(Object a, Object b) {
         return a == b || a != null && Log.isPlain(a) && a.equals(b);
     }
 
@@ -209,24 +233,29 @@ final class Heap {
     private void watch(Shadow shadow, int unsureSince) {
         if (shadow.isWatched && unsureSince == step) return;
         log.event(Event.UNSEEN).number(shadow.id).number(unsureSince);
-        if (shadow.isLive && !shadow.isWatched) watched.add(shadow);
+        if (!shadow.isWatched) watched.add(shadow);
         shadow.isWatched = true;
     }
 
     /**
-     * Compares every live object, to find the writes that nothing announced, and then forgets what
-     * has become unreachable. Returns the number of cells that are left.
+     * Compares every live object, to find the writes that nothing announced, and then forgets what has
+     * become unreachable. Other threads may be writing some just now. Returns the number of cells left.
      */
-    int audit(List<Object> roots) {
+    int audit(List<Object> roots, Set<Shadow> beingWritten) {
+        isThorough = true;
         for (int i = 0, count = live.size(); i < count; i++) {
             Shadow shadow = live.get(i);
             int since = shadow.comparedAt;
-            if (compare(shadow)) watch(shadow, since);
+            boolean isExcused = !shadow.isReadable || shadow.isOverdue
+                || !beingWritten.isEmpty() && (shadow.shape.isView || beingWritten.contains(shadow) || beingWritten.contains(null));
+            if (compare(shadow) && !isExcused) watch(shadow, since);
         }
-        update();
+        updateThoroughly();
         for (Shadow shadow : live) shadow.isLive = false;
-        List.of(live, views, watched).forEach(List::clear);
-        statics.values().forEach(this::enlist);
+        live.clear();
+        views.clear();
+        watched.clear();
+        for (Shadow shadow : statics.values()) enlist(shadow);
         keep(roots);
         int cells = 0;
         for (int i = 0; i < live.size(); i++) cells += 1 + keep(live.get(i).cells);
@@ -234,8 +263,8 @@ final class Heap {
     }
 
     private int keep(List<Object> values) {
-        for (Object value : values) {
-            Shadow shadow = Log.isPlain(value) ? null : find(value);
+        for (int i = 0; i < values.size(); i++) {
+            Shadow shadow = Log.isPlain(values.get(i)) ? null : find(values.get(i));
             if (shadow != null && !shadow.isLive) enlist(shadow);
         }
         return values.size();

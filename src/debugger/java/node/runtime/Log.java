@@ -5,14 +5,21 @@ import java.util.*;
 
 /** The bytes of a recording. read-log.ts reads them, and docs/java.md describes them. */
 final class Log {
-    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, THREAD, FAIL, STEP }
+    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES }
 
     enum Tag { NULL, FALSE, TRUE, INT, LONG, DOUBLE, FLOAT, CHAR, SHORT, BYTE, STRING, OBJECT }
+
+    /** The numbers from here on are steps. */
+    private static final int FIRST_STEP = 16;
 
     private final OutputStream file;
     private final Map<String, Integer> strings = new HashMap<>();
     private byte[] buffer = new byte[1 << 17];
     private int length;
+    private int threads;
+    private CallStack loggedThread;
+    /** The thread that the next events belong to. */
+    CallStack thread;
     long saved;
 
     Log(String path) {
@@ -23,16 +30,24 @@ final class Log {
         }
     }
 
-    /** Saves only between events, so that the file is readable however the JVM ends. */
     Log event(Event event) {
-        if (length > 1 << 16) save();
+        beginEvent();
         return number(event.ordinal());
     }
 
     /** A step and its site share one number, as steps are most of a recording. */
     void step(int site) {
+        beginEvent();
+        number(FIRST_STEP + site);
+    }
+
+    /** Saves only between events, so that the file is readable however the JVM ends. */
+    private void beginEvent() {
         if (length > 1 << 16) save();
-        number(Event.STEP.ordinal() + site);
+        if (thread == loggedThread) return;
+        loggedThread = thread;
+        if (thread.number < 0) thread.number = threads++;
+        number(Event.THREAD.ordinal()).number(thread.number).text(thread.thread.getName());
     }
 
     Log tag(Tag tag) {

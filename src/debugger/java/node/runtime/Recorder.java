@@ -1,252 +1,221 @@
 package boardglass.runtime;
 
-import boardglass.runtime.Heap.Shadow;
-import boardglass.runtime.Heap.Suspect;
+import boardglass.runtime.Loan.Place;
 import boardglass.runtime.Log.Event;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
-import java.util.concurrent.*;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
 
 /**
- * What the probes in an instrumented class call. One thread is recorded at a time: the first to enter
- * the program's code, until it has left that code again.
+ * What the probes in an instrumented class call. All threads share one log, and its lock puts their
+ * steps into one order. The program's own code runs outside that lock, so its races are real.
  */
 public final class Recorder {
-    private enum Ending { EXIT, STEPS, DEPTH, BYTES }
+    private enum Ending { EXIT, STEPS, DEPTH, BYTES, OBJECTS, PRINTS, PRINTED_BYTES }
 
-    private static final class Frame {
-        final int method;
-        final List<Object> variables = new ArrayList<>();
-        /** What a library method that this frame is calling may write. */
-        final List<Suspect> lent = new ArrayList<>(0);
-
-        Frame(int method) {
-            this.method = method;
-        }
-    }
-
-    private static final int MAX_STEPS = Integer.getInteger("boardglass.steps");
-    private static final int MAX_DEPTH = Integer.getInteger("boardglass.depth");
-    private static final int MAX_BYTES = Integer.getInteger("boardglass.bytes");
-    private static final int THROW = 0, RESULT = 0, STEPS_PER_AUDIT = 2000, WAIT_MILLISECONDS = 1000;
+    private static final int MAX_STEPS = limit("steps"), MAX_DEPTH = limit("depth"), MAX_BYTES = limit("bytes"),
+        MAX_OBJECTS = limit("objects"), MAX_PRINTS = limit("prints"), MAX_PRINTED_BYTES = limit("printedBytes");
+    private static final int THROW = 0, RESULT = 0, STEPS_PER_AUDIT = 2000, THOROUGH_VISITS = 3;
+    private static final Place[] PLACES = Place.values();
 
     private static final Log log = new Log(System.getProperty("boardglass.log"));
     private static final Heap heap = new Heap(log);
-    private static final Deque<Frame> stack = new ArrayDeque<>(), lenders = new ArrayDeque<>();
+    private static final Threads threads = new Threads(log, heap);
     private static final Random seeds = new Random(Long.getLong("boardglass.seed", 0));
-    private static final Set<Class<?>> writingReferences = ConcurrentHashMap.newKeySet();
+    private static final Set<Class<?>> writingReferences = new HashSet<>();
 
-    private static final AtomicReference<Thread> owner = new AtomicReference<>();
-    private static final ThreadLocal<int[]> unrecordedDepth = ThreadLocal.withInitial(() -> new int[1]);
-    /** What any thread has to log, until the recorded one gets to it. */
-    private static final Queue<Runnable> mail = new ConcurrentLinkedQueue<>();
-    private static final Set<String> otherThreads = ConcurrentHashMap.newKeySet();
-    private static final Set<String> sharedClasses = ConcurrentHashMap.newKeySet();
-
-    /** Reading a wrapper such as unmodifiableList can run the program's code, which is then not recorded. */
-    private static boolean isReading;
-    private static volatile boolean isOver, hasFailed;
-    private static Throwable unwinding;
-    private static int nextAudit = STEPS_PER_AUDIT;
+    private static boolean hasFailed;
+    private static int nextAudit = STEPS_PER_AUDIT, prints, printedBytes;
+    /** How often each site has been reached, up to `THOROUGH_VISITS`. */
+    private static byte[] visits = new byte[1024];
 
     static {
         PrintStream terminal = System.err;
         System.setOut(copying(FileDescriptor.out, 0));
         System.setErr(copying(FileDescriptor.err, 1));
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
-            // The first failure is the recording's ending, so if it has a step it need not be in the output too.
-            boolean hasStep = heap.find(error) != null || !otherThreads.contains(thread.getName());
-            PrintStream stream = hasStep && !hasFailed ? terminal : System.err;
-            stream.print("Exception in thread \"" + thread.getName() + "\" ");
-            withoutSteps(() -> error.printStackTrace(stream));
-            fail(error, hasStep ? "" : " (in another thread and not at this line; the output says where)");
+        // Lambdas would add to the time that every run takes to start.
+        Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
+            @Override public void uncaughtException(Thread thread, Throwable error) {
+                uncaught(error, terminal);
+            }
         });
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> end(Ending.EXIT), "boardglass"));
+        Runtime.getRuntime().addShutdownHook(new Thread("boardglass") {
+            @Override public void run() {
+                end(Ending.EXIT);
+            }
+        });
     }
 
-    private static boolean isRecorded() {
-        return owner.get() == Thread.currentThread() && !isReading && !isOver;
-    }
-
-    private static boolean isOtherThread() {
-        return owner.get() != Thread.currentThread();
+    private static int limit(String name) {
+        return Integer.getInteger("boardglass.".concat(name));
     }
 
     public static void enter(String className, int method) {
-        if (isOtherThread()) {
-            int[] depth = unrecordedDepth.get();
-            if (depth[0] > 0 || !becomeOwner()) {
-                String name = Thread.currentThread().getName();
-                if (depth[0]++ == 0 && otherThreads.add(name)) mail.add(() -> log.event(Event.THREAD).text(name));
-                return;
-            }
-        }
         synchronized (log) {
-            if (!isRecorded()) return;
-            if (stack.size() == MAX_DEPTH) stop(Ending.DEPTH);
-            update();
-            stack.push(new Frame(method));
+            CallStack stack = threads.current();
+            if (stack == null || stack.isMuted) return;
+            if (stack.depth == MAX_DEPTH) stop(Ending.DEPTH);
+            threads.update(false);
+            stack.push(method);
             log.event(Event.ENTER);
             heap.staticsOf(className);
         }
     }
 
-    /** A main that ends with invokeLater races with Swing's thread, which therefore waits a little, once. */
-    private static boolean becomeOwner() {
-        Thread thread = Thread.currentThread();
-        boolean mayWait = thread.getName().startsWith("AWT-EventQueue") && !otherThreads.contains(thread.getName());
-        for (int waited = 0; mayWait && owner.get() != null && waited < WAIT_MILLISECONDS; waited++) {
-            LockSupport.parkNanos(1_000_000);
-        }
-        return owner.compareAndSet(null, thread);
-    }
-
     public static void step(int site, int method) {
-        if (isOtherThread()) return;
         synchronized (log) {
-            if (!isIn(method)) return;
-            update();
-            if (heap.step >= nextAudit) audit();
+            CallStack stack = stackIn(method);
+            if (stack == null) return;
+            threads.update(isNewGround(site));
+            if (heap.step >= nextAudit) nextAudit = heap.step + Math.max(STEPS_PER_AUDIT, threads.audit());
             if (heap.step >= MAX_STEPS) stop(Ending.STEPS);
             if (log.saved > MAX_BYTES) stop(Ending.BYTES);
+            if (heap.objects > MAX_OBJECTS) stop(Ending.OBJECTS);
             log.step(site);
-            heap.step++;
+            heap.addStep();
         }
     }
 
+    /** A reader is likely to stop at a line that is rarely reached, such as the one after a loop. */
+    private static boolean isNewGround(int site) {
+        if (site >= visits.length) visits = Arrays.copyOf(visits, 2 * site);
+        if (visits[site] == THOROUGH_VISITS) return false;
+        visits[site]++;
+        return true;
+    }
+
+    /** A variable of a class's or an array's type is set. */
     public static void store(Object value, int variable, int method) {
-        if (isOtherThread()) return;
         synchronized (log) {
-            if (!isIn(method)) return;
-            List<Object> variables = stack.peek().variables;
-            while (variables.size() <= variable) variables.add(null);
-            variables.set(variable, value);
+            CallStack stack = stackIn(method);
+            if (stack == null) return;
+            stack.hold(variable, value);
             log.event(Event.STORE).number(variable + 1);
             heap.write(value);
         }
     }
 
+    public static void storePrimitive(Object value, int variable, int method) {
+        synchronized (log) {
+            if (stackIn(method) != null) log.event(Event.STORE).number(variable + 1).plain(value);
+        }
+    }
+
     public static void leave(int method) {
-        if (isOtherThread()) unrecordedDepth.get()[0]--;
-        else synchronized (log) {
-            if (isIn(method)) pop();
-            if (stack.isEmpty() && !isReading) owner.set(null);
+        synchronized (log) {
+            CallStack stack = stackIn(method);
+            if (stack != null) pop(stack);
         }
     }
 
     /** An exception has reached a catch or finally block. */
     public static void caught(Throwable error, int method) {
-        if (!isRecorded()) return;
-        if (error != unwinding) {
-            store(error, RESULT, method);
-            step(THROW, method);
+        synchronized (log) {
+            CallStack stack = stackIn(method);
+            if (stack == null) return;
+            if (error != stack.unwinding) {
+                store(error, RESULT, method);
+                step(THROW, method);
+            }
+            stack.unwinding = null;
         }
-        unwinding = null;
-        returned(method);
     }
 
     /** An exception ends a method. */
     public static void unwind(Throwable error, int method) {
-        caught(error, method);
-        if (isRecorded()) unwinding = error;
-        leave(method);
+        synchronized (log) {
+            caught(error, method);
+            CallStack stack = stackIn(method);
+            if (stack == null) return;
+            stack.unwinding = error;
+            pop(stack);
+        }
     }
 
-    /** No handler can surround super(…), so a constructor that failed in it is still on the stack. */
-    private static boolean isIn(int method) {
-        if (!isRecorded()) return false;
-        while (!stack.isEmpty() && stack.peek().method != method) pop();
-        return !stack.isEmpty();
+    /** The current thread's stack, if it takes steps and a method's own code is running in it. */
+    private static CallStack stackIn(int method) {
+        CallStack stack = threads.current();
+        if (stack == null || stack.isMuted) return null;
+        // No handler can surround super(…), so a constructor that failed in it is still on the stack.
+        while (stack.depth > 0 && stack.method() != method) pop(stack);
+        // A library method that has thrown has not told of its end.
+        while (stack.hasLoanFrom(stack.depth)) threads.endLoan();
+        return stack.depth > 0 ? stack : null;
     }
 
-    private static void pop() {
-        takeBack();
+    private static void pop(CallStack stack) {
         stack.pop();
         log.event(Event.LEAVE);
     }
 
-    /** Called just before an array's element is written, or with ANYWHERE a field. */
+    /** Called just before an array's element is written, or with a negative index a field. */
     public static void writes(Object object, int index) {
-        Shadow shadow = heap.find(object);
-        if (shadow == null) return;
-        if (isOtherThread()) heap.shared.add(shadow);
-        else synchronized (log) {
-            heap.suspect(new Suspect(shadow, index));
-        }
-    }
-
-    public static void wroteStatic(String className) {
-        if (isOtherThread()) {
-            if (sharedClasses.add(className)) mail.add(() -> heap.shared.add(heap.staticsOf(className)));
-        } else synchronized (log) {
-            if (isRecorded()) heap.suspect(new Suspect(heap.staticsOf(className), Heap.ANYWHERE));
-        }
-    }
-
-    /** Called before an object is handed to a library method that may write it. */
-    public static void lend(Object object, int index) {
-        if (Log.isPlain(object) || index == Heap.ORDER && !(object instanceof LinkedHashMap)) return;
-        if (object instanceof Iterator && !(object instanceof Scanner) || object instanceof Map.Entry
-            || object instanceof java.lang.reflect.Field || writingReferences.contains(object.getClass())) {
-            lend(Suspect.EVERYTHING);
-        } else if (isOtherThread()) {
-            writes(object, Heap.ANYWHERE);
-        } else synchronized (log) {
-            if (!isRecorded()) return;
-            // A view tells of a write to what is behind it only if we know what it held before.
-            boolean isView = Shape.of(object).isView;
-            Shadow shadow = isView ? heap.adopt(object) : heap.find(object);
-            if (isView) update();
-            if (shadow != null) lend(new Suspect(shadow, index));
-        }
-    }
-
-    private static void lend(Suspect suspect) {
-        if (isOtherThread()) return;
         synchronized (log) {
-            if (!isRecorded()) return;
-            if (stack.peek().lent.isEmpty()) lenders.push(stack.peek());
-            stack.peek().lent.add(suspect);
+            Shadow shadow = heap.find(object);
+            if (shadow != null && threads.current() != null) threads.announce(shadow, index);
         }
     }
 
-    /** Called when that library method is over. */
-    public static void returned(int method) {
-        if (isOtherThread()) return;
+    public static void writesStatic(String className) {
         synchronized (log) {
-            if (isRecorded() && (method < 0 || isIn(method))) takeBack();
+            if (threads.current() != null) threads.announce(heap.staticsOf(className), -1);
         }
     }
 
-    private static void takeBack() {
-        if (lenders.peek() != stack.peek()) return;
-        for (Suspect suspect : lenders.pop().lent) heap.suspect(suspect);
-        stack.peek().lent.clear();
+    /** Called before an object is handed to a library method that may write it, with that method's first argument. */
+    public static void lend(Object object, Object argument, int place) {
+        synchronized (log) {
+            CallStack stack = threads.current();
+            if (stack == null) return;
+            boolean isHarmless = Log.isPlain(object)
+                || PLACES[place] == Place.LOOKUP && !(object instanceof LinkedHashMap && (boolean) Jdk.get(object, "accessOrder"));
+            if (isHarmless) {
+                stack.loans.add(new Loan(stack.depth, false));
+            } else if (object instanceof Iterator && !(object instanceof Scanner)) {
+                // An iterator is most often an inner class of its collection.
+                Shadow owner = heap.find(Jdk.get(object, "this$0"));
+                if (owner != null && owner.shape.isContainer) threads.lend(owner, Place.ANYWHERE, null);
+                else stack.loans.add(new Loan(stack.depth, true));
+            } else if (object instanceof Map.Entry || object instanceof java.lang.reflect.Field
+                || writingReferences.contains(object.getClass())) {
+                stack.loans.add(new Loan(stack.depth, true));
+            } else {
+                // A view tells of a write to what is behind it only if we know what it held before.
+                boolean isView = Shape.of(object).isView;
+                Shadow shadow = isView ? heap.adopt(object) : heap.find(object);
+                if (isView) threads.update(false);
+                if (shadow == null || shadow.shape.isBlank()) stack.loans.add(new Loan(stack.depth, false));
+                else threads.lend(shadow, PLACES[place], argument);
+            }
+        }
+    }
+
+    /** Called when that library method has returned, with the number of objects that it was lent. */
+    public static void returned(int count) {
+        synchronized (log) {
+            CallStack stack = threads.current();
+            for (; stack != null && count > 0 && !stack.loans.isEmpty(); count--) threads.endLoan();
+        }
     }
 
     /** Notes a method reference such as list::add, which writes without running the program's code. */
     public static void mayWrite(Object reference) {
-        writingReferences.add(reference.getClass());
+        synchronized (log) {
+            writingReferences.add(reference.getClass());
+        }
     }
 
-    private static void update() {
-        isReading = true;
-        for (Runnable letter; (letter = mail.poll()) != null; ) letter.run();
-        if (!lenders.isEmpty()) for (Frame frame : lenders) frame.lent.forEach(heap::suspect);
-        heap.update();
-        isReading = false;
-    }
-
-    /** Audits get rarer as the heap grows, so their cost for each step stays the same. */
-    private static void audit() {
-        List<Object> roots = new ArrayList<>();
-        for (Frame frame : stack) roots.addAll(frame.variables);
-        isReading = true;
-        nextAudit = heap.step + Math.max(STEPS_PER_AUDIT, heap.audit(roots));
-        isReading = false;
+    /** The first failure is the recording's ending, so if it has a step it need not be in the output too. */
+    private static void uncaught(Throwable error, PrintStream terminal) {
+        boolean hasStep;
+        PrintStream stream;
+        synchronized (log) {
+            hasStep = heap.find(error) != null || heap.step == 0 || Thread.currentThread().getName().equals("main");
+            stream = hasStep && !hasFailed ? terminal : System.err;
+        }
+        stream.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
+        withoutSteps(() -> error.printStackTrace(stream));
+        fail(error, hasStep ? "" : " (in code without steps, and not at this line; the output says where)");
     }
 
     static void fail(Throwable error) {
@@ -254,13 +223,14 @@ public final class Recorder {
     }
 
     private static void fail(Throwable error, String remark) {
-        hasFailed = true;
         withoutSteps(() -> {
             String message = withCause(error) + remark;
-            mail.add(() -> {
+            synchronized (log) {
+                if (threads.current() == null) return;
+                hasFailed = true;
                 log.event(Event.FAIL).text(message);
                 heap.write(error);
-            });
+            }
         });
     }
 
@@ -272,9 +242,14 @@ public final class Recorder {
     }
 
     private static void withoutSteps(Runnable work) {
-        unrecordedDepth.get()[0]++;
-        work.run();
-        unrecordedDepth.get()[0]--;
+        CallStack stack = threads.own();
+        boolean wasMuted = stack.isMuted;
+        stack.isMuted = true;
+        try {
+            work.run();
+        } finally {
+            stack.isMuted = wasMuted;
+        }
     }
 
     private static void stop(Ending ending) {
@@ -284,11 +259,11 @@ public final class Recorder {
 
     private static void end(Ending ending) {
         synchronized (log) {
-            if (isOver) return;
-            isOver = true;
-            update();
-            audit();
+            if (threads.current() == null) return;
+            threads.update(true);
+            threads.audit();
             log.event(Event.END).number(ending.ordinal()).save();
+            threads.isPaused = true;
         }
     }
 
@@ -299,14 +274,22 @@ public final class Recorder {
             }
 
             @Override public void write(byte[] bytes, int from, int count) throws IOException {
-                byte[] copy = Arrays.copyOfRange(bytes, from, from + count);
-                mail.add(() -> {
-                    log.event(Event.PRINT).number(channel).number(count);
-                    for (byte each : copy) log.number(each & 255);
-                });
+                printed(channel, Arrays.copyOfRange(bytes, from, from + count));
                 super.write(bytes, from, count);
             }
         }, true, StandardCharsets.UTF_8);
+    }
+
+    private static void printed(int channel, byte[] bytes) {
+        synchronized (log) {
+            CallStack stack = threads.current();
+            if (stack == null) return;
+            if (++prints > MAX_PRINTS) stop(Ending.PRINTS);
+            if ((printedBytes += bytes.length) > MAX_PRINTED_BYTES) stop(Ending.PRINTED_BYTES);
+            stack.noteWrite(null);
+            log.event(Event.PRINT).number(channel).number(bytes.length);
+            for (byte each : bytes) log.number(each & 255);
+        }
     }
 
     // With a seed, these stand in for the JDK's unseeded chance.

@@ -28,6 +28,10 @@ final class Shape {
     final List<Field> fields = new ArrayList<>();
     /** Whether a write to another object can change this one, and the other way round. */
     final boolean isView;
+    /** Whether it has items, which a view can show. */
+    final boolean isContainer;
+    /** Whether it is a HashMap or a HashSet, linked or not. */
+    final boolean isHashed;
     /** Whether some of its state is in fields that the JDK keeps to itself. */
     final boolean isPartial;
     int number = -1;
@@ -50,6 +54,8 @@ final class Shape {
         kind = found == Kind.OBJECT && isOfJdk(type) && fields.isEmpty() ? Kind.OPAQUE : found;
         isPartial = kind == Kind.OBJECT && base != Object.class
             && !type.getName().matches("java\\.awt\\.(Point|Dimension|Rectangle)");
+        isContainer = kind.compareTo(Kind.ARRAY) >= 0 && kind.compareTo(Kind.ENTRY) <= 0;
+        isHashed = isContainer && (HashMap.class.isAssignableFrom(type) || HashSet.class.isAssignableFrom(type));
         isView = kind == Kind.ENTRY
             || (kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP) && !base.getName().matches(OWNERS);
     }
@@ -84,12 +90,25 @@ final class Shape {
         }
     }
 
-    /** The cells as they are now, or null if they cannot be read, as with a stale subList. */
+    /** Whether it has no cells at all. */
+    boolean isBlank() {
+        return fields.isEmpty() && (kind == Kind.OPAQUE || kind == Kind.OBJECT);
+    }
+
+    /** Whether a cell holds a primitive, whose box is the recorder's own. */
+    boolean isPrimitive(int cell) {
+        if (cell < fields.size()) return fields.get(cell).getType().isPrimitive();
+        return kind == Kind.CHARS || kind == Kind.ARRAY && type.getComponentType().isPrimitive();
+    }
+
+    /** The cells as they are now, or null if they cannot be read, as with a stale subList. Throws `Busy`. */
     List<Object> read(Object object) {
         try {
-            List<Object> cells = new ArrayList<>();
-            for (Field field : fields) cells.add(field.get(object));
+            List<Object> cells = new ArrayList<>(fields.size());
+            for (int i = 0; i < fields.size(); i++) cells.add(fields.get(i).get(object));
             return addItems(object, cells) ? cells : null;
+        } catch (Jdk.Busy busy) {
+            throw busy;
         } catch (ReflectiveOperationException | RuntimeException | LinkageError unreadable) {
             return null;
         }
@@ -99,21 +118,24 @@ final class Shape {
         switch (kind) {
             case ARRAY -> {
                 if (Array.getLength(object) > MAX_ITEMS) return false;
-                for (int i = 0, n = Array.getLength(object); i < n; i++) cells.add(Array.get(object, i));
+                if (object instanceof Object[] items) cells.addAll(Arrays.asList(items));
+                else for (int i = 0, n = Array.getLength(object); i < n; i++) cells.add(Array.get(object, i));
             }
             case LIST, SET -> {
                 if (isOverridden("size", "iterator", "toArray")) return false;
-                if (((Collection<?>) object).size() > MAX_ITEMS) return false;
-                cells.addAll((Collection<?>) object);
+                if (Jdk.sizeOf(object) > MAX_ITEMS) return false;
+                cells.addAll(Arrays.asList(Jdk.itemsOf(object)));
             }
             case MAP -> {
-                if (isOverridden("size", "entrySet") || ((Map<?, ?>) object).size() > MAX_ITEMS) return false;
-                for (var entry : ((Map<?, ?>) object).entrySet()) {
+                if (isOverridden("size", "entrySet") || Jdk.sizeOf(object) > MAX_ITEMS) return false;
+                for (var entry : ((Map<?, ?>) Jdk.unwrapped(object)).entrySet()) {
                     cells.add(entry.getKey());
                     cells.add(entry.getValue());
                 }
             }
-            case CHARS -> object.toString().chars().forEach(c -> cells.add((char) c));
+            case CHARS -> {
+                for (char letter : Jdk.substring(object, 0, Jdk.sizeOf(object)).toCharArray()) cells.add(letter);
+            }
             case ENTRY -> Collections.addAll(cells, ((Map.Entry<?, ?>) object).getKey(), ((Map.Entry<?, ?>) object).getValue());
             case BOX -> cells.add(object instanceof Optional<?> o ? o.orElse(null) : type.getMethod("get").invoke(object));
             case ENUM -> Collections.addAll(cells, ((Enum<?>) object).name(), ((Enum<?>) object).ordinal());
