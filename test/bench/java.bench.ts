@@ -15,7 +15,7 @@ const [TURNS, JDI_STEPS] = ["12000", "1500"];
 const start = performance.now();
 const program = new JavaProgram([join(import.meta.dirname, "fixtures", "Race.java")]);
 report("compiling and instrumenting", performance.now() - start, { unit: "ms" });
-const launch = await program.launch();
+const launch = program.launch();
 const runs = {};
 const recording = (squares) => async () => {
   const run = await program.record(launch, { args: [squares, TURNS], input: "" });

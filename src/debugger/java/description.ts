@@ -41,6 +41,8 @@ export const DESCRIPTION = v.object({
   facts: v.array(CLASS_FACTS),
   /** The methods and classes that ran without probes. */
   unrecorded: texts,
+  /** Where the build differs from the project's own. */
+  warnings: v.optional(texts),
   /** The JVM's exit status, or null if it was interrupted. */
   status: v.nullable(v.number()),
 });

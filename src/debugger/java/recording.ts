@@ -46,6 +46,7 @@ export class JavaRecording implements Recorded {
     );
     const { status } = description;
     this.warnings = [
+      ...(description.warnings ?? []),
       ...(this.ending.kind === "finished" && status
         ? [`The program exits with status ${status}.`]
         : []),

@@ -28,10 +28,7 @@ if (process.argv.includes("--check")) {
 }
 const program = new JavaProgram([FOLDER]);
 try {
-  writeFileSync(
-    RECORDING,
-    await writeRun(await program.record(await program.launch(), { input: "" })),
-  );
+  writeFileSync(RECORDING, await writeRun(await program.record(program.launch(), { input: "" })));
 } finally {
   program.close();
 }

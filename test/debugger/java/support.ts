@@ -21,7 +21,7 @@ export const jdk = attempt(() => findJdk(), undefined);
 export const withJdk = describeWith("JDK (17 or later)", jdk);
 
 export async function record(program, main?, options = {}) {
-  const run = await program.record(await program.launch(main && { main }), {
+  const run = await program.record(program.launch(main && { main }), {
     input: "",
     ...options,
   });

@@ -1,7 +1,8 @@
 // Windows' paths, on a made-up disk. The JDK's own programs are not run.
 import { expect, test, vi } from "vitest";
 import { environmentWith } from "../../../src/debugger/java/node/jdk.js";
-import { jarsOn, readProject } from "../../../src/debugger/java/node/project.js";
+import { jarsOn } from "../../../src/debugger/java/node/libraries/jars.js";
+import { readProject } from "../../../src/debugger/java/node/project.js";
 
 const HOME = String.raw`C:\Users\Zoë M\Ludo`;
 
@@ -34,7 +35,7 @@ test.each(["src", ".\\src\\", `${HOME}\\src`])("finds the program at %s", (path)
   expect(readProject([path])).toMatchObject({
     folder: `${HOME}\\src`,
     sources: [{ path: "main/java/game/Game.java", text: "package game;\nclass Game {}" }],
-    jars: [`${HOME}\\lib\\dice.jar`],
+    homes: [HOME],
     resourceFolders: expect.arrayContaining([`${HOME}\\src\\main\\resources`]),
   });
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../../input/input-error.js";
@@ -6,39 +6,35 @@ import { attributeOf, ClassFile } from "../bytecode/class-file.js";
 import type { Compiled } from "../instrument/instrument.js";
 import { compileOnce, javac } from "./javac.js";
 import type { Jdk } from "./jdk.js";
+import type { Libraries } from "./libraries/libraries.js";
 import type { Project } from "./project.js";
+import type { Source } from "./source.js";
 
 /** The runtime's sources, which the build copies beside this module. */
 const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
 
-/** Compiles copies of the sources, and the runtime, into `classes` in a scratch folder. */
-export function compile(
-  project: Project,
-  jars: readonly string[],
-  jdk: Jdk,
-  scratch: string,
-): Compiled[] {
-  const classes = join(scratch, "classes");
-  compileOnce(RUNTIME, jdk, classes);
-  for (const { path, text } of project.sources) writeFileIn(scratch, `sources/${path}`, text);
-  const list = project.sources.map(({ path }) => JSON.stringify(`sources/${path}`));
-  writeFileIn(scratch, "files.txt", list.join("\n"));
-  const complaint = javac(jdk, ["-XDignore.symbol.file", "-d", "classes", "@files.txt"], {
-    cwd: scratch,
-    classPath: [classes, ...jars],
-  });
-  if (complaint) throw new InputError(complaintOf(complaint, project));
+/** What javac made of a project. */
+export interface Build {
+  readonly sources: readonly Source[];
+  readonly classes: readonly Compiled[];
+  readonly warnings: readonly string[];
+}
 
-  return readdirSync(classes, { recursive: true, encoding: "utf8" })
-    .filter(
-      (path) => path.endsWith(".class") && !path.startsWith(join("boardglass", "runtime", sep)),
-    )
-    .sort()
-    .map((path) => {
-      const bytes = readFileSync(join(classes, path));
-      const type = new ClassFile(bytes);
-      return { bytes, type, file: fileOf(type, project) };
-    });
+/**
+ * Compiles copies of the sources into `classes` in a scratch folder, where the runtime goes too.
+ * Sources that are not needed may yet be loaded by name, so they are left out only after an error.
+ */
+export function compile(project: Project, libraries: Libraries, jdk: Jdk, scratch: string): Build {
+  const { sources, needed, entry } = project;
+  const complaint = compileSources(sources, libraries, jdk, scratch);
+  if (!complaint) return { sources, classes: classesIn(scratch, sources), warnings: [] };
+
+  const [, faulty] = /^sources[\\/](.*?\.java):\d+: error/m.exec(complaint) ?? [];
+  const remaining =
+    needed.length < sources.length ? compileSources(needed, libraries, jdk, scratch) : complaint;
+  if (remaining) throw new InputError(explained(remaining, project, libraries));
+  const warning = `${faulty ?? "A file"} does not compile, so only the files that ${entry?.name} uses were compiled.`;
+  return { sources: needed, classes: classesIn(scratch, needed), warnings: [warning] };
 }
 
 export function writeFileIn(folder: string, path: string, content: string | Uint8Array): void {
@@ -46,8 +42,44 @@ export function writeFileIn(folder: string, path: string, content: string | Uint
   writeFileSync(join(folder, path), content);
 }
 
+/** Gives javac's complaint, if it has one. */
+function compileSources(
+  sources: readonly Source[],
+  { jars }: Libraries,
+  jdk: Jdk,
+  scratch: string,
+): string | undefined {
+  for (const name of ["sources", "classes"])
+    rmSync(join(scratch, name), { recursive: true, force: true });
+  const classes = join(scratch, "classes");
+  compileOnce(RUNTIME, jdk, classes);
+  for (const { path, text } of sources) writeFileIn(scratch, `sources/${path}`, text);
+  const list = sources.map(({ path }) => JSON.stringify(`sources/${path}`));
+  writeFileIn(scratch, "files.txt", list.join("\n"));
+  const words = [
+    ...["-XDignore.symbol.file", "-d", "classes", "@files.txt"],
+    // Lombok writes code while javac runs, which newer JDKs allow only on request.
+    ...(jdk.version >= 23 && jars.some((jar) => jar.includes("lombok")) ? ["-proc:full"] : []),
+  ];
+  return javac(jdk, words, { cwd: scratch, classPath: [classes, ...jars] });
+}
+
+function classesIn(scratch: string, sources: readonly Source[]): Compiled[] {
+  const folder = join(scratch, "classes");
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter(
+      (path) => path.endsWith(".class") && !path.startsWith(join("boardglass", "runtime", sep)),
+    )
+    .sort()
+    .map((path) => {
+      const bytes = readFileSync(join(folder, path));
+      const type = new ClassFile(bytes);
+      return { bytes, type, file: fileOf(type, sources) };
+    });
+}
+
 /** A class knows only its file's name, which two packages may share. */
-function fileOf(type: ClassFile, { sources }: Project): string {
+function fileOf(type: ClassFile, sources: readonly Source[]): string {
   const name = type.pool.text(attributeOf(type, "SourceFile")?.u2() ?? 0);
   const namesakes = sources.filter(({ path }) => posix.basename(path) === name);
   const inPackage = namesakes.find(
@@ -57,13 +89,13 @@ function fileOf(type: ClassFile, { sources }: Project): string {
 }
 
 /** javac's own words, with the paths of the real files. */
-function complaintOf(output: string, { folder }: Project): string {
+function explained(output: string, { folder }: Project, { missing }: Libraries): string {
   const words = output
-    .replace(/^(Note:|Picked up|only showing) .*\r?\n/gm, "")
+    .replace(/^(Note:|Picked up|only showing|printing javac) .*(\r?\n)?/gm, "")
     .replace(/^sources[\\/](.*?\.java)/gm, (_, path) => relative(".", join(folder, path)))
     .trim();
-  const lacksJar = /package \S+ does not exist/.test(words);
-  return lacksJar
-    ? `${words}\nIf that package is a library, put its jar into lib/ or name it with --class-path.`
-    : words;
+  if (!/package \S+ does not exist/.test(words)) return words;
+  const advice =
+    "If that package is a library, put its jar into lib/ or name it with --class-path.";
+  return [words, ...(missing.length > 0 ? missing : [advice])].join("\n");
 }

@@ -2,11 +2,10 @@
 import { InputError } from "../../../input/input-error.js";
 import { listed } from "../../../input/schema.js";
 import { UsageError } from "../../../node/usage-error.js";
-import { askWhichMain } from "../../recording/node/ask-which-main.js";
 import { ACCESS, signatureOf } from "../bytecode/class-file.js";
 import { simpleName } from "../description.js";
 import type { Compiled } from "../instrument/instrument.js";
-import type { JUnitVersion } from "./junit.js";
+import type { JUnitVersion } from "./libraries/junit.js";
 import type { Project } from "./project.js";
 
 /** The JVM's last arguments, and the source file in which the program begins. */
@@ -15,12 +14,12 @@ export interface Launch {
   readonly entry: string;
 }
 
-/** The class whose `main` is meant. If that is not clear, someone at a terminal is asked. */
-export async function mainLaunch(
+/** The class whose `main` is meant. */
+export function mainLaunch(
   classes: readonly Compiled[],
-  { sources }: Project,
+  { entry }: Project,
   wanted?: string,
-): Promise<Launch> {
+): Launch {
   const all = classes.filter(({ type }) =>
     type.methods.some(
       ({ name, descriptor, access }) =>
@@ -34,24 +33,24 @@ export async function mainLaunch(
       "No class has a `public static void main(String[] args)`. Write one, or run a test with --test Class#method.",
     );
   }
-  const named = all.filter(({ file }) =>
-    sources.some(({ path, isNamed }) => isNamed && path === file),
-  );
-  const mains = wanted ? classesCalled(wanted, all) : named.length > 0 ? named : all;
-  if (mains.length === 0)
-    throw new InputError(`--main ${wanted}: no such class has a main; use ${listed(namesOf(all))}`);
-  const { type, file } = mains.length === 1 ? (mains[0] as Compiled) : await askWhich(mains);
-  return { words: [type.name], entry: file };
+  const inEntry = all.filter(({ file }) => !entry || file === entry.path);
+  const called = classesCalled(wanted ?? entry?.path ?? "", inEntry);
+  const [main, another] = called.length > 0 ? called : inEntry;
+  if (!main || another)
+    throw new UsageError(`add --main with ${listed(all.map(({ type }) => type.name))}`);
+  return { words: [main.type.name], entry: main.file };
 }
 
 /** A test is `Class#method`, or all of `Class`. */
 export function testLaunch(
   classes: readonly Compiled[],
+  { entry }: Project,
   test: string,
   version: JUnitVersion,
 ): Launch {
   const [className = "", methodName] = test.split("#");
-  const [found] = classesCalled(className, classes);
+  const inEntry = classes.filter(({ file }) => file === entry?.path);
+  const [found] = classesCalled(className, inEntry);
   if (!found) throw new InputError(`--test ${test}: there is no class ${className}`);
   const words = ["boardglass.runtime.Tests", version, found.type.name];
   if (!methodName) return { words, entry: found.file };
@@ -76,22 +75,12 @@ function typeNameOf(descriptor: string): string {
   return name.length === 1 ? simpleName(`[${name}`).slice(0, -2) : name.replace(/^L(.*);$/, "$1");
 }
 
+/** A path stands for the class that its file is named after. */
 function classesCalled(name: string, classes: readonly Compiled[]): Compiled[] {
-  const dotted = (text: string): string => `.${text.replace(/\.java$/, "").replaceAll("$", ".")}`;
+  const dotted = (text: string): string =>
+    `.${text.replace(/^.*[\\/]|\.java$/g, "").replaceAll("$", ".")}`;
   const exact = classes.filter(({ type }) => dotted(type.name) === dotted(name));
   return exact.length > 0
     ? exact
     : classes.filter(({ type }) => dotted(type.name).endsWith(dotted(name)));
-}
-
-function namesOf(classes: readonly Compiled[]): string[] {
-  return classes.map(({ type }) => type.name);
-}
-
-async function askWhich(mains: readonly Compiled[]): Promise<Compiled> {
-  const names = namesOf(mains);
-  const [chosen] = classesCalled(await askWhichMain(names), mains);
-  if (!chosen)
-    throw new UsageError(`several classes have a main; add --main with ${listed(names)}`);
-  return chosen;
 }

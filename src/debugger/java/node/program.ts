@@ -16,11 +16,11 @@ import {
   Instrumenter,
   type Compiled,
 } from "../instrument/instrument.js";
-import { compile, writeFileIn } from "./compile.js";
+import { compile, writeFileIn, type Build } from "./compile.js";
 import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
-import { junitJars, junitVersionOf, type JUnitVersion } from "./junit.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
-import { jarsOn, readProject, sourceOfClass, type Project } from "./project.js";
+import { Libraries } from "./libraries/libraries.js";
+import { readProject, type Project } from "./project.js";
 import { OPENED_PACKAGES, skippedClasses } from "./recording-options.js";
 
 const SECONDS_FOR_A_COPY = 10;
@@ -42,7 +42,8 @@ export class JavaProgram {
   readonly scratch: string;
   private readonly jdk: Jdk = findJdk();
   private readonly jars: string[];
-  private readonly junit?: JUnitVersion;
+  private readonly libraries: Libraries;
+  private readonly build: Build;
   private readonly classes: readonly Compiled[];
   private readonly instrumenter: Instrumenter;
 
@@ -50,21 +51,13 @@ export class JavaProgram {
     paths: readonly string[],
     private readonly options: JavaOptions = {},
   ) {
-    const testClass = options.test?.split("#")[0];
-    this.project = readProject(paths, testClass);
-    this.jars = [...jarsOn(options.classPath), ...this.project.jars];
-    if (testClass !== undefined) {
-      const source = sourceOfClass(this.project.sources, testClass);
-      if (!source)
-        throw new InputError(
-          `--test ${options.test}: there is no class ${testClass}; write Class#method`,
-        );
-      this.junit = junitVersionOf(source);
-      this.jars.push(...junitJars(this.junit, this.jars));
-    }
+    this.project = readProject(paths, options);
+    this.libraries = new Libraries(this.project, options);
+    this.jars = this.libraries.jars;
     this.scratch = mkdtempSync(join(tmpdir(), "boardglass-"));
     try {
-      this.classes = compile(this.project, this.jars, this.jdk, this.scratch);
+      this.build = compile(this.project, this.libraries, this.jdk, this.scratch);
+      this.classes = this.build.classes;
       const byName = new Map(this.classes.map(({ type }) => [type.name, type]));
       const skipped = skippedClasses(options.skip ?? [], [...byName.keys()]);
       this.instrumenter = new Instrumenter(byName, options.seed !== undefined, skipped);
@@ -75,10 +68,15 @@ export class JavaProgram {
     }
   }
 
-  /** What is to be run. This may ask at the terminal. */
-  async launch({ main, test } = this.options): Promise<Launch> {
-    const { classes, project, junit } = this;
-    return test && junit ? testLaunch(classes, test, junit) : mainLaunch(classes, project, main);
+  /** What is to be run. */
+  launch({ main, test } = this.options): Launch {
+    const { classes, project } = this;
+    const { junit, jvmOptions } = this.libraries;
+    const { words, entry } =
+      test && junit
+        ? testLaunch(classes, project, test, junit)
+        : mainLaunch(classes, project, main);
+    return { words: [...jvmOptions, ...words], entry };
   }
 
   /** Runs the program to its end. */
@@ -154,7 +152,7 @@ export class JavaProgram {
   }
 
   private async describe(entry: string): Promise<Omit<Description, "status">> {
-    const files = Object.fromEntries(this.project.sources.map(({ path, text }) => [path, text]));
+    const files = Object.fromEntries(this.build.sources.map(({ path, text }) => [path, text]));
     const { sites, unrecorded } = this.instrumenter;
     const facts = (await indexSources(files, readAsset)).classes as Description["facts"];
     return {
@@ -162,6 +160,7 @@ export class JavaProgram {
       entry,
       sites,
       unrecorded,
+      warnings: [...this.build.warnings, ...this.libraries.warnings],
       facts,
       classes: this.classes.map(({ type }) => describeClass(type)),
     };

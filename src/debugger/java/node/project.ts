@@ -1,28 +1,26 @@
-// Finding a program's sources and jars, in a plain, Maven or Gradle layout.
+// Finding a program's sources, in a plain, Maven or Gradle layout.
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { explained, readText } from "../../../node/files.js";
+import { entriesAmong, type Wanted } from "./entry.js";
+import { neededBy, programAround, Source } from "./source.js";
 
 const [MAX_FILES, MAX_MEGABYTES] = [3000, 4];
 
 /** Folders that hold no source of the program. A package may be called `build`, so those count only beside `src`. */
 const [NEVER, BESIDE_SOURCES] = [/^(\.|node_modules$|__MACOSX$)/, /^(target|build|out|bin)$/];
 
-export interface Source {
-  /** From the project's folder, with forward slashes. */
-  readonly path: string;
-  readonly text: string;
-  readonly packageName: string;
-  /** Whether the command named this very file. */
-  readonly isNamed: boolean;
-}
-
 export interface Project {
   /** The folder from which the paths of the sources count. */
   readonly folder: string;
   readonly sources: readonly Source[];
-  readonly jars: readonly string[];
+  /** The source in which the program begins, unless there are several or none. */
+  readonly entry?: Source;
+  /** Those of the sources that the program cannot do without. */
+  readonly needed: readonly Source[];
+  /** The folders that may have a `lib` or a build file, the entry's first. */
+  readonly homes: readonly string[];
   /** Where the program may look for resources. */
   readonly resourceFolders: readonly string[];
 }
@@ -32,14 +30,38 @@ export function hasJava(path: string): boolean {
   return /\.java$/i.test(path) || (isFolder(path) && !javaFilesIn(path).next().done);
 }
 
-/** The program at some paths. Tests are left out, but for the class that is named. */
-export function readProject(paths: readonly string[], testClass?: string): Project {
+/** The program at some paths. Other tests and other exercises are left out, unless it uses them. */
+export function readProject(paths: readonly string[], wanted: Wanted = {}): Project {
+  const { folder, sources: all } = readSources(paths, wanted);
+  const entries = entriesAmong(all, wanted);
+  const entry = entries.length === 1 ? entries[0] : undefined;
+  const others = all.filter(({ isNamed, isTest }) => isNamed || !isTest);
+  const needed = entry ? neededBy(entry, all) : others;
+  const sources = entry ? programAround(needed, others) : others;
+  const rootsOf = (some: readonly Source[]): string[] => [
+    ...new Set(some.map(({ path, packageName }) => rootOf(join(folder, path), packageName))),
+  ];
+  return {
+    folder,
+    sources,
+    entry,
+    needed,
+    homes: [...new Set([...rootsOf(needed), resolve(paths[0] ?? ".")].map(homeOf))],
+    resourceFolders: rootsOf([...needed, ...sources])
+      .flatMap((root) => [root, join(root, "..", "resources")])
+      .filter(isFolder),
+  };
+}
+
+/** All sources at some paths. A single file brings those that it mentions. */
+export function readSources(
+  paths: readonly string[],
+  { test }: Wanted,
+): Pick<Project, "folder" | "sources"> {
   const named = new Set(paths.filter((path) => !isFolder(path)).map((path) => resolve(path)));
   const home = homeOf(resolve(paths[0] ?? "."));
-  const beside = testClass
-    ? ["src", "test", "tests"].map((name) => join(home, name)).filter(isFolder)
-    : [];
-  const folders = [...paths.filter(isFolder).map((path) => resolve(path)), ...beside];
+  const beside = test ? ["src", "test", "tests"].map((name) => join(home, name)) : [];
+  const folders = [...paths, ...beside].filter(isFolder).map((path) => resolve(path));
   const texts = new Map<string, string>();
   const files = new Set([...named, ...folders.flatMap((folder) => [...javaFilesIn(folder)])]);
   for (const file of files) {
@@ -57,56 +79,21 @@ export function readProject(paths: readonly string[], testClass?: string): Proje
   let folder = folders[0] ?? dirname([...named][0] ?? ".");
   while ([...files].some((file) => !isInside(file, folder)) && folder !== dirname(folder))
     folder = dirname(folder);
-  const all = [...texts].map(([file, text]) => ({
-    path: relative(folder, file).replaceAll(sep, "/"),
-    text,
-    packageName: packageOf(text),
-    isNamed: named.has(file),
-  }));
-  const roots = new Set([...texts].map(([file, text]) => rootOf(file, text)));
-  return {
-    folder,
-    sources: withoutOtherTests(all, testClass),
-    jars: ["lib", "libs"].flatMap((name) => jarsIn(join(home, name))),
-    resourceFolders: [...roots]
-      .flatMap((root) => [root, join(root, "..", "resources")])
-      .filter(isFolder),
-  };
-}
-
-/** The source that declares a class, which may be nested and may come with its package. */
-export function sourceOfClass(sources: readonly Source[], className: string): Source | undefined {
-  const names = className.split(/[.$]/);
-  const declares = ({ text, packageName }: Source): boolean =>
-    [...text.matchAll(/\bclass\s+([\p{ID_Continue}]+)/gu)].some(
-      ([, name]) => name === names.at(-1),
-    ) &&
-    (!/^\p{Ll}.*\./u.test(className) || className.startsWith(`${packageName}.`));
-  return sources.find(declares);
-}
-
-/** Other tests may need libraries that this one does not. Helpers that it mentions stay. */
-function withoutOtherTests(sources: readonly Source[], testClass?: string): Source[] {
-  const isTest = ({ path, text }: Source): boolean =>
-    /(^|\/)test\/java\//.test(path) || /^\s*import\s+(static\s+)?(org\.)?junit\./m.test(text);
-  const chosen = testClass ? sourceOfClass(sources, testClass) : undefined;
-  const kept = new Set(
-    sources.filter((source) => source === chosen || source.isNamed || !isTest(source)),
+  const sources = [...texts].map(
+    ([file, text]) =>
+      new Source(relative(folder, file).replaceAll(sep, "/"), text, named.has(file)),
   );
-  for (const words of chosen ? [wordsOf(chosen.text)] : []) {
-    for (const source of sources) if (words.has(basename(source.path, ".java"))) kept.add(source);
-  }
-  return [...kept];
+  return { folder, sources };
 }
 
 /** The files that a source mentions, in its own package and in those that it imports. */
 function neighboursOf(file: string, text: string): string[] {
-  const imports = [...text.matchAll(/^\s*import\s+(?:static\s+)?((?:\p{Ll}\w*\.)+)/gmu)];
+  const { code, packageName, words } = new Source(file, text);
+  const imports = [...code.matchAll(/\bimport\s+(?:static\s+)?((?:\p{Ll}\w*\.)+)/gu)];
   const folders = [
     dirname(file),
-    ...imports.map(([, name = ""]) => join(rootOf(file, text), ...name.split("."))),
+    ...imports.map(([, name = ""]) => join(rootOf(file, packageName), ...name.split("."))),
   ];
-  const words = wordsOf(text);
   return [...new Set(folders)].filter(isFolder).flatMap((folder) =>
     readdirSync(folder)
       .filter((name) => name.endsWith(".java") && words.has(basename(name, ".java")))
@@ -139,51 +126,15 @@ function homeOf(path: string): string {
 }
 
 /** The folder from which a source's package counts. */
-function rootOf(file: string, text: string): string {
-  const ending = sep + packageOf(text).replaceAll(".", sep);
+function rootOf(file: string, packageName: string): string {
+  const ending = sep + packageName.replaceAll(".", sep);
   return dirname(file).endsWith(ending) ? dirname(file).slice(0, -ending.length) : dirname(file);
-}
-
-function packageOf(text: string): string {
-  return /^\s*package\s+([\p{ID_Continue}.]+)\s*;/mu.exec(withoutComments(text))?.[1] ?? "";
-}
-
-function wordsOf(text: string): Set<string> {
-  return new Set(withoutComments(text).match(/\p{ID_Continue}+/gu));
-}
-
-function withoutComments(text: string): string {
-  return text.replace(/("(?:\\.|[^"\\\n])*")|\/\/.*|\/\*[^]*?\*\//g, "$1");
-}
-
-/** The jars and class folders of `--class-path`, where `lib/*` stands for the jars in `lib`. */
-export function jarsOn(classPath = ""): string[] {
-  return classPath
-    .split(delimiter)
-    .filter(Boolean)
-    .flatMap((path) => {
-      const isWildcard = basename(path) === "*";
-      if (!existsSync(isWildcard ? dirname(path) : path)) {
-        throw new InputError(
-          `--class-path: there is no ${path}; check the path, and put ${delimiter} between two`,
-        );
-      }
-      return isWildcard ? jarsIn(resolve(dirname(path))) : [resolve(path)];
-    });
-}
-
-export function jarsIn(folder: string): string[] {
-  const names = isFolder(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  return names
-    .filter((name) => /(?<!-sources|-javadoc)\.jar$/i.test(name))
-    .sort()
-    .map((name) => join(folder, name));
 }
 
 function isInside(file: string, folder: string): boolean {
   return file.startsWith(join(folder, sep));
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }

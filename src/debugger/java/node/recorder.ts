@@ -1,22 +1,24 @@
 import type { Recorder } from "../../recording/node/recorder.js";
 import { java } from "../playback.js";
+import { settle, type Wanted } from "./entry.js";
 import { JavaProgram, type JavaOptions } from "./program.js";
+import { readSources } from "./project.js";
 
 /** Compiles and runs the Java sources at some paths. */
 export function javaRecorder(paths: readonly string[], options: JavaOptions): Recorder {
   let latest: JavaProgram | undefined;
-  let main = options.main;
+  let wanted: Wanted | undefined;
   return {
     language: java,
     async build() {
-      const program = new JavaProgram(paths, options);
+      // Whoever has made a choice is not asked again.
+      wanted ??= await settle(readSources(paths, options).sources, options);
+      const program = new JavaProgram(paths, { ...options, ...wanted });
       latest?.close();
       latest = program;
-      const launch = await program.launch({ ...options, main });
-      // Whoever has chosen a `main` is not asked again.
-      main = launch.words[0];
+      const launch = program.launch();
       return {
-        readsInput: program.project.sources.some(({ text }) => text.includes("System.in")),
+        readsInput: program.project.needed.some(({ readsInput }) => readsInput),
         record: (runOptions) => program.record(launch, runOptions),
       };
     },
