@@ -12,7 +12,7 @@ export function withTargetOptions(command: Command): Command {
     .option("--steps-into-libraries", "TypeScript: step through the code of packages too")
     .option("--main <class>", "Java: the class whose main is run")
     .option("--class-path <paths>", "Java: jars and class folders, beside those in lib/")
-    .option("--input <file>", "Java: what the program reads, in place of the terminal")
+    .option("--input <file>", "what the program reads, in place of the terminal")
     .option(
       "--seed <number>",
       "Java: make new Random() and Math.random() repeatable",

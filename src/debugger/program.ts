@@ -9,8 +9,16 @@ export interface Program {
   readonly entry: string;
   /** What follows the entry in `process.argv`. */
   readonly args?: readonly string[];
-  /** All of `process.env`. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Its standard input. By default a page's console, in which nothing has been typed yet. */
+  readonly input?: Input;
+  /** The absolute path from which the paths of its files count. */
+  readonly folder?: string;
+  /** The absolute path of the folder in which it runs. */
+  readonly currentFolder?: string;
+  /** The address at which a page asks for the files and variables that the program reads. */
+  readonly outsideAt?: string;
+  /** The `.js` files whose package.json makes them ES modules. */
+  readonly esModules?: readonly string[];
   /** Only the tests whose full names contain this are run. */
   readonly test?: string;
   /** Whether the code of packages takes steps too. */
@@ -21,6 +29,25 @@ export interface Program {
   readonly compilerOptions?: Readonly<Record<string, unknown>>;
   /** For each file, the paths that its imports mean on the disk. Others are found by their names. */
   readonly resolutions?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
+
+/** A program's standard input, as far as it has come. */
+export interface Input {
+  readonly text: string;
+  /** Whether no more will come. A run that reads past the text of any other input waits. */
+  readonly isEnded: boolean;
+  /** Whether a person types it, and so sees it among the output. */
+  readonly isTyped: boolean;
+}
+
+/** The input of a program that is answered in a page, before the first answer. */
+export const NOTHING_TYPED: Input = { text: "", isEnded: false, isTyped: true };
+
+/** The same program with one more line of input or, given none, with the end of its input. */
+export function withInput(program: Program, line: string | undefined): Program {
+  const { input = NOTHING_TYPED } = program;
+  const more = line === undefined ? { isEnded: true } : { text: `${input.text}${line}\n` };
+  return { ...program, input: { ...input, ...more } };
 }
 
 /** The folder in which a program finds Boardglass's own sources. */

@@ -8,6 +8,8 @@ export interface Ending {
   readonly step: number;
   /** The label of the result or of the error, or why the run was stopped. */
   readonly message: string;
+  /** Whether it was stopped only because the next line of its input has not been typed yet. */
+  readonly waitsForInput?: boolean;
 }
 
 /** Something that the program printed. */

@@ -18,6 +18,8 @@
 // Progress is 0 on a token's own start square, 39 on its last ring square, and then 40 and 41
 // in the goal.
 
+import { createInterface } from "node:readline";
+
 /** With --players 2 the seats are A and C, and with 3 A, B and C. */
 const SEATS = ["A", "B", "C", "D"];
 /** With --rules classic there are 4. */
@@ -71,15 +73,4 @@ function respond(line: string): void {
   tellReferee([toMove(), ...places].map((part) => part ?? "-").join(" "));
 }
 
-// The debugger gives a script no standard input, so there the lines come as arguments.
-const given = process.argv.slice(2).join(" ");
-if (given) {
-  for (const line of given.split(/ (?=[a-z])/)) respond(line);
-} else {
-  let unfinished = "";
-  process.stdin.on("data", (chunk) => {
-    const lines = (unfinished + chunk).split("\n");
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) respond(line.trim());
-  });
-}
+createInterface({ input: process.stdin }).on("line", (line) => respond(line.trim()));

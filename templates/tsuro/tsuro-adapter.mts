@@ -16,6 +16,8 @@
 // Rows and columns count from 1 at the top left. Ports go clockwise round a cell, whichever way
 // its card is turned: top 1 2, right 3 4, bottom 5 6, left 7 8.
 
+import { createInterface } from "node:readline";
+
 type Place = [row: number, column: number, port: number];
 /** A card: four pairs of ports, such as [[1, 8], [2, 6], [3, 5], [4, 7]]. */
 type Pairs = number[][];
@@ -93,15 +95,4 @@ function respond(line: string): void {
   tellReferee([player === null ? "-" : names[player], ...places, ...winners].join(" "));
 }
 
-// The debugger gives a script no standard input, so there the lines come as arguments.
-const given = process.argv.slice(2).join(" ");
-if (given) {
-  for (const line of given.split(/ (?=[a-z])/)) respond(line);
-} else {
-  let unfinished = "";
-  process.stdin.on("data", (chunk) => {
-    const lines = (unfinished + chunk).split("\n");
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) respond(line.trim());
-  });
-}
+createInterface({ input: process.stdin }).on("line", (line) => respond(line.trim()));

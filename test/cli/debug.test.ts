@@ -28,16 +28,29 @@ describe("debug", () => {
     expect(complaint).toContain("main.ts: cannot be read");
   });
 
+  test("hands a page no variable and no file until it asks, and then only the program's own", async () => {
+    const cwd = scratch({ "main.ts": "process.env.SEAT;", "moves.txt": "a1\n" });
+    const env = { ...process.env, SEAT: "north", PASSWORD: "swordfish" };
+    const words = ["debug", "main.ts", "--input", "moves.txt", "--port", "0"];
+    const address = await serving(words, { cwd, env });
+    const get = async (path) => (await fetch(new URL(path, address))).text();
+    const served = await get("../program.json");
+    expect(served).not.toMatch(/north|swordfish/);
+    expect(JSON.parse(served).input).toMatchObject({ text: "a1\n", isEnded: true });
+    expect(await get("../outside?question=variable SEAT")).toContain("north");
+    expect(await get("../outside?question=variable PASSWORD")).not.toContain("swordfish");
+  });
+
   test.each([
     ["src/main.ts", `${join("src", "bad.ts")}, line 2: syntax error`],
-    ["node.ts", 'node.ts, line 1: the debugger cannot step through "node:fs"'],
+    ["node.ts", 'node.ts, line 1: the debugger cannot step through "node:net"'],
     ["Game.cpp", "Game.cpp: the debugger runs .ts"],
     ["none.ts", "none.ts: cannot be read"],
   ])("refuses %s with its cause", async (file, message) => {
     const files = {
       "src/main.ts": 'import "./bad.js";',
       "src/bad.ts": "\nlet = = 1;",
-      "node.ts": 'import "node:fs";',
+      "node.ts": 'import "node:net";',
       "Game.cpp": "",
     };
     const { status, stderr } = await run(["debug", file], {
@@ -68,4 +81,17 @@ describe("walkthrough", () => {
     expect(readFileSync(join(folder, "debugger.md"), "utf8")).toBe("# My magic");
     expect(existsSync(join(folder, "problem-1-1.png"))).toBe(false);
   });
+});
+
+test("trace gives a script its standard input, or --input, and the current folder's files", async () => {
+  const cwd = scratch({
+    "src/main.js": `const fs = require("fs");
+      require("readline").createInterface(process.stdin).on("line", (name) => console.log(fs.readFileSync(name, "utf8")));`,
+    "a.txt": "first",
+    "b.txt": "second",
+    "names.txt": "b.txt",
+  });
+  const traced = (...words) => run(["trace", "src/main.js", ...words], { cwd, input: "a.txt\n" });
+  expect(await traced()).toEqual({ status: 0, stdout: "first\n", stderr: "" });
+  expect((await traced("--input", "names.txt")).stdout).toBe("second\n");
 });

@@ -122,7 +122,7 @@ test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", asy
     },
   });
   expectAnswers(game, [process.execPath, "--import", import.meta.resolve("tsx"), file], cwd);
-  const traced = await run(["trace", file, "--", ...LINES[game].trim().split(/\s/)], { cwd });
+  const traced = await run(["trace", file], { cwd, input: LINES[game] });
   expect(traced.stdout).toContain(ANSWERS[game]);
 });
 

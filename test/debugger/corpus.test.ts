@@ -9,27 +9,34 @@ import { debug, debugFile, expectSoundReplays, printedBy } from "./support.js";
 
 const fixture = (...path) => join(import.meta.dirname, "fixtures", ...path);
 
-describe.each(readdirSync(fixture("programs")))("the folder %s", (name) => {
-  test("prints what is expected, and has the watches that its comments name", () => {
-    const session = debugFile(fixture("programs", name, "main.ts"));
-    expect(printedBy(session)).toBe(
-      readFileSync(fixture("programs", name, "expected.txt"), "utf8"),
-    );
-    for (const [index, text] of session.recording.program.files["main.ts"].split("\n").entries()) {
-      const pairs = text
-        .split("// ")[1]
-        ?.split("; ")
-        .map((pair) => pair.split(" => "));
-      if (!pairs) continue;
-      const { step } = session.resume(-1, 1, [{ file: "main.ts", line: index + 1 }]);
-      const { watches } = session.snapshot(
-        { step, frame: 0 },
-        { watches: pairs.map(([it]) => it) },
-      );
-      expect(watches.map(({ value }) => value.text)).toEqual(pairs.map(([, value]) => value));
-    }
-  });
-});
+describe.each(readdirSync(fixture("programs")).filter((name) => name !== "package.json"))(
+  "the folder %s",
+  (name) => {
+    test("prints what is expected, and has the watches that its comments name", () => {
+      const files = readdirSync(fixture("programs", name));
+      const read = (file) => readFileSync(fixture("programs", name, file), "utf8");
+      const main = files.find((file) => file.startsWith("main."));
+      const text = files.includes("input.txt") ? read("input.txt") : "";
+      const input = { text, isEnded: true, isTyped: false };
+      const session = debugFile(fixture("programs", name, main), { input });
+      expect(printedBy(session)).toBe(read("expected.txt"));
+      expectSoundReplays(session);
+      for (const [index, text] of read(main).split("\n").entries()) {
+        const pairs = text
+          .split("// ")[1]
+          ?.split("; ")
+          .map((pair) => pair.split(" => "));
+        if (!pairs) continue;
+        const { step } = session.resume(-1, 1, [{ file: main, line: index + 1 }]);
+        const { watches } = session.snapshot(
+          { step, frame: 0 },
+          { watches: pairs.map(([it]) => it) },
+        );
+        expect(watches.map(({ value }) => value.text)).toEqual(pairs.map(([, value]) => value));
+      }
+    });
+  },
+);
 
 const OTHERS = {
   "values.js":

@@ -80,8 +80,8 @@ describe("what cannot be replayed", () => {
       "const load = async () =>\n  globalThis.fetch('x');\nload().catch(() => 1);",
       "line 2: It uses fetch",
     ],
-    ["let a;\nprocess.stdin.on('data', () => 1);", "line 2: It uses process.stdin.on"],
-    ["let a;\nconst fs = require('fs');", 'line 2: the debugger cannot step through "fs"'],
+    ["let a;\nprocess.chdir('..');", "line 2: It uses process.chdir"],
+    ["let a;\nconst net = require('net');", 'line 2: the debugger cannot step through "net"'],
     ["let a;\ndocument.title;", "line 2: It uses document"],
     [
       "let a;\nawait Function('return (async () => 1)()')();",
@@ -112,8 +112,8 @@ test.each([
   ["let a = 1;\r\nlet b: = 2;", "line 2: syntax error"],
   ["let a = 1;\nlet a = 2;", "line 2: syntax error: Identifier 'a' has already been declared"],
   [
-    '\nimport { readFileSync } from "node:fs";\nreadFileSync;',
-    'line 2: the debugger cannot step through "node:fs"',
+    '\nimport { createServer } from "node:net";\ncreateServer;',
+    'line 2: the debugger cannot step through "node:net"',
   ],
   ['import "./gone.js";', 'line 1: there is no file "./gone.js"'],
   ['import { tabel } from "boardglass";\ntabel;', 'line 1: "boardglass" does not export tabel'],

@@ -1,6 +1,6 @@
 // Programs on the disk: packages, aliases and files of tests.
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { stepTo, THROWN } from "../../src/debugger/paths.js";
 import { scratch } from "../support/cli.js";
 import { debugFile, expectSoundReplays, lineOf, printedBy, watch } from "./support.js";
@@ -10,6 +10,7 @@ const statusesOf = (session) =>
   session.overview().tests.map(({ name, status }) => `${name}: ${status}`);
 
 describe("a project", () => {
+  afterEach(() => vi.unstubAllEnvs());
   const FILES = {
     "tsconfig.json": '{ "extends": "./base.json" } // a comment',
     "base.json": '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
@@ -24,9 +25,9 @@ describe("a project", () => {
       if (process.env.SAVE) save();`,
     "node_modules/modern/package.json": '{ "exports": { "./maths": { "import": "./maths.mjs" } } }',
     "node_modules/modern/maths.mjs": "export function twice(n) {\n  return 2 * n\n}",
-    "node_modules/old/index.js": `var fs = require("fs")
+    "node_modules/old/index.js": `var net = require("net")
       try { require("optional") } catch (e) {}
-      exports.save = function () { fs.writeFileSync("a", "b") }
+      exports.save = function () { net.createServer() }
       exports.later = async function () { var n = 1
         await n
         return n }`,
@@ -37,16 +38,18 @@ describe("a project", () => {
   };
 
   test("runs its packages and aliases, and steps over packages unless asked", () => {
-    const session = open("src/main.ts", FILES, { args: ["-x"], env: { SEAT: "A" } });
+    vi.stubEnv("SEAT", "A");
+    const session = open("src/main.ts", FILES, { args: ["-x"] });
     expect(printedBy(session)).toBe("8 1 b [ '-x' ] A\n");
     expect(stepInto(session)).toBe("(module)");
     expect(stepInto(open("src/main.ts", FILES, { stepsIntoLibraries: true }))).toBe("twice");
   });
 
   test("is stopped, by name, where a package does real input or output", () => {
-    expect(open("src/main.ts", FILES, { env: { SAVE: "1" } }).recording.ending).toMatchObject({
+    vi.stubEnv("SAVE", "1");
+    expect(open("src/main.ts", FILES).recording.ending).toMatchObject({
       kind: "stopped",
-      message: expect.stringContaining("main.ts, line 8: It uses node:fs.writeFileSync."),
+      message: expect.stringContaining("main.ts, line 8: It uses node:net.createServer."),
     });
   });
 

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { readProgram } from "../../src/debugger/node/read-program.js";
+import { openOutside } from "../../src/debugger/node/outside.js";
 import { libraryFromSource } from "../../src/debugger/node/library.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
 
@@ -15,7 +16,7 @@ export function debug(code, files = {}) {
 
 /** A session on a file on the disk, as the commands read it. */
 export function debugFile(file, options = {}) {
-  return new JavaScriptSession({ ...readProgram(file), ...options });
+  return new JavaScriptSession({ ...readProgram(file), ...options }, { outside: openOutside });
 }
 
 /** All that a run printed. */

@@ -52,7 +52,7 @@ test.each([
   ["java.exe src/Adapter.java", "boardglass debug . --main Adapter --input a.txt"],
   ["java -jar ludo.jar", "boardglass debug . --input a.txt"],
   ["./gradlew.bat -q run", "boardglass debug . --input a.txt"],
-  ["npx tsx adapter.mts", "boardglass debug adapter.mts -- $(cat a.txt)"],
+  ["npx tsx adapter.mts", "boardglass debug adapter.mts --input a.txt"],
 ])("%s is debugged with %s", (command, expected) => {
   expect(debugCommand(command.split(" "), "a.txt", () => false)).toBe(expected);
 });

@@ -23,7 +23,7 @@ export class Frame {
       ...(this.thrown && { [THROWN]: this.thrown.value }),
       ...(!this.thrown &&
         this.site.kind === "return" && { [RETURNS]: this.evaluateHere("$bgResult") }),
-      ...(self !== undefined && { this: self }),
+      ...(self !== undefined && self !== globalThis && { this: self }),
       ...this.read(this.site.names.local),
     };
   }

@@ -1,9 +1,12 @@
 import { InputError } from "../../input/input-error.js";
+import { clip } from "../../moldable/label.js";
 import { isOwn, type Program } from "../program.js";
 import type { Ending, Printed, Recorded, TestResult } from "../recorded.js";
 import { Trace } from "../trace.js";
 import { endingOf, testResultsOf } from "./ending.js";
 import { Output } from "./output.js";
+import { Answers, type Outside } from "./outside/answers.js";
+import { WAITS_FOR_INPUT } from "./outside/keyboard.js";
 import { Linker } from "./run/linker.js";
 import type { Observer } from "./run/probe.js";
 import { Run, type Outcome } from "./run/run.js";
@@ -26,6 +29,8 @@ export interface Supervision {
   readonly hangsAt?: number;
   /** A terminal has room for more output than a page. */
   readonly outputShownIn?: "page" | "terminal";
+  /** Answers what the program asks about files and the environment. */
+  readonly outside?: Outside;
 }
 
 /** Is told what a program does in a replay. */
@@ -42,7 +47,9 @@ export class Recording implements Recorded {
   readonly ending: Ending;
   readonly output: readonly Printed[];
   readonly tests: readonly TestResult[] | undefined;
+  readonly warnings: readonly string[] | undefined;
   readonly linker: Linker;
+  private readonly answers: Answers;
   private trackingLinker: Linker | undefined;
   /** Whether a limit ended the run, which a replay would not come up against by itself. */
   private wasCutShort = false;
@@ -53,11 +60,13 @@ export class Recording implements Recorded {
     private readonly supervision: Supervision = {},
   ) {
     this.linker = new Linker(program);
+    this.answers = new Answers(supervision.outside);
     ({
       trace: this.trace,
       ending: this.ending,
       output: this.output,
       tests: this.tests,
+      warnings: this.warnings,
     } = this.record());
   }
 
@@ -95,7 +104,7 @@ export class Recording implements Recorded {
     const linker = observer.touch
       ? (this.trackingLinker ??= new Linker(this.program, true, () => supervision.heartbeat?.(0)))
       : this.linker;
-    const run = new Run(linker, { ...observer, visit });
+    const run = new Run(linker, { ...observer, visit }, this.answers);
     observer.onStart?.(run);
     run.execute((outcome) => {
       if (!hasDiverged && (run.probe.stopped || run.probe.count > last))
@@ -108,13 +117,13 @@ export class Recording implements Recorded {
   }
 
   /** Runs the program once, and writes down its steps. */
-  record(): Pick<Recorded, "trace" | "ending" | "output" | "tests"> {
+  record(): Pick<Recorded, "trace" | "ending" | "output" | "tests" | "warnings"> {
     const { heartbeat, hangsAt = Infinity } = this.supervision;
     let log = new Uint32Array(4 * STEPS_PER_HEARTBEAT);
     // Where nobody waits for it, a run must end in the same way however slow the machine is.
     const deadline = heartbeat ? realTime.now() + MAX_SECONDS * 1000 : Infinity;
     const output = new Output(this.supervision.outputShownIn);
-    const run = new Run(this.linker, {
+    const observer: Observer = {
       print: (text, values, probe) => output.add(text, values, Math.max(0, probe.count - 1)),
       visit(step, _site, _evaluate, probe) {
         const next = step + (heartbeat?.(step) ? 1 : STEPS_PER_HEARTBEAT);
@@ -124,7 +133,8 @@ export class Recording implements Recorded {
         if (step + STEPS_PER_HEARTBEAT >= log.length) probe.log = log = doubled(log);
         return Math.min(next, hangsAt, MAX_STEPS - 1);
       },
-    });
+    };
+    const run = new Run(this.linker, observer, this.answers);
     const { probe } = run;
     probe.log = log;
     return run.execute((outcome) => {
@@ -134,7 +144,14 @@ export class Recording implements Recorded {
       const trace = new Trace(steps, this.linker.sites, probe.suspensions);
       this.wasCutShort = probe.stopped !== undefined && probe.stopped.depth === undefined;
       const [ending, tests] = [endingOf(run, outcome, trace), testResultsOf(run, trace)];
-      return { trace, ending, output: output.printed, tests };
+      const waitsForInput = probe.stopped?.reason === WAITS_FOR_INPUT;
+      return {
+        trace,
+        ending: waitsForInput ? { ...ending, waitsForInput } : ending,
+        output: output.printed,
+        tests,
+        warnings: warningsAboutFiles(run.disk.changed),
+      };
     });
   }
 }
@@ -143,6 +160,14 @@ const HANGS =
   "This line did not finish. Does a regular expression or a built-in function run away?";
 const TOO_MANY_STEPS = `The run took ${MAX_STEPS.toLocaleString("en")} steps. Does a loop never end?`;
 const TOO_LONG = `The run took ${MAX_SECONDS} seconds. Does a loop never end?`;
+
+function warningsAboutFiles(changed: readonly string[]): string[] | undefined {
+  if (changed.length === 0) return undefined;
+  const names = clip(changed.join(", "), 200);
+  return [
+    `The debugger changes nothing on the disk, so only this run sees its changes to ${names}.`,
+  ];
+}
 
 function endingBeforeAnyStep({ value }: Outcome, reason = String(value)): string {
   return `A package failed while it was loaded, before any line of the program had run. ${reason}`;

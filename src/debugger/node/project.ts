@@ -10,6 +10,7 @@ import {
 } from "get-tsconfig";
 import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
+import { readText } from "../../node/files.js";
 import { isInPackage } from "../program.js";
 
 /** The project around a file: its tsconfig.json, and where its imports lead. */
@@ -33,10 +34,23 @@ export class Project {
     return found.find(Boolean);
   }
 
+  /** Whether a file is `.js`, and the nearest package.json says `"type": "module"`. */
+  isEsModule(file: string): boolean {
+    const folder = file.endsWith(".js") ? packageAround(dirname(file)) : undefined;
+    const read = (): string => JSON.parse(readText(join(folder as string, "package.json"))).type;
+    return folder !== undefined && attempt(read, undefined) === "module";
+  }
+
   /** The file of a package that is installed for some folder. */
   findPackage(name: string, folder: string): string | undefined {
     return lookUp(this.forImport, name, folder);
   }
+}
+
+/** The nearest folder that has a package.json, from one folder outwards. */
+export function packageAround(folder: string): string | undefined {
+  if (fs.existsSync(join(folder, "package.json"))) return folder;
+  return folder === dirname(folder) ? undefined : packageAround(dirname(folder));
 }
 
 function lookUp(resolver: Resolver, specifier: string, folder: string): string | undefined {

@@ -8,6 +8,7 @@ import { isTestFile } from "../javascript/modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../javascript/provided/catalogue.js";
 import { SourceError, type Program } from "../program.js";
 import { useInstalledTypeScript } from "./library.js";
+import { inProgram } from "./outside.js";
 import { Project } from "./project.js";
 
 const MAX_MEGABYTES = 4;
@@ -33,7 +34,9 @@ export function readProgram(file: string): Program {
   const [entry, { compilerOptions }] = [pathOf(start), project];
   const files: Record<string, string> = { [entry]: text };
   const resolutions: Record<string, Record<string, string>> = {};
-  const program = { files, entry, compilerOptions, resolutions };
+  const esModules = project.isEsModule(start) ? [entry] : [];
+  const folders = { folder: inProgram(folder), currentFolder: inProgram(".") };
+  const program = { files, entry, compilerOptions, resolutions, esModules, ...folders };
   const unread = [entry];
   const provided = new Set<string>();
 
@@ -43,6 +46,7 @@ export function readProgram(file: string): Program {
     (resolutions[importer] ??= {})[specifier] = path;
     if (Object.hasOwn(files, path)) return;
     files[path] = readText(onDisk, MAX_MEGABYTES);
+    if (project.isEsModule(onDisk)) esModules.push(path);
     unread.push(path);
   }
 
@@ -50,7 +54,7 @@ export function readProgram(file: string): Program {
     for (let importer = unread.shift(); importer; importer = unread.shift()) {
       for (const { specifier, isRequired } of importsOf(importer, program)) {
         const name = nodeNameOf(specifier) ?? specifier;
-        if (name === "vitest" || /^(node:|boardglass(\/|$))/.test(name)) provided.add(name);
+        if (/^(vitest$|prompt-sync$|node:|boardglass(\/|$))/.test(name)) provided.add(name);
         else
           take(importer, specifier, project.find(specifier, resolve(folder, importer), isRequired));
       }

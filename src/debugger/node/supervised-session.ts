@@ -11,6 +11,7 @@ import type { Program } from "../program.js";
 import type { FrameSnapshot, Moment, SnapshotRequest } from "../session.js";
 import type { Destination } from "../trace.js";
 import type { Visitor } from "../values.js";
+import { openOutside } from "./outside.js";
 
 /** A run that takes steps stops itself before this. */
 const LIMIT_MILLISECONDS = 15_000;
@@ -39,7 +40,7 @@ class SupervisedSession extends JavaScriptSession {
 
 /** Records a program. If a line of it hangs, a second run finds that, and a third ends before it. */
 export function recordSupervised(program: Program): JavaScriptSession {
-  const outputShownIn = "terminal";
+  const inCommand = { outputShownIn: "terminal", outside: openOutside } as const;
   const start = performance.now();
   let last = { step: 0, time: start };
   const record = (isSuspect: (step: number) => boolean, limit?: number): JavaScriptSession => {
@@ -49,7 +50,7 @@ export function recordSupervised(program: Program): JavaScriptSession {
     };
     return withinLimit(
       "the run",
-      () => new SupervisedSession(program, { heartbeat, outputShownIn }),
+      () => new SupervisedSession(program, { heartbeat, ...inCommand }),
       limit,
     );
   };
@@ -69,7 +70,7 @@ export function recordSupervised(program: Program): JavaScriptSession {
     }) ??
     withinLimit(
       "the run",
-      () => new SupervisedSession(program, { hangsAt: last.step, outputShownIn }),
+      () => new SupervisedSession(program, { hangsAt: last.step, ...inCommand }),
     )
   );
 }

@@ -11,7 +11,7 @@ export interface TargetOptions extends JavaOptions {
   /** The one test to run. */
   readonly test?: string;
   readonly stepsIntoLibraries?: boolean;
-  /** Java: the file that is the program's standard input. */
+  /** The file that is the program's standard input. */
   readonly input?: string;
   /** The program's own arguments. */
   readonly args: readonly string[];
@@ -41,9 +41,8 @@ export async function targetAt(paths: readonly string[], options: TargetOptions)
       `--main, --class-path and --seed are for Java sources; ${paths[0]} has none`,
     );
   }
-  if (options.input) throw new UsageError(`--input is for Java sources; ${paths[0]} has none`);
   if (isRecording) {
-    if (paths.length > 1 || test || args.length > 0)
+    if (paths.length > 1 || test || options.input || args.length > 0)
       throw new UsageError("a recording is not run again; name it alone");
     const { fileTarget } = await import("../recording/node/target.js");
     return fileTarget(paths[0] ?? "", RECORDED_LANGUAGES);

@@ -34,9 +34,8 @@ export function debugCommand(
     const options = [...(main ? ["--main", main] : []), "--input", file];
     return typed(["boardglass", "debug", ...javaSources(main, exists), ...options]);
   }
-  // The debugger gives a script no standard input, so the template also takes its lines as arguments.
   const script = command.find((word) => /\.[cm]?[jt]s$/.test(word));
-  if (script) return `${typed(["boardglass", "debug", script])} -- $(cat ${file})`;
+  if (script) return typed(["boardglass", "debug", script, "--input", file]);
   const plain = `${typed(command)} < ${file}`;
   // PowerShell has no `<`.
   return process.platform === "win32" ? `cmd /c "${plain.replace(/^\.\//, ".\\")}"` : plain;

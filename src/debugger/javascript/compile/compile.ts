@@ -4,8 +4,9 @@ import type { Site } from "../../site.js";
 import { isStepped } from "../modules.js";
 import { AsyncRewriter } from "./async.js";
 import { Edits } from "./edits.js";
+import { completeEnumMember } from "./enums.js";
 import { Links, type ModuleRequest } from "./links.js";
-import { ParsedModule } from "./parse.js";
+import { isCommonJsByName, ParsedModule } from "./parse.js";
 import { FRAME, Probes } from "./probes.js";
 import { isInList, walk } from "./syntax.js";
 import { trackObjects } from "./tracking.js";
@@ -56,7 +57,13 @@ const latest = new Map<string, { text?: string; module: CompiledModule }>();
 export function compile(file: string, program: Program, tracksObjects = false): CompiledModule {
   const hasSteps = isStepped(file, program);
   const tracks = hasSteps && tracksObjects;
-  const key = JSON.stringify([file, hasSteps, tracks, optionsFor(file, program)]);
+  const key = JSON.stringify([
+    file,
+    hasSteps,
+    tracks,
+    optionsFor(file, program),
+    isCommonJsByName(file, program),
+  ]);
   const [text, known] = [program.files[file], latest.get(key)];
   if (known && known.text === text) return known.module;
   const module = instrument(new ParsedModule(file, program), hasSteps, tracks);
@@ -83,6 +90,7 @@ function instrument(
     const isProbed = node.start >= unprobedUntil;
     // What is added may begin with a parenthesis, which would go on from a line without a semicolon.
     if (!isProbed && isLoneExpression(node)) edits.insert(node.start, ";");
+    if (!isProbed) completeEnumMember(node, module, edits);
     asyncRewriter.visitOutside(node, isProbed);
     if (isProbed) probes?.visit(node);
     if (isProbed && tracksObjects) trackObjects(node, edits);
@@ -95,9 +103,8 @@ function instrument(
   const body = probes
     ? `let $bgResult;try{${probes.beginning()}${linking}$bg.enter();${edits}\n;${probes.ending()}${FRAME.closing}`
     : `${linking}${edits}\n`;
-  const isSloppy = isCommonJs && /\.c?js$/i.test(file) && !hasUseStrict(module);
   const parameters = `{${PARAMETERS},require,${isCommonJs ? COMMON_JS : ""}}`;
-  const strictness = isSloppy ? "" : '"use strict";';
+  const strictness = module.isSloppy ? "" : '"use strict";';
   const code = `${strictness}(function(${parameters}){return function*(){${body}}.call(this)})`;
   try {
     return {
@@ -116,8 +123,4 @@ function instrument(
 
 function isLoneExpression(node: AnyNode): boolean {
   return node.type === "ExpressionStatement" && !node.directive && isInList(node);
-}
-
-function hasUseStrict({ tree }: ParsedModule): boolean {
-  return tree.body.some((node) => "directive" in node && node.directive === "use strict");
 }

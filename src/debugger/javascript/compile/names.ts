@@ -1,6 +1,7 @@
 import type { AnyNode } from "acorn";
 import type { Scope } from "eslint-scope";
 import type { Names } from "../../site.js";
+import { namespaceOf, type Namespace } from "./namespaces.js";
 import type { ParsedModule } from "./parse.js";
 import { isFunction, parentOf } from "./syntax.js";
 
@@ -10,6 +11,7 @@ const known = new WeakMap<Scope, ScopeNames>();
 export class ScopeNames implements Names {
   private visible: Names | undefined;
   private readonly own: ReadonlySet<string>;
+  private readonly namespace: Namespace | undefined;
   private readonly upper: ScopeNames | undefined;
 
   /** The names for code that stands directly inside a node. */
@@ -34,7 +36,9 @@ export class ScopeNames implements Names {
       ({ name, defs: [first] }) =>
         first && first.type !== "ImportBinding" && module.words.has(name),
     );
-    this.own = new Set(declared.map(({ name }) => name));
+    this.namespace = namespaceOf(scope, module);
+    const exported = this.namespace?.variables ?? [];
+    this.own = new Set([...declared.map(({ name }) => name), ...exported]);
     this.upper = scope.upper ? ScopeNames.of(scope.upper as Scope, module) : undefined;
   }
 
@@ -82,6 +86,14 @@ export class ScopeNames implements Names {
   /** The scope that declares the variable which a name means here. */
   declarerOf(name: string): ScopeNames | undefined {
     return this.own.has(name) ? this : this.upper?.declarerOf(name);
+  }
+
+  /** Some code, made to see the exported variables of the namespaces around here by their own names. */
+  withNamespaces(code: string, from: ScopeNames = this): string {
+    const { object, variables } = this.namespace ?? {};
+    const visible = variables?.filter((name) => from.declarerOf(name) === this) ?? [];
+    const wrapped = visible.length > 0 ? `(({${visible}})=>${code})(${object})` : code;
+    return this.upper?.withNamespaces(wrapped, from) ?? wrapped;
   }
 
   /** Whether another scope is in the same function as this one, and not in one within it. */

@@ -1,7 +1,9 @@
 import { parse, tokTypes, type AnyNode, type Program as Tree, type Token } from "acorn";
 import { analyze, type ScopeManager } from "eslint-scope";
-import { SourceError, type Program } from "../../program.js";
+import { isInPackage, SourceError, type Program } from "../../program.js";
 import { lastAtMost, Positions } from "../../../input/positions.js";
+import { isTestFile } from "../modules.js";
+import { hasUseStrict } from "./syntax.js";
 import { transpile } from "./transpile.js";
 
 const LANDMARKS = new Map([
@@ -20,6 +22,8 @@ export class ParsedModule {
   readonly scopes: ScopeManager;
   /** Whether it exports through `module.exports`. */
   readonly isCommonJs: boolean;
+  /** Whether it is a script that does not say "use strict". */
+  readonly isSloppy: boolean;
   /** The words that were written, which the compiler's own variables are not among. */
   readonly words: ReadonlySet<string>;
   private readonly globals: ReadonlySet<unknown>;
@@ -35,14 +39,21 @@ export class ParsedModule {
     this.code = transpiled.code;
     this.positions = new Positions(text, transpiled);
     this.words = new Set(text.match(/[\p{ID_Continue}$]+/gu));
-    this.tree = this.parse();
+    const mayBeScript = isCommonJsByName(file, program);
+    this.tree = this.parse(mayBeScript);
     const options = { ecmaVersion: 2025, sourceType: "module", ignoreEval: true } as const;
     this.scopes = analyze(this.tree as never, { ...options, fallback: "iteration" });
     const uses = this.scopes.globalScope?.through.map((use) => use.identifier) ?? [];
     this.globals = new Set(uses);
+    const usesCommonJs = uses.some(({ name }) => /^(module|exports|require)$/.test(name));
+    // Vitest runs a file of tests as a module, and tsc and bundlers know `require` in any file.
+    const isScript = this.tree.sourceType !== "module" && !(isTestFile(file) && !usesCommonJs);
+    const isDeclaredModule = !isInPackage(file) && !mayBeScript && /\.m?js$/i.test(file);
     this.isCommonJs =
-      !this.tree.body.some(({ type }) => /^(Import|Export)/.test(type)) &&
-      (/\.c[jt]s$/i.test(file) || uses.some(({ name }) => /^(module|exports|require)$/.test(name)));
+      isScript ||
+      (!this.tree.body.some(({ type }) => /^(Import|Export)/.test(type)) &&
+        (/\.cts$/i.test(file) || (usesCommonJs && !isDeclaredModule)));
+    this.isSloppy = isScript && !hasUseStrict(this.tree);
   }
 
   /** Whether a node is the use of a name that the module does not declare. */
@@ -72,23 +83,23 @@ export class ParsedModule {
     return offsets[(offsets[index] as number) < offset ? index + 1 : index] as number;
   }
 
-  private parse(): Tree {
-    try {
-      return this.parseAs("module");
-    } catch (error) {
-      const { message, pos } = error as SyntaxError & { pos?: number };
-      if (pos === undefined) throw error;
+  /** As in Node, a file that may be a script is a module only if it does not parse as a script. */
+  private parse(mayBeScript: boolean): Tree {
+    const faults: (SyntaxError & { pos: number })[] = [];
+    for (const sourceType of mayBeScript
+      ? (["commonjs", "module"] as const)
+      : (["module"] as const)) {
       try {
-        // CommonJS need not be strict, and may return at its top level.
-        if (/\.c?js$/i.test(this.file) && /\b(exports|require)\b/.test(this.code)) {
-          return this.parseAs("commonjs");
-        }
-      } catch {
-        // The first complaint is the likelier one.
+        return this.parseAs(sourceType);
+      } catch (error) {
+        if (!(error instanceof SyntaxError && "pos" in error)) throw error;
+        faults.push(error as SyntaxError & { pos: number });
       }
-      const reason = `syntax error: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
-      throw new SourceError(this.file, this.positions.lineAt(pos), reason);
     }
+    // The reading that came further is the likelier one.
+    const { message, pos } = faults.reduce((one, other) => (other.pos > one.pos ? other : one));
+    const reason = `syntax error: ${message.replace(/ \(\d+:\d+\)$/, "")}`;
+    throw new SourceError(this.file, this.positions.lineAt(pos), reason);
   }
 
   private parseAs(sourceType: "module" | "commonjs"): Tree {
@@ -99,4 +110,9 @@ export class ParsedModule {
     };
     return parse(this.code, { ecmaVersion: 2025, sourceType, ranges: true, onToken });
   }
+}
+
+/** Whether Node would first try a file as CommonJS. */
+export function isCommonJsByName(file: string, { esModules }: Program): boolean {
+  return /\.c?js$/i.test(file) && !esModules?.includes(file);
 }

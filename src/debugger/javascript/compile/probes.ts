@@ -6,6 +6,7 @@ import type { Edits, Span } from "./edits.js";
 import { ScopeNames } from "./names.js";
 import type { ParsedModule } from "./parse.js";
 import {
+  hasUseStrict,
   isFunction,
   isInList,
   lineageOf,
@@ -96,15 +97,16 @@ export class Probes {
   /** The closure is made only when it is asked for. It can read whatever the code here can. */
   private probe(span: Span, inside: AnyNode, details: Partial<Site> = {}): string {
     const { module } = this;
+    const names = ScopeNames.inside(inside, module);
     const id = this.sites.push({
       file: module.file,
       ...module.positions.placeOf(span),
       owner: ownerOf(inside),
       kind: "statement",
-      names: ScopeNames.inside(inside, module),
+      names,
       ...details,
     });
-    return `$bg.at($bgBefore+${id})&&$bg.pause($bgCode=>eval($bgCode))`;
+    return `$bg.at($bgBefore+${id})&&$bg.pause($bgCode=>${names.withNamespaces("eval($bgCode)")})`;
   }
 
   private before(expression: AnyNode, inside: AnyNode, details?: Partial<Site>): void {
@@ -153,13 +155,14 @@ export class Probes {
 
   private function(node: FunctionNode): void {
     const { body } = node;
-    if (body.type === "BlockStatement") return this.block(body, node);
+    if (body.type === "BlockStatement")
+      return this.block(body, node, hasUseStrict(body) ? '"use strict";' : "");
     const afterArrow = { start: this.module.before(body.start, "=>") + 2, end: node.end };
     this.expression(afterArrow, body, node, this.entry(node));
   }
 
-  private block(body: Span, owner: AnyNode): void {
-    this.edits.wrap(body, `{${this.entry(owner)}${FRAME.opening}`, `${FRAME.closing}}`);
+  private block(body: Span, owner: AnyNode, directive = ""): void {
+    this.edits.wrap(body, `{${directive}${this.entry(owner)}${FRAME.opening}`, `${FRAME.closing}}`);
     const brace = { start: body.end - 1, end: body.end };
     this.edits.insert(brace.start, `;${this.probe(brace, owner, { kind: "end" })}`);
   }

@@ -29,6 +29,11 @@ export function isInList(statement: AnyNode): boolean {
   return /^(Program|BlockStatement|StaticBlock|SwitchCase)$/.test(parentOf(statement)?.type ?? "");
 }
 
+/** Whether a module or the body of a function begins by saying "use strict". */
+export function hasUseStrict({ body }: { readonly body: readonly AnyNode[] }): boolean {
+  return body.some((node) => "directive" in node && node.directive === "use strict");
+}
+
 /** A statement with the labels before it, between which and it nothing may be put. */
 export function withLabels(statement: AnyNode): AnyNode {
   const parent = parentOf(statement);

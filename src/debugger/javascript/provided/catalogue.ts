@@ -1,4 +1,5 @@
 // The modules that the debugger provides itself, in place of files.
+import { Buffer } from "buffer/index.js";
 import * as jsonc from "jsonc-parser";
 import {
   format,
@@ -8,6 +9,10 @@ import {
 } from "node-inspect-extracted";
 import * as valibot from "valibot";
 import { LIBRARY } from "../../program.js";
+import { fsOn } from "../outside/fs.js";
+import { promptSyncOn } from "../outside/prompt-sync.js";
+import { readlineOn, readlinePromisesOn } from "../outside/readline.js";
+import { offering } from "../run/globals.js";
 import type { Run } from "../run/run.js";
 import { assertOn } from "./assert.js";
 import { isDeepEqual } from "./deep-equal.js";
@@ -50,6 +55,15 @@ const PROVIDED = new Map<string, Provided>(
     },
     "node:events": standIn("events/"),
     "node:path": standIn("path-browserify"),
+    "prompt-sync": { make: promptSyncOn },
+    "node:readline": { make: readlineOn },
+    "node:readline/promises": { make: readlinePromisesOn },
+    "node:fs": { make: fsOn },
+    "node:fs/promises": {
+      make: ({ loader }) => (loader.require("node:fs") as { promises: object }).promises,
+    },
+    "node:buffer": { make: () => ({ Buffer }) },
+    "node:os": { make: ({ probe }) => offering("os", { EOL: "\n" }, probe) },
     "node:console": { make: () => console },
     "node:crypto": { make: () => crypto },
     "node:perf_hooks": { make: () => ({ performance }) },
@@ -77,8 +91,9 @@ function fileURLToPath(url: string | URL): string {
   return decodeURIComponent(new URL(url).pathname);
 }
 
-function pathToFileURL(path: string): URL {
-  return new URL(path, "file:///");
+/** The address of a file, from its absolute path. */
+export function pathToFileURL(path: string): URL {
+  return new URL(path.replace(/[%?#]/g, encodeURIComponent), "file:///");
 }
 
 function timerPromisesOn({ coroutines: { Promise }, loop: { timers } }: Run): object {
@@ -93,6 +108,8 @@ function timerPromisesOn({ coroutines: { Promise }, loop: { timers } }: Run): ob
 function utilOn(run: Run): object {
   type Work = (...values: unknown[]) => unknown;
   const promisify = (work: Work): unknown => {
+    const custom: unknown = Reflect.get(work, Symbol.for("nodejs.util.promisify.custom"));
+    if (custom) return custom;
     if (work === run.loop.timers.functions.setTimeout)
       return Reflect.get(timerPromisesOn(run), "setTimeout");
     return function (this: unknown, ...values: unknown[]) {

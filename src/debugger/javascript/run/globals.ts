@@ -1,4 +1,5 @@
 // The globals of a run: those of Node that can be made the same in every replay.
+import { Buffer } from "buffer/index.js";
 import { Proxy as PrintableProxy } from "node-inspect-extracted";
 import { withoutProbes } from "../compile/edits.js";
 import { BEGINNING, type Clock } from "./clock.js";
@@ -28,16 +29,15 @@ export function installGlobals(run: Run): void {
     ...loop.timers.functions,
     ...Object.fromEntries(REFUSED.split(/\s+/).map((name) => [name, refusing(name, probe)])),
     global: globalThis,
+    Buffer,
     Promise: coroutines.Promise,
     // `console` prints the target of such a proxy, and so runs none of its traps.
     Proxy: PrintableProxy,
     queueMicrotask: (job: () => void) => loop.queueMicrotask(job),
     console: consoleOn((text, values) => probe.print(text, values), elapsed),
     performance: { now: elapsed, timeOrigin: BEGINNING, mark: nothing, measure: nothing },
-    process: processOf(run),
     crypto: cryptoOn(random, probe),
   });
-  Reflect.deleteProperty(globalThis, "Buffer");
   define(Math, { random });
   if ("fromAsync" in Array) define(Array, { fromAsync: refusing("Array.fromAsync", probe) });
   define(AbortSignal, {
@@ -93,38 +93,6 @@ function installDate(clock: Clock): void {
   define(Real, { now: () => clock.date() });
   define(Real.prototype, { constructor: date });
   define(globalThis, { Date: date });
-}
-
-function processOf(run: Run): object {
-  const { probe, loop, clock, program } = run;
-  const stream = { isTTY: false, write: (text: unknown) => (probe.print(String(text)), true) };
-  const nanoseconds = (): bigint => BigInt(clock.elapsed()) * 1_000_000n;
-  const hrtime = ([seconds = 0, rest = 0]: number[] = []): number[] => {
-    const since = Number(nanoseconds()) - seconds * 1e9 - rest;
-    return [Math.floor(since / 1e9), since % 1e9];
-  };
-  const refused = "stdin on once chdir kill memoryUsage cpuUsage".split(" ");
-  return {
-    ...Object.fromEntries(refused.map((name) => [name, refusing(`process.${name}`, probe)])),
-    argv: ["node", `/${program.entry}`, ...(program.args ?? [])],
-    env: { ...program.env },
-    stdout: { ...stream },
-    stderr: { ...stream },
-    versions: {},
-    cwd: () => "/",
-    uptime: () => clock.elapsed() / 1000,
-    hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
-    nextTick: (job: (...values: unknown[]) => void, ...values: unknown[]) =>
-      loop.nextTick(() => job(...values)),
-    emitWarning: (warning: unknown) => probe.print(`Warning: ${String(warning)}\n`),
-    exit: (status?: number) => run.exit(status),
-    get exitCode() {
-      return run.exitCode.status;
-    },
-    set exitCode(status) {
-      run.exitCode = { status, step: Math.max(0, probe.count - 1) };
-    },
-  };
 }
 
 function cryptoOn(random: () => number, probe: Probe): object {

@@ -1,7 +1,8 @@
 import { SourceError } from "../../program.js";
 import type { ExportGetters } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
-import { providedAs, STAND_INS } from "../provided/catalogue.js";
+import { resolvePath } from "../outside/disk.js";
+import { pathToFileURL, providedAs, STAND_INS } from "../provided/catalogue.js";
 import type { Coroutine } from "./coroutines.js";
 import { ModuleExports, ObjectExports, type Exports } from "./exports.js";
 import { NOT_OFFERED, refusing } from "./globals.js";
@@ -92,10 +93,11 @@ export class Loader {
     const module = { exports: {}, id: file };
     const require = (specifier: string): unknown => this.require(this.targetOf(specifier, linked));
     const isMain = file === this.run.program.entry;
-    const [filename, dirname] = [`/${file}`, `/${file.replace(/\/?[^/]*$/, "")}`];
+    const filename = this.run.pathOf(file);
+    const dirname = resolvePath(filename, "..");
     const body = compiled.start.call(compiled.isCommonJs ? module.exports : undefined, {
       ...{ probe, coroutines, sitesBefore, imports, module, exports: module.exports },
-      meta: { url: `file://${filename}`, filename, dirname, main: isMain },
+      meta: { url: pathToFileURL(filename).href, filename, dirname, main: isMain },
       require: Object.assign(require, { main: isMain ? module : undefined }),
       importLater: (specifier) => this.importLater(String(specifier), linked),
     });

@@ -1,5 +1,9 @@
 import { addViews } from "../../../moldable/registry.js";
 import type { Program } from "../../program.js";
+import { Answers } from "../outside/answers.js";
+import { Disk, resolvePath } from "../outside/disk.js";
+import { Keyboard } from "../outside/keyboard.js";
+import { processOf } from "../outside/process.js";
 import { comparisonViews } from "../provided/comparison.js";
 import { Tests } from "../provided/tests.js";
 import { Clock } from "./clock.js";
@@ -19,6 +23,7 @@ const TEST_GLOBALS =
   "describe suite it test expect assert vi beforeAll afterAll beforeEach afterEach";
 
 const NEVER_SETTLES = "This waits for a promise that nothing is left to settle.";
+const INPUT_HAS_ENDED = "The program still waits, but its input has ended.";
 
 /** What a run leaves: its default export, or what it threw. */
 export interface Outcome {
@@ -33,6 +38,8 @@ export class Run {
   readonly loop: EventLoop;
   readonly clock: Clock;
   readonly coroutines: Coroutines;
+  readonly keyboard: Keyboard;
+  readonly disk: Disk;
   readonly loader = new Loader(this);
   readonly tests: Tests;
   /** Whether the program has ended itself, and well. */
@@ -44,12 +51,15 @@ export class Run {
   constructor(
     readonly linker: Linker,
     observer: Observer = { visit: () => Infinity },
+    readonly answers = new Answers(),
   ) {
     this.program = linker.program;
     this.probe = new Probe(observer, linker.isOwn);
     this.loop = new EventLoop(this.probe);
     this.clock = new Clock(this.loop.timers, this.probe);
     this.coroutines = new Coroutines(this.loop);
+    this.keyboard = new Keyboard(this.probe, this.program.input);
+    this.disk = new Disk(answers, this.probe, this.program.currentFolder);
     this.tests = new Tests(this.probe, this.coroutines, this.program.test);
     this.loader.link(this.program.entry);
   }
@@ -60,6 +70,7 @@ export class Run {
     try {
       return inCleanRealm(() => {
         installGlobals(this);
+        define(globalThis, { process: processOf(this) });
         const prepareStackTrace = stackFormatter((url, line) => this.placeOf(url, line));
         define(Error, { prepareStackTrace, stackTraceLimit: FRAMES_CAPTURED });
         const outcome = this.outcome();
@@ -68,6 +79,11 @@ export class Run {
     } finally {
       removeViews();
     }
+  }
+
+  /** The absolute path of one of the program's files. */
+  pathOf(file: string): string {
+    return resolvePath(this.program.folder ?? "/", file);
   }
 
   /** Stands in for `process.exit`. */
@@ -94,7 +110,7 @@ export class Run {
       else loop.queueMicrotask(main);
       do loop.run(() => tests.areOver);
       while (tests.giveUpWaiting());
-      if (!isEvaluated) probe.refuse(NEVER_SETTLES);
+      if (!isEvaluated) probe.refuse(this.keyboard.hasEnded ? INPUT_HAS_ENDED : NEVER_SETTLES);
       if (tests.firstFailure) return { value: tests.firstFailure.error, hasThrown: true };
       return {
         value: loader.link(program.entry).exports.getterOf("default")?.(),

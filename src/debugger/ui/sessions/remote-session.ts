@@ -20,6 +20,8 @@ export interface RemoteSession {
   ): Promise<Answer<Session[Name]>>;
   /** If the reader's code can run on the objects of a moment, what an inspector needs for that. */
   toolsAt?(moment: Moment): Tools;
+  /** For a run that waits for input: the run that goes on with a line or, given none, with the end. */
+  withInput?(line: string | undefined): RemoteSession;
   /** Lets go of the run. Questions that are open are rejected. */
   close(): void;
 }

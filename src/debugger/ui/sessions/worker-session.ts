@@ -1,10 +1,10 @@
 import type { Remote } from "../../../rpc/connection.js";
 import { Watchdog } from "../../../rpc/watchdog.js";
 import { startWorker } from "../../../ui/worker.js";
-import { SourceError, type Program } from "../../program.js";
+import { SourceError, withInput, type Program } from "../../program.js";
 import type { JavaScriptSession } from "../../javascript/session.js";
 import type { Answer, Question, RemoteSession, Values } from "./remote-session.js";
-import type { Hang, SessionWorker } from "./worker.js";
+import type { Hang, Known, SessionWorker } from "./worker.js";
 
 /** Loading has no heartbeat. A recording that is blamed wrongly is tried again, but an answer is not. */
 const SECONDS_OF_SILENCE = { loading: 60, recording: 2, answering: 6 };
@@ -21,7 +21,15 @@ export class WorkerSession implements RemoteSession {
   private queue: Promise<unknown> = Promise.resolve();
   private isClosed = false;
 
-  constructor(private readonly program: Program) {}
+  constructor(
+    private readonly program: Program,
+    private readonly known: Known = new Map(),
+  ) {}
+
+  /** A session on the same run, which goes on with a line of input or, given none, with its end. */
+  withInput(line: string | undefined): WorkerSession {
+    return new WorkerSession(withInput(this.program, line), this.known);
+  }
 
   /** Asks the session. Rejects with a `SourceError` if the program cannot be run. */
   ask<Name extends Question<JavaScriptSession>>(
@@ -57,10 +65,14 @@ export class WorkerSession implements RemoteSession {
     this.worker = startWorker<SessionWorker>(import.meta.resolve("./worker.js"), {
       heartbeat,
       loading,
+      answered: (...entry: Parameters<Known["set"]>) => void this.known.set(...entry),
     });
     loading();
     try {
-      await this.worker.record(this.program, this.hang);
+      const { outsideAt } = this.program;
+      // A worker has an address of its own, from which a relative one would lead elsewhere.
+      const address = outsideAt && new URL(outsideAt, location.href).href;
+      await this.worker.record({ ...this.program, outsideAt: address }, this.hang, this.known);
       phase = "answering";
       return this.worker;
     } catch (error) {

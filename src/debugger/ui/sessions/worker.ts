@@ -2,6 +2,11 @@
 import { withTypeScript } from "../../../input/typescript.js";
 import { connectToPage } from "../../../ui/worker.js";
 import type { Program } from "../../program.js";
+import type {
+  Answer,
+  Outside,
+  Question as OutsideQuestion,
+} from "../../javascript/outside/answers.js";
 import { Linker } from "../../javascript/run/linker.js";
 import { JavaScriptSession } from "../../javascript/session.js";
 import type { Question } from "./remote-session.js";
@@ -14,15 +19,41 @@ export interface Hang {
   readonly hangsAt?: number;
 }
 
+/** What earlier workers have been told about files and the environment. */
+export type Known = Map<OutsideQuestion, Answer>;
+
 const STEPS_PER_REPORT = 4096;
 const MILLISECONDS_PER_REPORT = 100;
 
 let session: JavaScriptSession | undefined;
 
-/** During a run, the global of this name is the program's. */
+/** During a run, the globals of these names are the program's. */
 const realTime = performance;
+const Request = XMLHttpRequest;
 
-async function record(program: Program, { hangsAfter = Infinity, hangsAt }: Hang): Promise<void> {
+/** Asks the command what no earlier worker on this run has asked. A run cannot wait, so this blocks. */
+function outsideAt(address: string, known: Known): Outside {
+  return (question) => {
+    const earlier = known.get(question);
+    if (earlier) return earlier;
+    const request = new Request();
+    try {
+      request.open("GET", `${address}?question=${encodeURIComponent(question)}`, false);
+      request.send();
+      const answer: Answer = JSON.parse(request.responseText);
+      void page.answered.asEvent(question, answer);
+      return answer;
+    } catch {
+      return { refusal: "The command gives no answer. Is `boardglass debug` still running?" };
+    }
+  };
+}
+
+async function record(
+  program: Program,
+  { hangsAfter = Infinity, hangsAt }: Hang,
+  known: Known,
+): Promise<void> {
   // Compiling comes first, as it has no heartbeat.
   await withTypeScript(() => new Linker(program));
   let reported = { step: 0, time: -Infinity };
@@ -36,7 +67,8 @@ async function record(program: Program, { hangsAfter = Infinity, hangsAt }: Hang
     }
     return isSuspect;
   };
-  session = new JavaScriptSession(program, { heartbeat, hangsAt });
+  const outside = program.outsideAt ? outsideAt(program.outsideAt, known) : undefined;
+  session = new JavaScriptSession(program, { heartbeat, hangsAt, outside });
 }
 
 function ask(method: Question<JavaScriptSession>, values: readonly unknown[]): Promise<unknown> {
@@ -47,4 +79,8 @@ function ask(method: Question<JavaScriptSession>, values: readonly unknown[]): P
 /** What a page can call. */
 export type SessionWorker = { record: typeof record; ask: typeof ask };
 
-const page = connectToPage<{ heartbeat(step: number): void; loading(): void }>({ record, ask });
+const page = connectToPage<{
+  heartbeat(step: number): void;
+  loading(): void;
+  answered(question: OutsideQuestion, answer: Answer): void;
+}>({ record, ask });
