@@ -1,18 +1,21 @@
 // The program that `boardglass inspect` starts. It tells the inspector how to open a game record.
 import { readdirSync } from "node:fs";
-import { GAMES, openRecord } from "../games/catalogue.js";
+import { within } from "../input/input-error.js";
 import { isPlainObject, respellKeys } from "../input/schema.js";
 import { runHost } from "../inspector/node/host.js";
 import { packageFile } from "../node/package-file.js";
 
-runHost((data) => {
+runHost(async (data, file) => {
   if (!isPlainObject(data)) return undefined;
-  const { format, game } = respellKeys(data, ["format", "game"]);
+  const { format, game } = within(file, () => respellKeys(data, ["format", "game"]));
+  if (format === undefined) return undefined;
+  // The games are half of what this process would load, and most files are no record.
+  const { GAMES, openRecord } = await import("../games/catalogue.js");
   const definition = GAMES.find(({ name }) => name === String(game).toLowerCase());
-  if (format === undefined || !definition) return undefined;
+  if (!definition) return undefined;
   const shared = modulesIn("games", { recursive: false });
   const own = modulesIn(`games/${definition.name}`, { recursive: true });
-  return { root: openRecord(data).game, modules: [...shared, ...own] };
+  return { root: within(file, () => openRecord(data)).game, modules: [...shared, ...own] };
 });
 
 function modulesIn(folder: string, { recursive }: { recursive: boolean }): string[] {

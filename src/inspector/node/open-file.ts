@@ -18,7 +18,7 @@ export interface OpenedFile {
 }
 
 /** Makes objects of some JSON, if that is a record of a kind that it knows. */
-export type RecordReader = (data: unknown) => OpenedFile | undefined;
+export type RecordReader = (data: unknown, file: string) => Promise<OpenedFile | undefined>;
 
 /** Runs a module or reads JSON, and then runs the file of views. It tells of all that it loads. */
 export async function openFile(
@@ -45,7 +45,7 @@ export async function openFile(
   if (exports) return { root: exports, exports, modules };
 
   const data = within(file, () => parseJson(text));
-  const record = within(file, () => readRecord(data));
+  const record = await readRecord(data, file);
   if (record) return { root: record.root, modules: [...record.modules, ...modules] };
   return { root: /\d{16}/.test(text) ? JSON.parse(text, keepIntegersExact) : data, modules };
 }
