@@ -4,8 +4,20 @@ import type { Pane, PaneRequest, Path, Step } from "../moldable/presenting/prese
 import { isObject } from "../moldable/reflect.js";
 import { Slots } from "../moldable/standard-views/slots.js";
 import { raw, views } from "../moldable/view.js";
+import { STRUCTURE_TITLES } from "./structures/structures.js";
 
 const TO_ROOT: Step = { view: "Root", keys: ["root"] };
+
+class ReplayedObjects extends ObjectSource {
+  /** Whoever clicks a square of a ring wants that square, and not the ring again. */
+  override presentNow(request: PaneRequest): Pane {
+    const pane = super.presentNow(request);
+    const last = request.path.at(-1);
+    const isInStructure = last && "view" in last && STRUCTURE_TITLES.includes(last.view);
+    const isRepeated = isInStructure && !request.view && STRUCTURE_TITLES.includes(pane.view);
+    return isRepeated ? super.presentNow({ ...request, view: "Raw" }) : pane;
+  }
+}
 
 /** The pane at a path from a value of a replay. */
 export function paneOf(root: unknown, request: PaneRequest): Pane {
@@ -38,7 +50,7 @@ export function locate(root: unknown, path: Path): { source: ObjectSource; path:
     return locate(answerOf(holder, question.text), path.slice(index + 1));
   }
   // A source takes a snapshot around its root, to notice changes. Behind a view, that costs nothing.
-  const source = new ObjectSource({ [views]: () => [raw("Root", () => ({ root }))] });
+  const source = new ReplayedObjects({ [views]: () => [raw("Root", () => ({ root }))] });
   return { source, path: [TO_ROOT, ...path] };
 }
 

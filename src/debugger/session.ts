@@ -1,4 +1,6 @@
 import type { Cell, Pane, PaneRequest, Path } from "../moldable/presenting/presentation.js";
+import { boardOf, type BoardPane } from "./board/find-board.js";
+import { lastingPathOf } from "./board/lasting-path.js";
 import { search, type Breakpoint, type Candidate } from "./breakpoints.js";
 import type { Item } from "./diagrams/messages.js";
 import { objectsAt, type ObjectChoices, type ObjectDiagram } from "./diagrams/objects.js";
@@ -138,6 +140,16 @@ export abstract class Session {
   /** The run's turns: those that begin at a chosen line, or its tests, or the main loop's rounds. */
   turns(chosen?: TurnStart): Turns {
     return turnsOf(this.recording, chosen);
+  }
+
+  /** The pane that shows the run's board best, if any does. Its path holds at every step. */
+  board(): BoardPane | undefined {
+    return boardOf(this);
+  }
+
+  /** A path to the same value that holds at every step and in every frame, so that it can be pinned. */
+  lastingPath(moment: Moment, path: Path): Path | undefined {
+    return lastingPathOf(this, moment, path);
   }
 
   /** What each of some turns printed and changed. */

@@ -21,7 +21,7 @@ export interface Paused {
   lookUp(expression: string, frame: number): { value: unknown; frame: number };
 }
 
-/** How a diagram looks at values. */
+/** How diagrams, labels and structures look at values. */
 export interface ValueReader {
   /**
    * What tells an object from all others, at every step of one visit. A value that is just its
@@ -30,8 +30,20 @@ export interface ValueReader {
   idOf(value: unknown): number | undefined;
   /** The name of an object's class. */
   classOf(object: unknown): string;
-  /** One short line for any value. */
+  /** Its number among the objects of its class, in a language that counts them. */
+  serialOf?(object: unknown): number | undefined;
+  /** One short line for any value. For an object, that is its label. */
   textOf(value: unknown): string;
+  /** What the `toString()` of the program's own gives, if there is one and it can be known. */
+  ownTextOf(value: unknown): string | undefined;
+  /** The titles of the views that the program gives an object. */
+  viewsOf(object: unknown): string[];
+  /** Whether a value is an array or a list whose items are known. */
+  isList(value: unknown): boolean;
+  /** The items of a list or a set, or the values of a map. Anything else has none. */
+  itemsOf(value: unknown): readonly unknown[];
+  /** The keys of a map. */
+  keysOf(value: unknown): readonly unknown[];
   /** Whether an object is an array, a list, a set or a map. */
   isCollection(object: unknown): boolean;
   /** Whether a recording lacks what an object holds at this step. It then has no fields. */

@@ -1,3 +1,4 @@
+import { fallbacks } from "./fallbacks.js";
 import { attempt, classNameOf, isIndexed, isObject, peek, prototypesOf } from "./reflect.js";
 import { providersOf } from "./registry.js";
 
@@ -43,13 +44,16 @@ function describeObject(value: object, withParts: boolean): string {
   if (value instanceof Map || value instanceof Set) return `${name}(${value.size})`;
   if (value instanceof Date) return attempt(() => value.toISOString(), "Invalid Date");
   if (value instanceof Error) return `${name}: ${textAt(value, "message")}`;
+  const isInstance = prototypesOf(value).length > 1;
+  const known = isInstance ? fallbacks()?.labelOf(value) : undefined;
+  if (known !== undefined) return known;
 
   const toString = peek(value, "toString");
   if (typeof toString === "function" && toString !== Object.prototype.toString) {
     const text = attempt(() => String(toString.call(value)), name);
     return /^\[object \w+\]$/.test(text) ? name : text;
   }
-  if (prototypesOf(value).length > 1) return name;
+  if (isInstance) return name;
   if (!withParts) return "{…}";
   const keys = firstKeys(value, PREVIEWED_PARTS + 1);
   return `{${preview(keys.length, (i) => `${keys[i] || '""'}: ${describeProperty(value, keys[i] ?? "")}`)}}`;

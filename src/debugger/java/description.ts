@@ -31,6 +31,8 @@ const CLASS = v.object({
   constants: v.array(v.tuple([v.string(), v.string(), v.string()])),
   /** A getter names the field that it does nothing but return. */
   methods: v.array(v.object({ name: v.string(), arity: count, getter: v.optional(v.string()) })),
+  /** As javac wrote it, in base64, for the interpreter. */
+  classFile: v.optional(v.string()),
 });
 
 export const DESCRIPTION = v.object({

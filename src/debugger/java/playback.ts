@@ -7,6 +7,7 @@ import {
   type RecordedFrame,
   type RecordedLanguage,
 } from "../recording/language.js";
+import { RecordedValueReader } from "../recording/value-reader.js";
 import { DESCRIPTION, FORMAT } from "./description.js";
 import { Frame, type Location } from "./frame.js";
 import { Jvm } from "./jvm.js";
@@ -79,7 +80,11 @@ class JavaPlayback implements Playback<Value, JavaObject> {
   }
 
   private writesTo(places: readonly Place[], until: number): Iterable<Write> {
-    return writesTo(this.recording.history, places, until, (value) => this.values.textOf(value));
+    const { history } = this.recording;
+    let reader: RecordedValueReader | undefined;
+    const textOf = (value: Value): string =>
+      (reader = new RecordedValueReader(this, history.step, reader)).textOf(value);
+    return writesTo(history, places, until, textOf);
   }
 
   private parse(text: string): Expression {

@@ -1,5 +1,7 @@
 import { KnownClass } from "../../moldable/standard-views/class-view.js";
+import type { Labels } from "../labels/labels.js";
 import type { RecordedValues } from "../recording/language.js";
+import { Interpreter } from "./interpreter/interpreter.js";
 import type { Jvm } from "./jvm.js";
 import type { JavaRecording } from "./recording.js";
 import { printed, shortest, textOf } from "./text.js";
@@ -7,17 +9,29 @@ import { JavaObject, Primitive, type Value } from "./values.js";
 
 /** How Java's values are shown in panes, watches and diagrams. */
 export class JavaValues implements RecordedValues<Value, JavaObject> {
+  private readonly interpreter: Interpreter;
+
   constructor(
     private readonly recording: JavaRecording,
     private readonly jvm: Jvm,
-  ) {}
+  ) {
+    this.interpreter = new Interpreter(recording);
+  }
 
   isObject(value: Value): value is JavaObject {
     return value instanceof JavaObject;
   }
 
-  textOf(value: Value): string {
-    return textOf(value);
+  textOf(value: Value, labels: Labels): string {
+    return textOf(value, labels);
+  }
+
+  declaredTextOf(object: JavaObject): string | undefined {
+    if (!this.recording.classes.method(object.shape.className, "toString", 0)) return undefined;
+    // What javac writes for a record says no more than our own notation.
+    if (object.unknownBecause || this.interpreter.hasGeneratedText(object)) return undefined;
+    const result = this.interpreter.call(object, "toString");
+    return typeof result === "object" ? String(result.value) : undefined;
   }
 
   toJavaScript(value: Value): unknown {
@@ -54,7 +68,8 @@ export class JavaValues implements RecordedValues<Value, JavaObject> {
   }
 
   call(object: JavaObject, method: string): Value {
-    return this.jvm.call(object, method);
+    const result = this.interpreter.call(object, method);
+    return typeof result === "object" ? result.value : this.jvm.call(object, method);
   }
 }
 

@@ -1,13 +1,14 @@
-// Values in one line, without running any of the program.
+// Values in one line, in Java's notation.
 import { clip } from "../../moldable/label.js";
+import type { Labels } from "../labels/labels.js";
 import { JavaObject, Primitive, type Value } from "./values.js";
 
 const [LONGEST, ITEMS_SHOWN, LEVELS_SHOWN] = [120, 12, 2];
 
-/** A value as a watch shows it. */
-export function textOf(value: Value, levels = LEVELS_SHOWN): string {
+/** A value as a watch shows it. Without labels, an object is its class and its number. */
+export function textOf(value: Value, labels?: Labels, levels = LEVELS_SHOWN): string {
   if (typeof value === "string") return JSON.stringify(clip(value, LONGEST));
-  if (value instanceof JavaObject) return clip(objectText(value, levels), LONGEST);
+  if (value instanceof JavaObject) return clip(objectText(value, labels, levels), LONGEST);
   const isChar = value instanceof Primitive && value.type === "char";
   if (!isChar) return printed(value);
   const escaped = JSON.stringify(printed(value)).slice(1, -1);
@@ -36,11 +37,11 @@ export function shortest({ type, value }: Primitive): number {
   return value;
 }
 
-function objectText(object: JavaObject, levels: number): string {
+function objectText(object: JavaObject, labels: Labels | undefined, levels: number): string {
   const { className, shape } = object;
   const name = `${className} #${object.serial}`;
   if (object.unknownBecause) return shape.kind === "opaque" ? name : `${name} (not known here)`;
-  const inner = (value: Value): string => textOf(value, levels - 1);
+  const inner = (value: Value): string => textOf(value, labels, levels - 1);
   const list = <Item>(items: Item[], show: (item: Item) => string): string => {
     const shown = levels > 0 ? items.slice(0, ITEMS_SHOWN).map(show) : [];
     return [...shown, ...(items.length > shown.length ? ["…"] : [])].join(", ");
@@ -67,8 +68,11 @@ function objectText(object: JavaObject, levels: number): string {
     case "statics":
       return `class ${className}`;
     case "record":
-      return `${className}[${list([...object.fieldIndexes()], ([field, index]) => `${field}=${inner(object.at(index))}`)}]`;
+      return (
+        labels?.shortTextOf(object) ||
+        `${className}[${list([...object.fieldIndexes()], ([field, index]) => `${field}=${inner(object.at(index))}`)}]`
+      );
     default:
-      return name;
+      return labels?.labelOf(object) ?? name;
   }
 }

@@ -47,6 +47,8 @@ const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
 const NO_CELLS: Value[] = [];
 Object.freeze(NO_CELLS);
 
+const FIELD_INDEXES = new WeakMap<Shape, ReadonlyMap<string, number>>();
+
 /** An object of the recorded program. */
 export class JavaObject implements Holder<Value>, RecordedObject<Value> {
   cells = NO_CELLS;
@@ -141,15 +143,19 @@ export class JavaObject implements Holder<Value>, RecordedObject<Value> {
   }
 
   /** The index of each field, by a name for readers. A field that a subclass hides has its class in it. */
-  fieldIndexes(): Map<string, number> {
+  fieldIndexes(): ReadonlyMap<string, number> {
     const { fields } = this.shape;
-    return new Map(
-      fields.map(({ owner, name }, index) => {
-        const isHidden = fields.slice(index + 1).some((other) => other.name === name);
-        const shown = name.replace(/^val\$/, "").replace(/^this\$\d+$/, "(outer)");
-        return [isHidden ? `${simpleName(owner)}.${shown}` : shown, index];
-      }),
-    );
+    const indexes =
+      FIELD_INDEXES.get(this.shape) ??
+      new Map(
+        fields.map(({ owner, name }, index) => {
+          const isHidden = fields.slice(index + 1).some((other) => other.name === name);
+          const shown = name.replace(/^val\$/, "").replace(/^this\$\d+$/, "(outer)");
+          return [isHidden ? `${simpleName(owner)}.${shown}` : shown, index];
+        }),
+      );
+    FIELD_INDEXES.set(this.shape, indexes);
+    return indexes;
   }
 
   private known(): readonly Value[] {

@@ -1,12 +1,15 @@
 import { InputError } from "../../input/input-error.js";
+import { withFallbacks } from "../../moldable/fallbacks.js";
 import { labelOf } from "../../moldable/label.js";
 import { stripTypes } from "../../input/strip-types.js";
 import { CodeError } from "../../input/typescript.js";
 import { attempt } from "../../moldable/reflect.js";
+import { callsOf, parseScoped } from "../board/scopes.js";
 import { RETURNS, THROWN } from "../paths.js";
 import type { Recording } from "./recording.js";
 import type { Evaluate, Observer, Probe } from "./run/probe.js";
 import { wordsOf, type Site } from "../site.js";
+import { JavaScriptValueReader } from "./value-reader.js";
 
 /** One call that is under way, with its variables as they are now. */
 export class Frame {
@@ -65,27 +68,33 @@ export class Pause {
     /** Innermost first. */
     readonly frames: readonly Frame[],
     readonly probe: Probe,
+    /** For each function that an expression names, the calls in which to look. */
+    private readonly scopes: ReadonlyMap<string, readonly Frame[]> = new Map(),
   ) {}
 
   /**
    * The value of an expression in a frame. If that frame does not know a name in it, the nearest
    * caller that does is asked, so that `game` stays in sight wherever a step leads.
    */
-  lookUp(expression: string, frame: number): { value: unknown; frame: number } {
+  lookUp(expression: string, frame: number): { value: unknown; frame: number; foundIn: Frame } {
+    const { code, scope } = parseScoped(expression);
+    const frames = scope ? (this.scopes.get(scope) ?? []) : this.frames.slice(frame);
     let firstError: unknown;
     // A recursion has thousands of frames at one site, and they all know the same names.
     const asked = new Set<Site>();
-    for (const [offset, each] of this.frames.slice(frame).entries()) {
+    for (const [offset, each] of frames.entries()) {
       if (asked.has(each.site)) continue;
       asked.add(each.site);
       try {
-        return { value: each.evaluate(expression), frame: frame + offset };
+        return { value: each.evaluate(code), frame: scope ? frame : frame + offset, foundIn: each };
       } catch (error) {
         if (!isAboutUnknownName(error)) throw error;
         firstError ??= error;
       }
     }
-    throw firstError ?? new ReferenceError("there is no such frame");
+    throw (
+      firstError ?? new InputError(scope ? `${scope} has not run yet` : "there is no such frame")
+    );
   }
 }
 
@@ -94,16 +103,26 @@ function isAboutUnknownName(error: unknown): boolean {
   return error instanceof ReferenceError && /not defined|find variable/.test(error.message);
 }
 
-/** Replays up to a step, and lets some work look at it. A second observer may listen on the way. */
+/** What else a replay must do on its way to a step. */
+export interface PauseOptions extends Pick<Observer, "touch"> {
+  /** Those that will be looked up. One may name a function whose call is over by then. */
+  readonly expressions?: readonly string[];
+}
+
+/** Replays up to a step, and lets some work look at it. */
 export function pauseAt<T>(
   recording: Recording,
   step: number,
   work: (pause: Pause) => T,
-  listener: Pick<Observer, "touch"> = {},
+  { expressions = [], ...listener }: PauseOptions = {},
 ): T {
   const { trace } = recording;
   const stack = trace.stackAt(step);
-  const anchors = stack.map((each) => trace.anchorOf(each));
+  const named = new Set(expressions.flatMap((each) => parseScoped(each).scope ?? []));
+  const calls = [...named].map((scope) => [scope, callsOf(scope, recording, step)] as const);
+  const anchors = [...stack, ...calls.flatMap(([, steps]) => steps)].map((each) =>
+    trace.anchorOf(each),
+  );
   const wanted = [...new Set([...anchors, step])].sort((a, b) => b - a);
   const scopes = new Map<number, Evaluate | undefined>();
   let answer: { value: T } | undefined;
@@ -113,12 +132,16 @@ export function pauseAt<T>(
     visit(now, _site, evaluate, probe) {
       if (now === wanted.at(-1)) scopes.set(wanted.pop() as number, evaluate);
       if (now < step) return wanted.at(-1) as number;
-      const frames = stack.map((each) => {
+      const frameAt = (each: number): Frame => {
         const thrown = each === step && trace.isThrow(step) ? probe.thrown : undefined;
         return new Frame(trace.siteAt(each), scopes.get(trace.anchorOf(each)) as Evaluate, thrown);
-      });
+      };
+      const scoped = new Map(calls.map(([scope, steps]) => [scope, steps.map(frameAt)]));
+      const pause = new Pause(stack.map(frameAt), probe, scoped);
+      const inSight = [...pause.frames, ...[...scoped.values()].flat()];
+      const { fallbacks } = new JavaScriptValueReader(recording, "run").standAt(inSight);
       try {
-        answer = { value: probe.runUntraced(() => work(new Pause(frames, probe))) };
+        answer = { value: probe.runUntraced(() => withFallbacks(fallbacks, () => work(pause))) };
       } catch (error) {
         // Thrown from here, it would be the program's to catch. A reader's code can throw anything.
         failure = error instanceof InputError ? error : new InputError(labelOf(error));
@@ -137,7 +160,7 @@ const stripped = new Map<string, string>();
  * have to be loaded, and must not meet the program's globals.
  */
 export function asJavaScript(expression: string): string {
-  const text = `(${expression}\n)`;
+  const text = `(${parseScoped(expression).code}\n)`;
   const code = stripped.get(text) ?? strippedIfItParses(text);
   stripped.set(text, code);
   return code;

@@ -4,6 +4,7 @@ import { typeOf } from "../../moldable/kinds/kind.js";
 import { labelOf } from "../../moldable/label.js";
 import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import { attempt, isObject } from "../../moldable/reflect.js";
+import { parseScoped } from "../board/scopes.js";
 import { NotAPlace } from "../overview/history.js";
 import { expressionIn, fieldAt } from "../paths.js";
 import { valueAt } from "../replayed-value.js";
@@ -36,11 +37,11 @@ export function watchIn(pause: Pause, frame: number, expression: string): WatchR
 /** The field or variable that a path ends in. */
 export function locationIn(pause: Pause, chosen: number, path: Path): StorageLocation {
   const expression = expressionIn(path) ?? "";
-  const { value, frame } = pause.lookUp(expression, chosen);
-  const { holder, key } =
-    path.length > 1 ? fieldIn(value, path) : memberIn(expression, pause.frames[frame] as Frame);
+  const { code } = parseScoped(expression);
+  const { value, foundIn } = pause.lookUp(expression, chosen);
+  const { holder, key } = path.length > 1 ? fieldIn(value, path) : memberIn(code, foundIn);
   if (key === undefined) throw new NotAPlace();
-  return isObject(holder) ? { holder, keys: [key] } : { frame, keys: [expression] };
+  return isObject(holder) ? { holder, keys: [key] } : { frame: foundIn, keys: [code] };
 }
 
 /** All fields of the object that a path ends in. */

@@ -36,9 +36,10 @@ export class JavaScriptSession extends Session {
   }
 
   writesTo({ step, frame }: Moment, path: Path, { until, ofObject }: WritesWanted): Write[] {
-    asJavaScript(expressionIn(path) ?? "0"); // Compiled now, and not within the replay.
+    const expression = expressionIn(path) ?? "0";
+    asJavaScript(expression); // Compiled now, and not within the replay.
     const find = ofObject ? fieldsIn : locationIn;
-    return writesTo(this.recording, step, until, (pause) => find(pause, frame, path));
+    return writesTo(this.recording, step, until, expression, (pause) => find(pause, frame, path));
   }
 
   findWhere(candidates: Iterable<Candidate>, which: "first" | "last"): Destination {

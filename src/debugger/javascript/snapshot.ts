@@ -54,14 +54,21 @@ export function snapshot(
     if (!question.isRepeated && shown?.hasChanged)
       questions.unshift({ ...question, isRepeated: true });
   };
+  const roots = (request.panes ?? []).flatMap(({ path }) => expressionIn(path) ?? []);
+  const expressions = [...roots, ...(request.watches ?? [])];
   do {
-    pauseAt(recording, step, (pause) => {
-      for (let next = questions.shift(); next; next = questions.shift()) {
-        const question = next;
-        pause.probe.runUntraced(() => ask(question, pause));
-        if (pause.probe.hasRunOwnCode || question.isRepeated || question.mayHaveEffects) return;
-      }
-    });
+    pauseAt(
+      recording,
+      step,
+      (pause) => {
+        for (let next = questions.shift(); next; next = questions.shift()) {
+          const question = next;
+          pause.probe.runUntraced(() => ask(question, pause));
+          if (pause.probe.hasRunOwnCode || question.isRepeated || question.mayHaveEffects) return;
+        }
+      },
+      { expressions },
+    );
   } while (questions.length > 0);
   return { panes: panes.map(asWritten), watches };
 }

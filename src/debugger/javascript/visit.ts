@@ -1,20 +1,9 @@
 // What the diagrams need of a JavaScript run: its frames at many steps.
-import { labelOf } from "../../moldable/label.js";
-import { classNameOf, isIndexed } from "../../moldable/reflect.js";
-import { Slots } from "../../moldable/standard-views/slots.js";
-import type { ValueReader, Visitor } from "../values.js";
+import type { Visitor } from "../values.js";
 import { Frame } from "./pause.js";
-import { plainLabelOf } from "./plain-label.js";
-import { Reachable } from "./reachable.js";
 import type { Recording } from "./recording.js";
-import { privateFieldsOf } from "./run/private-fields.js";
 import type { Evaluate } from "./run/probe.js";
-
-/** How far around an object the effects of its `toString` are looked for. */
-const OBJECTS_COMPARED = 50;
-
-/** Says that a replay is no longer the run, as describing a value has changed something. */
-class ChangedByToString extends Error {}
+import { withValueReader } from "./value-reader.js";
 
 /** Shows a visitor so many of the innermost frames at each of some steps, which must be in order. */
 export function visit(
@@ -24,23 +13,11 @@ export function visit(
   visitor: Visitor,
 ): void {
   if (steps.length === 0) return;
-  const visitWith = (textOf: ValueReader["textOf"]): void => {
-    const valueReader = new JavaScriptValueReader(textOf);
-    replayAt(recording, steps, frameCount, (step, frames) => visitor(step, frames, valueReader));
-  };
-  try {
-    visitWith(recording.hasOwnToString ? checkedLabelOf : labelOf);
-  } catch (error) {
-    if (!(error instanceof ChangedByToString)) throw error;
-    visitWith(plainLabelOf);
-  }
-}
-
-function checkedLabelOf(value: unknown): string {
-  const nearby = new Reachable([value], OBJECTS_COMPARED);
-  const label = labelOf(value);
-  if (nearby.hasChanged) throw new ChangedByToString();
-  return label;
+  withValueReader(recording, (reader) =>
+    replayAt(recording, steps, frameCount, (step, frames) =>
+      visitor(step, frames, reader.standAt(frames)),
+    ),
+  );
 }
 
 function replayAt(
@@ -75,33 +52,4 @@ function replayAt(
     },
   });
   if (failure) throw failure.error;
-}
-
-class JavaScriptValueReader implements ValueReader {
-  private readonly ids = new Map<object, number>();
-
-  constructor(readonly textOf: ValueReader["textOf"]) {}
-
-  idOf(value: unknown): number | undefined {
-    if (typeof value !== "object" || value === null) return undefined;
-    if (value instanceof Date || value instanceof RegExp) return undefined;
-    if (!this.ids.has(value)) this.ids.set(value, this.ids.size);
-    return this.ids.get(value);
-  }
-
-  classOf(object: unknown): string {
-    return classNameOf(object);
-  }
-
-  isCollection(object: unknown): boolean {
-    return isIndexed(object) || object instanceof Map || object instanceof Set;
-  }
-
-  *fieldsOf(object: object): Iterable<readonly [string, unknown]> {
-    yield* Object.entries(privateFieldsOf(object));
-    const slots = new Slots(object, { withGetters: false });
-    for (const { name, holds, value } of slots.slice(0, slots.length)) {
-      if (holds === "value" && !(object instanceof Error && name === "stack")) yield [name, value];
-    }
-  }
 }

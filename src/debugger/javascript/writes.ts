@@ -9,12 +9,13 @@ import { partsOf } from "./reachable.js";
 import type { Recording } from "./recording.js";
 import { NOT_THERE } from "./value-snapshot.js";
 import { privateFieldsOf } from "./run/private-fields.js";
+import { withValueReader } from "./value-reader.js";
 import { Watchpoint } from "./watchpoint.js";
 
 /** Some fields of an object, or a variable that a frame can see. */
 export type StorageLocation =
   | { readonly holder: object; readonly keys: readonly string[] }
-  | { readonly frame: number; readonly keys: readonly [string] };
+  | { readonly frame: Frame; readonly keys: readonly [string] };
 
 /**
  * The changes to a location and to the items of the collection in it, latest first. The location is
@@ -24,22 +25,23 @@ export function writesTo(
   recording: Recording,
   step: number,
   until: number,
+  expression: string,
   locationIn: (pause: Pause) => StorageLocation,
 ): Write[] {
   const numbering = new ObjectNumbering();
-  const plan = (pause: Pause): (() => Write[]) => {
+  const plan = (pause: Pause): ((watchpoint: Watchpoint) => Write[]) => {
     const location = locationIn(pause);
-    const watchpoint = new Watchpoint(recording, until);
-    if ("frame" in location) {
-      const frame = pause.frames[location.frame] as Frame;
-      return planForVariable(watchpoint, location.keys[0], frame, recording);
-    }
+    if ("frame" in location) return planForVariable(location.keys[0], location.frame, recording);
     const number = numbering.numbers.get(location.holder);
     if (number === undefined)
       throw new NotAPlace(`No line so far has used the object that has ${location.keys[0]}.`);
-    return () => followFields(watchpoint, number, location.keys);
+    return (watchpoint) => followFields(watchpoint, number, location.keys);
   };
-  return pauseAt(recording, step, plan, { touch: (object) => numbering.note(object) })();
+  const follow = pauseAt(recording, step, plan, {
+    touch: (object) => numbering.note(object),
+    expressions: [expression],
+  });
+  return withValueReader(recording, (reader) => follow(new Watchpoint(recording, until, reader)));
 }
 
 /** Numbers objects in the order in which a run comes across them, with all that they hold then. */
@@ -73,15 +75,14 @@ function followFields(watchpoint: Watchpoint, wanted: number, keys: readonly str
 }
 
 function planForVariable(
-  watchpoint: Watchpoint,
   key: string,
   frame: Frame,
   { trace }: Recording,
-): () => Write[] {
+): (watchpoint: Watchpoint) => Write[] {
   const { file, names } = frame.site;
   const scope = (names as ScopeNames).declarerOf(key);
   if (!scope) {
-    return () =>
+    return (watchpoint) =>
       watchpoint.follow({
         onStart({ loader }) {
           const imports = (): object => loader.importsOf(file);
@@ -95,7 +96,7 @@ function planForVariable(
   if (entered === undefined) throw new NotAPlace(`${key} cannot be followed from here.`);
   // The head of a loop has new variables in each round. A closure keeps those of its own round.
   const lastRenewal = scope.round ? (numberIn(scope.round) ?? Infinity) : -1;
-  return () =>
+  return (watchpoint) =>
     watchpoint.follow({
       isSetAt: (step) =>
         scope.isSetEachRound &&

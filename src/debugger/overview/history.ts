@@ -3,6 +3,7 @@ import { InputError } from "../../input/input-error.js";
 import type { Path } from "../../moldable/presenting/presentation.js";
 import { fieldAt } from "../paths.js";
 import type { Moment, Session } from "../session.js";
+import { itemPathOf } from "../structures/structures.js";
 import type { Destination } from "../trace.js";
 
 /** A history has at most so many writes: the latest. */
@@ -54,6 +55,37 @@ export function historyOf(
   path: Path,
   wanted: Partial<WritesWanted>,
 ): ValueHistory {
+  const item = itemPathOf(path);
+  if (item) return cellHistoryOf(session, moment, path, item, wanted);
+  return writesOf(session, moment, path, wanted);
+}
+
+/** A cell that keeps one object throughout, such as a square, has that object's history. */
+function cellHistoryOf(
+  session: Session,
+  moment: Moment,
+  cell: Path,
+  item: Path,
+  wanted: Partial<WritesWanted>,
+): ValueHistory {
+  const ofPlace = writesOf(session, moment, item, { ...wanted, ofObject: false });
+  if (ofPlace.writes.length > 1 && !wanted.ofObject) return ofPlace;
+  try {
+    const ofObject = writesOf(session, moment, cell, { ...wanted, ofObject: true });
+    const writes = [...ofPlace.writes, ...ofObject.writes].sort((a, b) => a.step - b.step);
+    return { writes, isCut: ofPlace.isCut || ofObject.isCut };
+  } catch (error) {
+    if (error instanceof NotAPlace) return ofPlace;
+    throw error;
+  }
+}
+
+function writesOf(
+  session: Session,
+  moment: Moment,
+  path: Path,
+  wanted: Partial<WritesWanted>,
+): ValueHistory {
   const { trace } = session.recording;
   const { until = trace.length - 1, ofObject = fieldAt(path) === undefined } = wanted;
   const writes: ValueHistory["writes"][number][] = [];
@@ -69,6 +101,15 @@ export function historyOf(
 
 /** The statement that last changed what a path ends in. */
 export function lastChangeOf(session: Session, moment: Moment, path: Path): Destination {
+  const item = itemPathOf(path);
+  if (item) {
+    const changes = [lastChangeOf(session, moment, item), lastWriteOf(session, moment, path)];
+    return changes.sort((a, b) => (b.step ?? -1) - (a.step ?? -1))[0] as Destination;
+  }
+  return lastWriteOf(session, moment, path);
+}
+
+function lastWriteOf(session: Session, moment: Moment, path: Path): Destination {
   const name = fieldAt(path);
   const wanted = { until: moment.step, ofObject: name === undefined && path.length > 1 };
   try {

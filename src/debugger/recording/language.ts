@@ -1,6 +1,7 @@
 // All that a language supplies, so that its logged runs can be saved, opened and explored.
 import type { KnownClass } from "../../moldable/standard-views/class-view.js";
 import { InputError } from "../../input/input-error.js";
+import type { Labels } from "../labels/labels.js";
 import type { Write } from "../overview/history.js";
 import type { Recorded } from "../recorded.js";
 import type { FrameValues } from "../values.js";
@@ -59,8 +60,10 @@ export interface RecordedValues<
   Compound extends Value & RecordedObject<Value> = Value & RecordedObject<Value>,
 > {
   isObject(value: Value): value is Compound;
-  /** One short line in the language's notation. It runs none of the program. */
-  textOf(value: Value): string;
+  /** One short line in the language's notation. An object that has no notation gets its label. */
+  textOf(value: Value, labels: Labels): string;
+  /** What the `toString()` of the program's own gives, if there is one and it can be known. */
+  declaredTextOf?(object: Compound): string | undefined;
   /** What stands for a value without parts in a pane, and in a custom view. */
   toJavaScript(value: Value): unknown;
   /** What the sources say of an object's class. */
@@ -80,6 +83,8 @@ export interface RecordedObject<Value = unknown> {
   /** Anything that the objects of one class share, and no others do. */
   readonly type: object;
   readonly className: string;
+  /** Its number among the objects of its class, from 1. */
+  readonly serial?: number;
   /** An array counts as a list. */
   readonly collection: "list" | "set" | "map" | undefined;
   /** Whether a diagram shows its text in place of a box, as for a constant of an enum. */

@@ -1,9 +1,13 @@
 // The objects of one step as JavaScript objects, so that the whole inspector works on them.
 import { InputError } from "../../input/input-error.js";
-import { grid } from "../../moldable/grid.js";
+import { Literal, withLiterals } from "../../moldable/literal.js";
+import { addViews } from "../../moldable/registry.js";
 import { knownClasses } from "../../moldable/standard-views/class-view.js";
 import { forward, raw, text, views, type View } from "../../moldable/view.js";
+import { structureViewsOf } from "../structures/structures.js";
 import type { RecordedObject, RecordedValues } from "./language.js";
+import type { RecordedValueReader } from "./value-reader.js";
+import { viewMethodsOf } from "./view-methods.js";
 
 type Constructor = new () => object;
 
@@ -16,11 +20,23 @@ export class Rebuilder {
   private readonly originals = new WeakMap<object, RecordedObject>();
   private rebuilt = new Map<RecordedObject, object>();
 
-  constructor(private readonly values: RecordedValues) {}
+  constructor(
+    private readonly values: RecordedValues,
+    private reader: RecordedValueReader,
+  ) {}
 
-  /** Forgets the objects of the step before. */
-  reset(): void {
+  /** Forgets the objects of the step before, and takes the reader of the next. */
+  reset(reader: RecordedValueReader): void {
     this.rebuilt = new Map();
+    this.reader = reader;
+  }
+
+  /** A value as a pane shows it: rebuilt, or a literal if the language writes it in its own way. */
+  shown(value: unknown): unknown {
+    if (this.values.isObject(value)) return this.rebuilt.get(value) ?? this.rebuild(value);
+    const plain = this.values.toJavaScript(value);
+    const isAlike = Object.is(plain, value) && typeof plain !== "bigint";
+    return isAlike ? plain : new Literal(plain, this.reader.textOf(value));
   }
 
   originalOf(rebuilt: unknown): RecordedObject | undefined {
@@ -67,9 +83,12 @@ export class Rebuilder {
       [Symbol.species]: { value: base },
     });
     Object.defineProperties(made.prototype, {
-      toString: this.method((each) => this.values.textOf(each)),
+      toString: this.method((each) => this.reader.textOf(each)),
+      [withLiterals]: this.method((each) => this.withLiterals(each)),
       [views]: this.method((each, self) => this.viewsOf(each, self)),
     });
+    if (base === Array)
+      addViews(made, () => [], { label: (list) => sizeLabelOf(list as [], original.className) });
     const known = this.values.classOf(original);
     if (known) knownClasses.set(made.prototype, known);
     return made;
@@ -87,14 +106,13 @@ export class Rebuilder {
 
   private viewsOf(original: RecordedObject, self: object): View[] {
     const { values } = this;
-    const own = values
-      .methodsOf(original)
-      .filter((name) => name.startsWith("view"))
-      .map((name) => forward(titleOf(name), () => this.rebuild(values.call(original, name))));
+    const own = [...viewMethodsOf(original, values)].map(([title, name]) =>
+      forward(title, () => this.shown(values.call(original, name))),
+    );
     const { className, unknownBecause } = original;
     return [
       ...own,
-      ...(this.isGrid(original) ? [grid("Grid", () => self as unknown[][])] : []),
+      ...structureViewsOf(original, this.reader.live, (part) => this.shown(part)),
       raw("Raw", () => self),
       text("Text", () =>
         unknownBecause
@@ -104,11 +122,10 @@ export class Rebuilder {
     ];
   }
 
-  private isGrid(object: RecordedObject): boolean {
-    const isList = (value: unknown): boolean =>
-      this.values.isObject(value) && !value.unknownBecause && value.collection === "list";
-    const rows = isList(object) ? object.items() : [];
-    return rows.length > 0 && rows.every(isList);
+  private withLiterals(original: RecordedObject): object {
+    const object = new (this.classOf(original))();
+    fill(object, original, (value) => this.shown(value));
+    return object;
   }
 }
 
@@ -140,15 +157,14 @@ function refuseReading(prototype: object, original: RecordedObject): void {
     Object.defineProperty(prototype, name, { get: refuse, configurable: true });
 }
 
-/** "Home rows" for `viewHomeRows`. */
-function titleOf(method: string): string {
-  const words = method
-    .slice("view".length)
-    .replace(/(?<=\p{Ll})\p{Lu}(?=\p{Ll})/gu, (letter) => ` ${letter.toLowerCase()}`);
-  return (
-    words
-      .replaceAll("_", " ")
-      .trim()
-      .replace(/^./, (letter) => letter.toUpperCase()) || "View"
-  );
+/** `Square[3][20]` for an array of three arrays of twenty, and `ArrayList(3)` for a list. */
+function sizeLabelOf(list: unknown[], className: string): string {
+  if (!className.endsWith("[]")) return `${className}(${list.length})`;
+  const [first] = list;
+  const isEven =
+    className.endsWith("[][]") &&
+    Array.isArray(first) &&
+    list.every((row) => Array.isArray(row) && row.length === first.length);
+  const sized = className.replace("[]", `[${list.length}]`);
+  return isEven ? sized.replace("[]", `[${first.length}]`) : sized;
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../input/input-error.js";
 import type { Cell, Pane, PaneRequest, Path } from "../../moldable/presenting/presentation.js";
+import { callsOf, parseScoped } from "../board/scopes.js";
 import type { Candidate } from "../breakpoints.js";
 import { NotAPlace, type Write, type WritesWanted } from "../overview/history.js";
 import { expressionIn, fieldAt } from "../paths.js";
@@ -17,17 +18,21 @@ import type { Destination } from "../trace.js";
 import type { Paused, Visitor } from "../values.js";
 import { UnknownName, type Playback, type RecordedFrame } from "./language.js";
 import { Rebuilder } from "./rebuild.js";
-import { valueReaderOf } from "./value-reader.js";
+import { RecordedValueReader } from "./value-reader.js";
 
 /** A session on a logged run, in any language. It never runs the program again. */
 export class RecordingSession extends Session {
   readonly recording: Recorded;
   private readonly rebuilder: Rebuilder;
+  /** The step of the question in hand, and the reader of its values. */
+  private step = 0;
+  private reader: RecordedValueReader;
 
   constructor(private readonly playback: Playback) {
     super();
     this.recording = playback.recording;
-    this.rebuilder = new Rebuilder(playback.values);
+    this.reader = new RecordedValueReader(playback, 0);
+    this.rebuilder = new Rebuilder(playback.values, this.reader);
   }
 
   snapshot({ step, frame }: Moment, { panes = [], watches = [] }: SnapshotRequest): FrameSnapshot {
@@ -42,7 +47,12 @@ export class RecordingSession extends Session {
     const expression = expressionIn(path) ?? "";
     if (path.length === 1 && !ofObject) {
       const frames = this.framesAt(moment.step);
-      return askNearest(frames, moment.frame, (each) => each.writesTo(expression, until)).value;
+      const { code, scope } = parseScoped(expression);
+      const ask = (frame: RecordedFrame): Iterable<Write> => frame.writesTo(code, until);
+      if (!scope) return askNearest(frames, moment.frame, ask).value;
+      const calls = callsOf(scope, this.recording, moment.step);
+      if (this.isOver(calls[0])) this.playback.seek(calls[0]);
+      return askNearest(this.framesOf(calls), 0, ask).value;
     }
     const way = path.slice(1, ofObject ? undefined : -1);
     const object = this.rebuilder.originalOf(valueAt(this.rebuild(moment, expression), way)?.value);
@@ -65,28 +75,67 @@ export class RecordingSession extends Session {
   }
 
   visit(steps: readonly number[], frameCount: number, visitor: Visitor): void {
-    const reader = valueReaderOf(this.playback.values);
-    for (const step of steps) visitor(step, this.framesAt(step, frameCount), reader);
+    for (const [index, step] of steps.entries()) {
+      const frames = this.framesAt(step, frameCount, index > 0 ? this.reader : undefined);
+      visitor(step, frames, this.reader);
+    }
   }
 
   /** The value of an expression at a moment, as JavaScript objects that nothing else holds. */
   rebuild({ step, frame }: Moment, expression: string): unknown {
-    return this.rebuilder.rebuild(lookUp(this.framesAt(step), frame, expression).value);
+    return this.rebuilder.shown(this.lookUp(this.framesAt(step), frame, expression).value);
   }
 
   /** Brings the playback to a step, and gives the innermost frames there. */
-  private framesAt(step: number, count = Infinity): RecordedFrame[] {
+  private framesAt(step: number, count = Infinity, earlier?: RecordedValueReader): RecordedFrame[] {
     this.playback.seek(step);
-    this.rebuilder.reset();
+    this.step = step;
+    this.reader = new RecordedValueReader(this.playback, step, earlier);
+    this.rebuilder.reset(this.reader);
     const stack = count === 1 ? [step] : this.recording.trace.stackAt(step).slice(0, count);
-    return stack.map((each) => this.playback.frameAt(each));
+    return this.framesOf(stack);
+  }
+
+  private framesOf(calls: readonly number[]): RecordedFrame[] {
+    return calls.map((each) => this.playback.frameAt(each));
+  }
+
+  private lookUp(
+    frames: readonly RecordedFrame[],
+    from: number,
+    expression: string,
+  ): Answer<unknown> {
+    const { code, scope } = parseScoped(expression);
+    const evaluate = (frame: RecordedFrame): unknown => frame.evaluate(code);
+    if (!scope) return askNearest(frames, from, evaluate);
+    const calls = callsOf(scope, this.recording, this.step);
+    if (calls.length === 0) throw new InputError(`${scope} has not run yet`);
+    const value = this.isOver(calls[0])
+      ? this.leftBy(calls[0], code)
+      : askNearest(this.framesOf(calls), 0, evaluate).value;
+    return { value, frame: from };
+  }
+
+  private isOver(call: number | undefined): call is number {
+    return call !== undefined && !this.recording.trace.stackAt(this.step).includes(call);
+  }
+
+  /** What a variable held at the last step of a call that is over, or a static field as it is now. */
+  private leftBy(call: number, name: string): unknown {
+    this.playback.seek(call);
+    const frame = this.playback.frameAt(call);
+    const [locals, outer] = [frame.locals(), frame.outer()];
+    this.playback.seek(this.step);
+    if (Object.hasOwn(locals, name)) return locals[name];
+    if (Object.hasOwn(outer, name)) return frame.evaluate(name);
+    throw new InputError(`${frame.site.owner} is not running`);
   }
 
   private watch(frames: readonly RecordedFrame[], from: number, expression: string): WatchResult {
     try {
-      const { value, frame } = lookUp(frames, from, expression);
+      const { value, frame } = this.lookUp(frames, from, expression);
       const evaluatedIn = frame === from ? undefined : frames[frame]?.site.owner;
-      const text = this.playback.values.textOf(value);
+      const text = this.reader.textOf(value);
       return { value: { text, type: this.cellTypeOf(value) }, evaluatedIn };
     } catch (error) {
       return { value: { text: (error as Error).message, type: "error" } };
@@ -104,7 +153,7 @@ export class RecordingSession extends Session {
   private pane(frames: readonly RecordedFrame[], frame: number, request: PaneRequest): Pane {
     const rebuilt = (values: Record<string, unknown>): Record<string, unknown> =>
       Object.fromEntries(
-        Object.entries(values).map(([name, value]) => [name, this.rebuilder.rebuild(value)]),
+        Object.entries(values).map(([name, value]) => [name, this.rebuilder.shown(value)]),
       );
     const paused: Paused = {
       frames: frames.map((each) => ({
@@ -113,8 +162,8 @@ export class RecordingSession extends Session {
         outer: () => rebuilt(each.outer()),
       })),
       lookUp: (expression, from) => {
-        const found = lookUp(frames, from, expression);
-        return { value: this.rebuilder.rebuild(found.value), frame: found.frame };
+        const found = this.lookUp(frames, from, expression);
+        return { value: this.rebuilder.shown(found.value), frame: found.frame };
       },
     };
     return paneIn(paused, frame, request);
@@ -125,14 +174,6 @@ export class RecordingSession extends Session {
 interface Answer<Value> {
   readonly value: Value;
   readonly frame: number;
-}
-
-function lookUp(
-  frames: readonly RecordedFrame[],
-  from: number,
-  expression: string,
-): Answer<unknown> {
-  return askNearest(frames, from, (frame) => frame.evaluate(expression));
 }
 
 /** If a frame does not know a name, the nearest caller that does is asked. */

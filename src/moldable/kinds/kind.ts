@@ -1,5 +1,6 @@
 import type { Drawing } from "../drawing.js";
 import { clip, labelOf } from "../label.js";
+import { Literal } from "../literal.js";
 import type { Cell, Content, Paging, Settings, Step } from "../presenting/presentation.js";
 import { attempt, isObject, peek } from "../reflect.js";
 import type { View } from "../view.js";
@@ -77,6 +78,7 @@ export function cellOf(value: unknown, opens?: Step, whole = false): Cell {
 
 /** The broad type of a value, which decides how its cell looks. */
 export function typeOf(value: unknown): Cell["type"] {
+  if (attempt(() => value instanceof Literal, false)) return typeOf((value as Literal).value);
   if (isObject(value)) return "object";
   if (typeof value === "number" || typeof value === "bigint") return "number";
   return typeof value === "string" ? "text" : "other";

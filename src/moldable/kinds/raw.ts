@@ -42,7 +42,11 @@ function presentNested(root: object, place: Place): Content {
         value: { ...slotCell(slot, place), opens: undefined },
       };
       const { value } = slot;
-      const unfolds = typeof value === "object" && value !== null && !ancestors.has(value);
+      const unfolds =
+        typeof value === "object" &&
+        value !== null &&
+        !ancestors.has(value) &&
+        typeOf(value) === "object";
       if (unfolds && ancestors.size <= Math.min(depth, MAX_DEPTH)) yield* fieldsIn(value);
     }
     ancestors.delete(holder);

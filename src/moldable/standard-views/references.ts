@@ -1,3 +1,4 @@
+import { Literal } from "../literal.js";
 import { attempt, isIndexed, isObject } from "../reflect.js";
 import { Slots } from "./slots.js";
 import type { Edge } from "../view.js";
@@ -26,5 +27,6 @@ export function referencesOf(holder: unknown): Edge<object>[] {
         ? [...contentsOf(value, MAX_ITEMS)].map(([index, item]) => [name + index, item])
         : [[name, value]],
     )
-    .filter((edge): edge is Edge<object> => isObject(edge[1]) && typeof edge[1] !== "function");
+    .filter((edge): edge is Edge<object> => isObject(edge[1]) && typeof edge[1] !== "function")
+    .filter(([, target]) => !(target instanceof Literal));
 }

@@ -1,5 +1,6 @@
 import { clip, labelOf } from "../label.js";
-import { isIndexed, isObject, prototypesOf } from "../reflect.js";
+import { Literal, withLiterals } from "../literal.js";
+import { isIndexed, isObject, peek, prototypesOf } from "../reflect.js";
 
 /** One place in which an object keeps something. */
 export interface Slot {
@@ -32,14 +33,15 @@ export function seeingPrivateFields<T>(reader: PrivateFieldReader, work: () => T
 
 /** What an object holds: its items or entries, its properties, and its class's getters. */
 export class Slots {
+  private readonly holder: object;
   private readonly itemCount: number;
   private readonly keys: readonly (string | symbol)[];
   private readonly privateFields = new Map<string | symbol, unknown>();
 
-  constructor(
-    private readonly holder: object,
-    { withGetters = true } = {},
-  ) {
+  constructor(given: object, { withGetters = true } = {}) {
+    const written = peek(given, withLiterals);
+    const holder: object = (typeof written === "function" && written.call(given)) || given;
+    this.holder = holder;
     const isCollection = holder instanceof Map || holder instanceof Set;
     this.itemCount = isIndexed(holder) ? holder.length : isCollection ? holder.size : 0;
     for (const [name, value] of readPrivateFields?.(holder) ?? []) {
@@ -141,6 +143,6 @@ function entriesOf(
 function entrySlot(isMap: boolean, index: number, key: unknown, value: unknown): Slot {
   const name = isMap ? labelOf(key) : String(index);
   // An object that serves as a key is worth opening too, so its slot holds the pair.
-  const held = isMap && isObject(key) ? { key, value } : value;
+  const held = isMap && isObject(key) && !(key instanceof Literal) ? { key, value } : value;
   return { key: `[${index}]`, name, holds: "value", value: held };
 }

@@ -2,6 +2,7 @@ import { builtInViews } from "./built-in-views.js";
 import { changesAround } from "./changes.js";
 import { describeClassOf } from "./class-view.js";
 import { referencesOf } from "./references.js";
+import { fallbacks } from "../fallbacks.js";
 import { attempt } from "../reflect.js";
 import { ownViewsOf } from "../registry.js";
 import { graph, raw, stack, table, type View } from "../view.js";
@@ -9,7 +10,10 @@ import { graph, raw, stack, table, type View } from "../view.js";
 /** Every view of a value: its own, then those that every value has. */
 export function viewsOf(value: unknown): { own: View[]; all: View[] } {
   const declared = attempt(() => ownViewsOf(value), []);
-  const builtIn = attempt(() => builtInViews(value), []);
+  const builtIn = [
+    ...attempt(() => fallbacks()?.viewsOf(value) ?? [], []),
+    ...attempt(() => builtInViews(value), []),
+  ];
   const own = [...declared, ...builtIn.filter(isNotAmong(declared))];
   return { own, all: [...own, ...standardViews(value).filter(isNotAmong(own))] };
 }

@@ -77,6 +77,13 @@ export class ConstantPool {
     return Object.is(real, -0) ? "-0" : String(real);
   }
 
+  /** A constant, if it is a string or an int. */
+  stringOrInt(index: number): string | number | undefined {
+    const tag = this.entries[index]?.[0];
+    if (tag === TAG.int) return Number(this.literal(index));
+    return tag === TAG.string ? this.literal(index) : undefined;
+  }
+
   addText(text: string): number {
     const bytes = text.split("").flatMap((character) => {
       const unit = character.charCodeAt(0);

@@ -4,6 +4,7 @@ import { ACCESS, attributeOf, ClassFile, signatureOf } from "../bytecode/class-f
 import { TooLarge } from "../bytecode/constant-pool.js";
 import { OP } from "../bytecode/instructions.js";
 import { holdsBox, simpleName, type JavaClass, type JavaSite } from "../description.js";
+import { encodeClassFile } from "../interpreter/class-files.js";
 import { call } from "./calls.js";
 import { getterField, methodOf, replaceCode, type Method } from "./method.js";
 import { addSteps, type NumberSite } from "./steps.js";
@@ -122,6 +123,7 @@ export function describeClass(type: ClassFile): JavaClass {
         arity: signatureOf(method.member.descriptor).parameters.length,
         getter: getterField(method),
       })),
+    classFile: encodeClassFile(type),
   };
 }
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import type { Pane, PaneRequest, Source } from "../../../moldable/presenting/presentation.js";
+import { markChanges } from "../../board/changes.js";
 
 /** Works out some panes, from one replay. */
 export type Replay = (requests: readonly PaneRequest[]) => Promise<readonly Pane[]>;
@@ -34,7 +35,9 @@ export class ReplaySource implements Source {
     const pane = (await panes)[index] as Pane;
     const key = JSON.stringify([request.path, pane.view]);
     shown.set(key, pane);
-    return withChangesMarked(pane, shownBefore.get(key));
+    const earlier = shownBefore.get(key);
+    // Under another label, it may well be another object.
+    return markChanges(pane, earlier?.label === pane.label ? earlier : undefined);
   }
 
   /** Each replay answers the questions in its paths, so there is nothing to do beforehand. */
@@ -50,17 +53,4 @@ export class ReplaySource implements Source {
     });
     return { requests, panes };
   }
-}
-
-/** Objects do not outlive a replay, so what tells a change is how a field read before. */
-function withChangesMarked(pane: Pane, earlier: Pane | undefined): Pane {
-  const { content } = pane;
-  if (content.kind !== "fields" || earlier?.content.kind !== "fields") return pane;
-  if (earlier.label !== pane.label) return pane;
-  const texts = new Map(earlier.content.fields.map(({ name, value }) => [name, value.text]));
-  const fields = content.fields.map((field) => ({
-    ...field,
-    changed: (texts.get(field.name) ?? field.value.text) !== field.value.text,
-  }));
-  return { ...pane, content: { ...content, fields } };
 }

@@ -1,0 +1,108 @@
+// Which of a run's objects is its board.
+import type { Path } from "../../moldable/presenting/presentation.js";
+import { withoutColours } from "../labels/labels.js";
+import { LiveObjects } from "../labels/live-objects.js";
+import type { Session } from "../session.js";
+import { structuresIn, type Structure } from "../structures/structures.js";
+import { routesFrom, type Route } from "./routes.js";
+
+/** The shares of the run at which it is looked at. */
+const SAMPLES = [0.12, 0.35, 0.55, 0.75, 0.97];
+/** So many objects of one class are asked for their structures. */
+const TRIED_OF_A_CLASS = 12;
+
+const BOARD = /board|brett|spielfeld|grid/i;
+const PART_OF_A_BOARD = /square|cell|field|tile|track|path|ring|map|maze|world|table/i;
+/** What a renderer or a search keeps beside the board. */
+const HELPER = /visit|count|score|weight|direction|offset|coord|template|cache|history|copy|win/i;
+
+/** A pane that can be asked for at any step. */
+export interface BoardPane {
+  readonly path: Path;
+  readonly view: string;
+}
+
+/** A pane that could be the board, as it is at one step. */
+interface Sighting extends BoardPane {
+  readonly merit: number;
+  /** Differs between two steps if the pane does. A view of the program's is not run for it. */
+  readonly state?: string;
+}
+
+/** A view of the program's own, or else the structure that looks most like a board in play. */
+export function boardOf(session: Session): BoardPane | undefined {
+  const { recording } = session;
+  const { length } = recording.trace;
+  const steps = [...new Set(SAMPLES.map((share) => Math.floor(share * length)))];
+  const seen = new Map<string, Map<number, Sighting>>();
+  session.visit(steps, Infinity, (step, frames, reader) => {
+    const live = new LiveObjects(reader, recording, () => frames);
+    for (const sighting of sightingsAmong(routesFrom(frames, reader), live)) {
+      const key = JSON.stringify([sighting.path, sighting.view]);
+      seen.set(key, (seen.get(key) ?? new Map()).set(step, sighting));
+    }
+  });
+  const ranked = [...seen.values()]
+    .map((sightings) => ({ sightings, score: scoreOf([...sightings.values()], steps.length) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score);
+  // A view may fail, as one does that needs a JVM where there is none.
+  for (const { sightings } of ranked.slice(0, 6)) {
+    const [step, { path, view }] = [...sightings].at(-1) as [number, Sighting];
+    const [pane] = session.snapshot({ step, frame: 0 }, { panes: [{ path, view }] }).panes;
+    if (pane?.view === view && pane.content.kind !== "error") return { path, view };
+  }
+  return undefined;
+}
+
+/** A structure that never changes is a table of constants, and tells less than what a turn prints. */
+function scoreOf(sightings: readonly Sighting[], samples: number): number {
+  const states = new Set(sightings.map(({ state }) => state));
+  const merit = Math.max(...sightings.map((each) => each.merit));
+  if (states.has(undefined)) return merit + sightings.length;
+  const isInPlay = states.size > 1 || (sightings.length === 1 && merit >= 6);
+  return isInPlay ? merit + (6 * sightings.length) / samples + Math.min(states.size, 3) : 0;
+}
+
+function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<Sighting> {
+  const { reader } = live;
+  const tried = new Map<string, number>();
+  const drawn = new Set<unknown>();
+  for (const { object, path, names } of routes) {
+    const className = reader.classOf(object);
+    const count = reader.isCollection(object) ? 0 : (tried.get(className) ?? 0);
+    tried.set(className, count + 1);
+    if (count >= TRIED_OF_A_CLASS) continue;
+    const isBoard = BOARD.test(className);
+    const isAlone = live.byClass.get(className)?.length === 1;
+    const nearness = -names.length / 4 - 2 * names.filter((name) => name.startsWith("[")).length;
+
+    for (const [index, view] of reader.viewsOf(object).entries()) {
+      const isOfTheWhole = isBoard || /game|spiel/i.test(className);
+      const merit = 100 + (BOARD.test(view) ? 20 : 0) + (isOfTheWhole ? 10 : 0) + nearness - index;
+      if (isAlone || isOfTheWhole || BOARD.test(view)) yield { path, view, merit };
+    }
+    const text = isAlone || isBoard ? withoutColours(reader.ownTextOf(object) ?? "") : "";
+    if (text.trim().split("\n").length > 2)
+      yield { path, view: "Text", merit: (isBoard ? 1 : -2) + nearness, state: text };
+
+    for (const structure of drawn.has(object) ? [] : structuresIn(object, live)) {
+      if (!structure.isBoardLike) continue;
+      const merit = meritOf(structure, names, live) + nearness;
+      yield { path, view: structure.title, merit, state: structure.draw(() => undefined).text };
+      // Each square of a ring would draw the same ring.
+      for (const member of structure.members) drawn.add(member);
+    }
+  }
+}
+
+function meritOf({ members }: Structure, names: readonly string[], live: LiveObjects): number {
+  const name = names.at(-1) ?? "";
+  return (
+    Math.min(3, Math.log10(members.length) * 1.5) +
+    (BOARD.test(name) ? 4 : PART_OF_A_BOARD.test(name) ? 3 : 0) +
+    (names.slice(0, -1).some((each) => BOARD.test(each)) ? 2 : 0) +
+    (members.some((member) => live.reader.idOf(member) !== undefined) ? 2 : 0) +
+    (HELPER.test(name) ? -5 : 0)
+  );
+}

@@ -1,0 +1,158 @@
+// What objects are called: by their short `toString()`, or by their class and the fields that tell
+// them from the other objects of that class. Every word of a label is read at the step on show.
+import { clip } from "../../moldable/label.js";
+import type { LiveObjects } from "./live-objects.js";
+
+const LONGEST = { ownText: 80, word: 24 };
+const MAX = { fields: 3, siblings: 500 };
+
+/** Fields that name an object by themselves, and those that do so in pairs. */
+const NAME = /^(name|title|label)$/;
+const PART_OF_NAME =
+  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind)$/;
+/** A setter may give these their value, and then they stay. */
+const SET_ONCE = /^(name|title|colou?r|farbe|id)$/;
+
+// eslint-disable-next-line no-control-regex -- That is what such codes begin with.
+const COLOUR_CODE = /\u001b\[[\d;]*m/g;
+
+/** The fields by which the objects of one class go, and how many of them have each name. */
+interface Naming {
+  readonly fields: readonly string[];
+  readonly counts: ReadonlyMap<string, number>;
+  /** The objects that it was chosen for, each with its lasting fields as they were then. */
+  readonly states: ReadonlyMap<unknown, string>;
+}
+
+/** Labels for the instances of one step. */
+export class Labels {
+  private readonly namings: Map<string, Naming>;
+  /** The classes whose namings were chosen at this very step. */
+  private readonly fresh = new Set<string>();
+
+  constructor(
+    private readonly live: LiveObjects,
+    earlier?: Labels,
+  ) {
+    this.namings = earlier?.namings ?? new Map();
+  }
+
+  /** The object's own short text, or else its name. */
+  labelOf(object: unknown): string {
+    return this.shortTextOf(object) || this.nameOf(object);
+  }
+
+  /** Its `toString()` without colours and margins, if that is one short line. It may be empty. */
+  shortTextOf(object: unknown): string | undefined {
+    const text = withoutColours(this.live.reader.ownTextOf(object) ?? "\0").trim();
+    return text.length > LONGEST.ownText || /\p{Cc}/u.test(text) ? undefined : text;
+  }
+
+  /** Such as `Token RED 2`. Namesakes get a number, in a language that counts its objects. */
+  nameOf(object: unknown): string {
+    const { reader } = this.live;
+    const words = this.wordsOf(object).join(" ");
+    const isShared = (this.namingOf(object).counts.get(words) ?? 0) > 1;
+    const serial = isShared && reader.serialOf?.(object);
+    // A plain object of JavaScript has no class worth naming.
+    const className = reader.classOf(object).replace(/^Object$/, words ? "" : "$&");
+    return [className, words, serial && `#${serial}`].filter(Boolean).join(" ");
+  }
+
+  /** What its name says after the class. */
+  wordsOf(object: unknown): string[] {
+    const values = this.live.fieldsOf(object);
+    return this.namingOf(object).fields.flatMap((name) => this.wordFor(values.get(name)) || []);
+  }
+
+  private namingOf(object: unknown): Naming {
+    const className = this.live.reader.classOf(object);
+    const known = this.namings.get(className);
+    if (known && (this.fresh.has(className) || known.states.get(object) === this.stateOf(object)))
+      return known;
+    const siblings = this.live.byClass.get(className);
+    const naming = this.choose(className, siblings?.slice(0, MAX.siblings) ?? [object]);
+    this.namings.set(className, naming);
+    if (siblings) this.fresh.add(className);
+    return naming;
+  }
+
+  private stateOf(object: unknown): string {
+    const className = this.live.reader.classOf(object);
+    return [...this.live.fieldsOf(object)]
+      .map(([field, value]) => this.isLasting(field, className) && this.wordFor(value))
+      .join();
+  }
+
+  /** The fields that are plainly a name, and then any other lasting one that tells siblings apart. */
+  private choose(className: string, siblings: readonly unknown[]): Naming {
+    const rows = siblings.map((each) => this.live.fieldsOf(each));
+    const lasting = [...(rows[0]?.keys() ?? [])].filter((field) =>
+      this.isLasting(field, className),
+    );
+    const columns = new Map(
+      lasting.map((field) => [field, rows.map((row) => this.wordFor(row.get(field)))]),
+    );
+    const usable = lasting.filter((field) => columns.get(field)?.some(Boolean));
+    const inOrder = (fields: string[]): string[] => usable.filter((it) => fields.includes(it));
+    const namesBy = (fields: string[]): string[] =>
+      rows.map((_, row) =>
+        inOrder(fields)
+          .flatMap((field) => columns.get(field)?.[row] || [])
+          .join(" "),
+      );
+    const varietyOf = (fields: string[]): number => new Set(namesBy(fields)).size;
+
+    const name = usable.find((field) => NAME.test(roleOf(field, className)));
+    const parts = usable.filter((field) => PART_OF_NAME.test(roleOf(field, className)));
+    const chosen = name ? [name] : parts.slice(0, 2);
+    for (const field of [...parts, ...usable]) {
+      const helps = varietyOf([...chosen, field]) > varietyOf(chosen);
+      if (helps && chosen.length < MAX.fields) chosen.push(field);
+    }
+    const counts = new Map<string, number>();
+    for (const each of namesBy(chosen)) counts.set(each, (counts.get(each) ?? 0) + 1);
+    const states = new Map(siblings.map((each) => [each, this.stateOf(each)]));
+    return { fields: inOrder(chosen), counts, states };
+  }
+
+  private isLasting(field: string, className: string): boolean {
+    return !this.live.isAssigned(field) || SET_ONCE.test(roleOf(field, className));
+  }
+
+  /** A field's value in a name. An object, such as an owner, goes by its own name there. */
+  private wordFor(value: unknown): string {
+    const { live } = this;
+    if (live.reader.idOf(value) === undefined) return this.plainWordFor(value);
+    const className = live.reader.classOf(value);
+    const fields = [...live.fieldsOf(value)].filter(
+      ([field, held]) => this.isLasting(field, className) && this.plainWordFor(held),
+    );
+    const playing = (role: RegExp): typeof fields =>
+      fields.filter(([field]) => role.test(roleOf(field, className)));
+    const [name] = playing(NAME);
+    const naming = name ? [name] : playing(PART_OF_NAME).slice(0, 2);
+    return naming.map(([, held]) => this.plainWordFor(held)).join(" ");
+  }
+
+  private plainWordFor(value: unknown): string {
+    const isSilent = ["undefined", "boolean", "function"].includes(typeof value) || value === null;
+    if (isSilent || this.live.reader.idOf(value) !== undefined) return "";
+    const text = typeof value === "string" ? withoutColours(value) : this.live.reader.textOf(value);
+    return /\p{Cc}/u.test(text) ? "" : clip(text.trim(), LONGEST.word);
+  }
+}
+
+/** A text without a terminal's colour codes. */
+export function withoutColours(text: string): string {
+  return text.replace(COLOUR_CODE, "");
+}
+
+/** A field's name without what only says whose it is: "id" for `_tokenId` in a `Token`. */
+export function roleOf(field: string, className = ""): string {
+  const bare = field.replace(/^(m_|[_#$])|_/g, "").toLowerCase();
+  const owner = [className.toLowerCase(), "player", "piece", "token", "pawn"].find(
+    (prefix) => bare.startsWith(prefix) && bare.length > prefix.length + 1,
+  );
+  return bare.slice(owner?.length);
+}

@@ -1,0 +1,120 @@
+// Squares and pieces as marks, wherever a layout puts them.
+import { circle, group, label, rect, round } from "../../moldable/drawing.js";
+import type { Mark, Point } from "../../moldable/drawing.js";
+import { clip } from "../../moldable/label.js";
+import { oneLine, widthOf } from "../../moldable/presenting/as-text.js";
+import { colourIn } from "./colours.js";
+import type { Piece, Square } from "./squares.js";
+
+/** The height of a square, and its least width. */
+export const SIDE = 30;
+
+const LETTER_WIDTH = 8;
+/** A board of few columns has room for longer texts. */
+const USUAL_WIDTH = 520;
+const PIECES_DRAWN = 4;
+
+/** Gives what a click on a value opens. */
+export type Open = (value: unknown) => unknown;
+
+/** A square with its centre. */
+export interface Placed {
+  readonly square: Square;
+  readonly at: Point;
+  readonly key: string;
+  /** Where it is, in words. */
+  readonly place: string;
+}
+
+/** How wide the squares of a board must be. Words may be cut short, but numbers never are. */
+export function widthFor(squares: readonly Square[], columns: number): number {
+  const room = Math.max(3, Math.floor((USUAL_WIDTH / columns - 6) / LETTER_WIDTH));
+  const letters = squares.reduce((most, { text }) => Math.max(most, widthOf(cut(text, room))), 1);
+  return Math.max(SIDE, letters * LETTER_WIDTH + 6);
+}
+
+/** The squares, and above them the pieces. A piece keeps its key as it moves, and so it glides. */
+export function boardMarks(
+  placed: readonly Placed[],
+  open: Open,
+  { width = SIDE, isRound = false } = {},
+): Mark[] {
+  const namesakes = new Map<string, number>();
+  const pieces = placed.flatMap(({ square, at, place }) =>
+    square.pieces.slice(0, PIECES_DRAWN).map((piece, index) => {
+      const count = (namesakes.get(piece.name) ?? 0) + 1;
+      namesakes.set(piece.name, count);
+      const more = square.pieces.length - PIECES_DRAWN;
+      const isLast = more > 0 && index === PIECES_DRAWN - 1;
+      return group(
+        spotFor(at, index, square.pieces.length),
+        pieceMarks(piece, isLast && more + 1),
+        {
+          key: count > 1 ? `piece ${piece.name} (${count})` : `piece ${piece.name}`,
+          name: `${piece.label}, on ${place}`,
+          scale: square.pieces.length > 1 ? 0.62 : 1,
+          opens: open(piece.value),
+        },
+      );
+    }),
+  );
+  const squares = placed.map(({ square, at, key, place }) => {
+    const standing = square.pieces.map((piece) => piece.label).filter((it) => it !== square.label);
+    const name = `${place}: ${[square.label, ...standing].join(", with ")}`;
+    return group(at, squareMarks(square, width, isRound), { key, name, opens: open(square.value) });
+  });
+  return [...squares, ...pieces];
+}
+
+function squareMarks({ text, colour, pieces }: Square, width: number, isRound: boolean): Mark[] {
+  const tint = colour && {
+    role: "home" as const,
+    tone: colour.tone,
+    colour: colour.colour && `${colour.colour}66`,
+  };
+  const outline = isRound
+    ? circle([0, 0], SIDE / 2 - 1, tint)
+    : rect([-width / 2, -SIDE / 2], [width, SIDE], tint);
+  const shown = pieces.length > 0 ? "" : cut(text, Math.floor((width - 6) / LETTER_WIDTH));
+  // A single letter is mostly a piece, and may fill its square.
+  const size = [...shown].length === 1 ? 19 : 13;
+  return [outline, ...(shown ? [label([0, 0], shown, { size })] : [])];
+}
+
+function pieceMarks({ words, colour = { tone: 7 } }: Piece, count: number | false): Mark[] {
+  const text = count ? `+${count}` : abbreviation(words);
+  return [
+    circle([0, 0], SIDE / 2 - 2, { role: "piece", ...colour }),
+    label([0, 0], text, {
+      role: colour.colour ? "on-colour" : "on-piece",
+      size: [17, 17, 13, 10][[...text].length] ?? 8,
+      weight: 700,
+    }),
+  ];
+}
+
+/** "R2" for RED 2, and "WKn" for Knight WHITE. The whole label is in the tooltip. */
+function abbreviation(words: readonly string[]): string {
+  const colour = words.find(colourIn);
+  const numbers = words.filter((word) => /^\d+$/.test(word));
+  const [other = ""] = words.filter((word) => word !== colour && !numbers.includes(word));
+  const letters = (word: string, count: number): string => [...word].slice(0, count).join("");
+  const initial = letters(colour ?? "", 1).toUpperCase();
+  if (other && (numbers.length !== 1 || !colour))
+    return (
+      initial +
+      letters(other, numbers.length === 1 ? 1 : 3 - initial.length) +
+      (numbers.length === 1 ? numbers[0] : "")
+    );
+  return initial + numbers.slice(0, colour ? 1 : 2).join("·");
+}
+
+function spotFor([x, y]: Point, index: number, count: number): Point {
+  if (count === 1) return [x, y];
+  const [right, down] = [index === 1 || index === 2, index === 1 || index === 3];
+  return [round(x + (right ? 7 : -7)), round(y + (down ? 7 : -7))];
+}
+
+function cut(text: string, letters: number): string {
+  return Number.isNaN(Number(text)) ? clip(oneLine(text), letters) : text;
+}

@@ -1,0 +1,202 @@
+// What the squares of a board show: their own text, or who stands on them, or their state.
+import { roleOf, withoutColours } from "../labels/labels.js";
+import type { LiveObjects } from "../labels/live-objects.js";
+import { colourIn, type Colour } from "./colours.js";
+
+/** What programs call the things that stand on a board, and the places where they stand. */
+export const PIECE = /token|piece|pawn|occupa|figur|stone|marker|disc|checker|peg|meeple|player/i;
+export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
+const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
+
+/** An own text that is longer describes a square, rather than drawing it. */
+const LONGEST_SYMBOL = 8;
+
+/** Something that stands on a square. */
+export interface Piece {
+  readonly value: unknown;
+  readonly label: string;
+  /** What it is called whatever its state, so that it is known again at the next step. */
+  readonly name: string;
+  /** The words of its label that tell it from the other pieces. */
+  readonly words: readonly string[];
+  readonly colour?: Colour;
+}
+
+/** A square, as it is drawn. */
+export interface Square {
+  readonly value: unknown;
+  readonly label: string;
+  /** Empty for a square that has nothing to say. */
+  readonly text: string;
+  /** Whether the text already tells who stands there. */
+  readonly textShowsPieces?: boolean;
+  readonly colour?: Colour;
+  readonly pieces: readonly Piece[];
+}
+
+/** Reads the squares of one board. What a square shows depends on how the others differ from it. */
+export class SquareReader {
+  constructor(private readonly live: LiveObjects) {}
+
+  /** A board's cells, which may be squares, pieces, lists of pieces, plain values or empty. */
+  read(cells: readonly unknown[]): Square[] {
+    const { live } = this;
+    const { reader } = live;
+    const instances = cells.filter((cell) => live.isInstance(cell));
+    const holdsPieces = instances.length < cells.length && !this.areSquares(instances);
+    const squares = holdsPieces ? [] : instances;
+    const occupants = this.occupantsOf(squares);
+    const texts = this.textsOf(squares);
+    const free = squares.filter((it) => !occupants.get(it)?.length).map((it) => texts.get(it));
+    const freeTexts = new Set(free);
+    return cells.map((value): Square => {
+      const label = reader.textOf(value);
+      if (reader.idOf(value) === undefined)
+        return { value, label, pieces: [], ...this.plain(value) };
+      if (reader.isUnknown?.(value)) return { value, label, text: "?", pieces: [] };
+      const standing = reader.isCollection(value) ? reader.itemsOf(value) : [value];
+      const pieces = (occupants.get(value) ?? standing).filter(isThere).map((it) => this.piece(it));
+      const text = texts.get(value) ?? "";
+      const textShowsPieces = text !== "" && !freeTexts.has(text) && freeTexts.size < free.length;
+      const colour = occupants.has(value) && !pieces.length ? this.colourOf(value) : undefined;
+      return { value, label, text, textShowsPieces, colour, pieces };
+    });
+  }
+
+  /** Whether some objects are places on a board, rather than things that stand there. */
+  areSquares(instances: readonly unknown[]): boolean {
+    const { live } = this;
+    return instances.some(
+      (each) =>
+        SQUARE.test(live.reader.classOf(each)) ||
+        [...live.fieldsOf(each).keys()].some((field) => /token|piece|pawn|occupa/i.test(field)),
+    );
+  }
+
+  piece(value: unknown): Piece {
+    const { reader } = this.live;
+    const isInstance = this.live.isInstance(value);
+    const label = isInstance ? this.live.labels.labelOf(value) : this.plain(value).text;
+    const name = isInstance ? this.live.labels.nameOf(value) : label;
+    const words = label.split(/[^\p{L}\p{N}\p{So}]+/u).filter(Boolean);
+    const telling = words.filter((word) => !/^(token|piece|figure?|player|of|at)$/i.test(word));
+    const colour = reader.idOf(value) === undefined ? colourIn(label) : this.colourOf(value);
+    return { value, label, name, words: telling.length > 0 ? telling : [label], colour };
+  }
+
+  private plain(value: unknown): Pick<Square, "text" | "colour"> {
+    if (!isThere(value)) return { text: "" };
+    const written = this.live.reader.textOf(value);
+    // A constant of an enum may have a symbol of its own.
+    const own = typeof value === "string" ? value : this.live.reader.ownTextOf(value);
+    const text = own ?? written.replace(/^'(.)'$/, "$1").replace("'\\u0000'", "");
+    return { text: withoutColours(text).trim(), colour: colourIn(text) ?? colourIn(written) };
+  }
+
+  /** By its own text, its fields, or those of its owner. */
+  private colourOf(object: unknown): Colour | undefined {
+    const { live } = this;
+    const inFields = (holder: unknown): string[] =>
+      [...live.fieldsOf(holder).values()]
+        .filter((value) => isThere(value) && live.reader.idOf(value) === undefined)
+        .map((value) => (typeof value === "string" ? value : live.reader.textOf(value)));
+    const owners = [...live.fieldsOf(object)].filter(([name]) => /owner|player|team/i.test(name));
+    const isWhite = [...live.fieldsOf(object)].find(([name]) => /^(is)?white$/i.test(name))?.[1];
+    return [
+      ...(typeof isWhite === "boolean" ? [isWhite ? "white" : "black"] : []),
+      ...inFields(object),
+      live.reader.ownTextOf(object) ?? "",
+      ...owners.flatMap(([, owner]) => inFields(owner)),
+    ]
+      .map(colourIn)
+      .find(Boolean);
+  }
+
+  /** What each square's fields hold, and the pieces whose own fields lead to it. */
+  private occupantsOf(squares: readonly unknown[]): Map<unknown, unknown[]> {
+    const { live } = this;
+    const { reader } = live;
+    const fields = squares.map((square) => live.fieldsOf(square));
+    const classes = new Set(squares.map((square) => reader.classOf(square)));
+    const isPiece = (value: unknown): boolean =>
+      live.isInstance(value) && !classes.has(reader.classOf(value));
+    const canBeEmpty = new Set(
+      fields.flatMap((each) => [...each].flatMap(([name, value]) => (isThere(value) ? [] : name))),
+    );
+    const heldIn = (name: string, value: unknown): readonly unknown[] => {
+      if (reader.isCollection(value)) return reader.itemsOf(value);
+      if (reader.classOf(value) === "Optional") return [...live.fieldsOf(value).values()];
+      const comesAndGoes = live.isAssigned(name) && (canBeEmpty.has(name) || PIECE.test(name));
+      return comesAndGoes || /token|piece|pawn|occupa/i.test(name) ? [value] : [];
+    };
+    const occupants = new Map(
+      squares.map((square, index) => [
+        square,
+        [...(fields[index] ?? [])]
+          .filter(([, value]) => reader.idOf(value) !== undefined)
+          .flatMap(([name, value]) => heldIn(name, value).filter(isPiece)),
+      ]),
+    );
+    const held = new Set([...occupants.values()].flat().map((piece) => reader.classOf(piece)));
+    for (const [className, instances] of squares.length > 0 ? live.byClass : []) {
+      if (held.has(className) || classes.has(className) || /move|event/i.test(className)) continue;
+      if (instances.length < 2 && !PIECE.test(className)) continue;
+      for (const piece of instances) {
+        const places = [...live.fieldsOf(piece)].filter(
+          ([name]) => live.isAssigned(name) && !/start|home|goal|prev|last|old|target/i.test(name),
+        );
+        occupants.get(places.find(([, value]) => occupants.has(value))?.[1])?.push(piece);
+      }
+    }
+    return occupants;
+  }
+
+  /** A square's own symbol, or else the fields and the class in which it differs from others. */
+  private textsOf(squares: readonly unknown[]): Map<unknown, string> {
+    const { live } = this;
+    const { reader } = live;
+    const own = squares.map((square) => this.live.labels.shortTextOf(square));
+    if (own.every((text) => text !== undefined && text.length <= LONGEST_SYMBOL))
+      return new Map(squares.map((square, index) => [square, own[index] ?? ""]));
+
+    const states = squares.map((square) => {
+      const fields = [...live.fieldsOf(square)].filter(
+        ([name, value]) =>
+          reader.idOf(value) === undefined &&
+          !COORDINATE.test(roleOf(name, reader.classOf(square))),
+      );
+      const wordFor = (name: string, value: unknown): string =>
+        typeof value === "boolean" ? (value ? name : "") : this.plain(value).text;
+      return new Map(fields.map(([name, value]) => [name, wordFor(name, value)]));
+    });
+    const varying = [...new Set(states.flatMap((state) => [...state.keys()]))]
+      .filter((name) => new Set(states.map((state) => state.get(name) ?? "")).size > 1)
+      .sort((a, b) => Number(live.isAssigned(b)) - Number(live.isAssigned(a)));
+    const usualClass = commonestOf(squares.map((square) => reader.classOf(square)));
+    return new Map(
+      squares.map((square, index) => {
+        const className = reader.classOf(square);
+        const kind = className === usualClass ? "" : className.replace(SQUARE, "") || className;
+        const words = [kind, ...varying.map((name) => states[index]?.get(name))].filter(Boolean);
+        return [square, words.slice(0, 2).join(" ")];
+      }),
+    );
+  }
+}
+
+/** What a square says in a text. */
+export function textOfSquare({ text, textShowsPieces, pieces }: Square): string {
+  if (pieces.length === 0 || textShowsPieces) return text || "·";
+  return pieces.map(({ label }) => label).join(" + ");
+}
+
+/** Whether a value is anything but null. */
+export function isThere(value: unknown): boolean {
+  return value !== null && value !== undefined;
+}
+
+function commonestOf(names: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -1,0 +1,138 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { markChanges } from "../../../src/debugger/board/changes.js";
+import { JavaProgram } from "../../../src/debugger/java/node/program.js";
+import { java } from "../../../src/debugger/java/playback.js";
+import { stepTo } from "../../../src/debugger/paths.js";
+import { RecordingSession } from "../../../src/debugger/recording/session.js";
+import { asText } from "../../../src/moldable/presenting/as-text.js";
+import { fieldsOf } from "../support.js";
+import { FIXTURES, outputOf, stepAt, watch, withJdk } from "./support.js";
+
+const paneAt = (session, step, request) =>
+  session.snapshot({ step, frame: 0 }, { panes: [request] }).panes[0];
+
+withJdk("the objects of a Java recording that has no JVM", () => {
+  let program;
+  const sessionOf = async (main) =>
+    new RecordingSession(
+      java.open(await program.record(await program.launch({ main }), { input: "" })),
+    );
+  beforeAll(() => {
+    program = new JavaProgram([join(FIXTURES, "shapes"), join(FIXTURES, "race")]);
+  }, 60_000);
+  afterAll(() => program.close());
+
+  test("have the texts that the JVM gives them, or none", async () => {
+    const session = await sessionOf("Texts");
+    const texts = {};
+    session.visit([stepAt(session, "The end.")], 1, (_, [frame], reader) => {
+      for (const name of ["known", "unknown"])
+        texts[name] = reader.itemsOf(frame.locals()[name]).map((each) => reader.ownTextOf(each));
+    });
+    expect(texts.known).toHaveLength(120);
+    expect(texts.known).toEqual(outputOf(session).split("\n").slice(0, -1));
+    expect(texts.unknown).toEqual([undefined, undefined, undefined]);
+  });
+
+  describe("in a ring", () => {
+    let session, step;
+    beforeAll(async () => {
+      session = await sessionOf("Ring");
+      step = stepAt(session, "turn < 120", "turn == 9");
+    });
+
+    test("go by the lasting fields that tell them apart", () => {
+      expect(watch(session, step, "this", "tokens.get(1)", "start", "dice")).toEqual([
+        "Ring",
+        "Token RED 2",
+        "Square 0",
+        "[Die #1, Die #2]",
+      ]);
+      const { boxes } = session.objects({ step, frame: 0 }, { include: ["Token"], depth: 3 });
+      expect(JSON.stringify(boxes)).toContain("YELLOW 1");
+    });
+
+    test("hold values in Java's notation", () => {
+      const path = [stepTo("this")];
+      expect(fieldsOf(session, step, { path })).toMatchObject({
+        letter: "'a'",
+        share: "2.0",
+        seed: "9223372036854775807",
+        marks: "char[2][2]",
+      });
+      expect(fieldsOf(session, step, { path: [stepTo("odds")] })).toMatchObject({ "'x'": "1.0" });
+      const letter = paneAt(session, step, { path: [...path, { view: "Raw", keys: ["letter"] }] });
+      expect([letter.label, asText(letter.content)]).toEqual(["'a'", "'a'"]);
+      expect(asText(paneAt(session, step, { path: [stepTo("marks")] }).content)).toBe("X ·\n· O");
+    });
+
+    test("are a board, with its branch and its tokens, also after the game's call is over", () => {
+      const board = session.board();
+      expect(board.view).toBe("Ring");
+      const lines = asText(paneAt(session, step + 1, board).content).split("\n");
+      expect(lines[0]).toMatch(
+        /^Square 0 → Square 1 \[Token YELLOW 1\] → Square 2 \[Token RED 2\]/,
+      );
+      expect(lines.slice(1)).toEqual([
+        "Fork 5, goal: Square 100 → Square 101",
+        "Square 11, next: Square 0",
+      ]);
+      expect(paneAt(session, stepAt(session, '"over"'), board).view).toBe("Ring");
+      expect(paneAt(session, 0, board).content.message).toContain("Ring.play has not run yet");
+    });
+  });
+
+  describe("in a grid", () => {
+    let session, board, first;
+    beforeAll(async () => {
+      session = await sessionOf("Main");
+      board = session.board();
+      first = stepAt(session, "tokens.add(token)");
+    });
+
+    test("are the board, deep in a renderer that has a variable of the same name", () => {
+      const pane = paneAt(session, stepAt(session, "text.append('"), board);
+      expect(pane).toMatchObject({ label: "Square[3][20]", view: "Grid" });
+      expect(asText(pane.content).split("\n")).toEqual([
+        `. . . . R${" .".repeat(15)}`,
+        `.${" .".repeat(19)}`,
+        `.${" .".repeat(19)}`,
+      ]);
+    });
+
+    test("open on a click, and have a history", () => {
+      const { marks } = paneAt(session, first, board).content.drawing;
+      const opened = (key) => [...board.path, marks.find((mark) => mark.key === key).opens];
+      expect(paneAt(session, first, { path: opened("piece Token RED") }).label).toBe("RED token");
+      expect(fieldsOf(session, first, { path: opened("0,4") })).toEqual({ token: "RED token" });
+      const valuesAt = (path) => session.history({ step: first, frame: 0 }, path).writes;
+      expect(valuesAt(opened("0,4")).filter(({ name }) => name === "token")).toMatchObject([
+        { line: 28, value: "RED token" },
+        { line: 26, value: "null" },
+      ]);
+      const visits = [stepTo("board.visits @ Main.main"), { view: "Grid", keys: ["0,4"] }];
+      expect(valuesAt(visits)).toMatchObject([{ line: 29, value: "1" }]);
+    });
+
+    test("are marked where they have changed", () => {
+      const [before, after] = [2, 3].map((turn) =>
+        paneAt(session, stepAt(session, "tokens.add(token)", `turn == ${turn}`), board),
+      );
+      const keys = markChanges(after, before).content.drawing.marks.map(({ key }) => key);
+      expect(keys.filter((key) => key.startsWith("changed"))).toEqual([
+        "changed 0,4",
+        expect.stringMatching(/^changed 0,\d+$/),
+      ]);
+    });
+
+    test("can be pinned from any frame", () => {
+      const moment = { step: stepAt(session, "token.progress += steps"), frame: 0 };
+      const path = [stepTo("this"), { view: "Raw", keys: ["squares"] }];
+      expect(session.lastingPath(moment, path)).toEqual(board.path);
+      expect(session.lastingPath(moment, [stepTo("steps")])).toEqual([
+        stepTo("steps @ Board.move"),
+      ]);
+    });
+  });
+});

@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { stepTo } from "../../src/debugger/paths.js";
+import { asText } from "../../src/moldable/presenting/as-text.js";
+import { debug, printedBy, stepAt, watch } from "./support.js";
+
+const paneAt = (session, step, request) =>
+  session.snapshot({ step, frame: 0 }, { panes: [request] }).panes[0];
+
+/** The first view of `it`, after some code has run. */
+function shown(code) {
+  const session = debug(`${code}\nconsole.log("end");`);
+  const pane = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });
+  return `${pane.view}\n${asText(pane.content)}`;
+}
+
+describe("a label", () => {
+  const labelOf = (code) => {
+    const session = debug(`${code}\nconsole.log("end");`);
+    return watch(session, stepAt(session, '"end"'), "all[1]");
+  };
+  test.each([
+    [
+      "Token red 2",
+      `class Token { at = 0; size = 5; constructor(readonly colour, readonly number) {} }
+       const all = [new Token("red", 1), new Token("red", 2), new Token("blue", 1)];
+       all[1].at = 7;`,
+    ],
+    [
+      "Cup tin",
+      `class Cup { constructor(readonly size, readonly metal) {} }
+       const all = [new Cup(1, "gold"), new Cup(1, "tin")];`,
+    ],
+    [
+      "Pawn Ann",
+      `class Player { constructor(readonly name) {} }
+       class Pawn { #owner; constructor(owner) { this.#owner = owner; } }
+       const all = [new Pawn(new Player("Bo")), new Pawn(new Player("Ann"))];`,
+    ],
+    [
+      "six",
+      `class Die { toString() { return "\\u001b[31msix\\u001b[0m"; } }\nconst all = [0, new Die()];`,
+    ],
+    ["Board", `class Board { toString() { return "x.\\n.o"; } }\nconst all = [0, new Board()];`],
+    ["Odd", `class Odd { toString() { throw new Error("no"); } }\nconst all = [0, new Odd()];`],
+  ])("is %s", (label, code) => expect(labelOf(code)).toBe(label));
+});
+
+describe("a structure draws itself", () => {
+  test("as a grid of values, of pieces, or of squares with their occupants or their state", () => {
+    expect(shown(`const it = [[1, 20], [300, null]];`)).toBe("Grid\n1   20\n300 ·");
+    expect(
+      shown(`class Rook { constructor(readonly colour) {} }
+        const it = [[new Rook("white"), null], [null, null]];`),
+    ).toBe("Grid\nRook white  ·\n·           ·");
+    expect(
+      shown(`class Cell { tokens = []; }
+        class Token { constructor(readonly name) {} toString() { return this.name; } }
+        const it = [[new Cell(), new Cell()]];
+        it[0][1].tokens.push(new Token("A"), new Token("B"));`),
+    ).toBe("Grid\n·  A + B");
+    expect(
+      shown(
+        `const it = [0, 1].map((row) => [0, 1].map((col) => ({ row, col, mine: row > col })));`,
+      ),
+    ).toBe("Grid\n·    ·\nmine ·");
+  });
+
+  test("by the row and column of each object", () => {
+    expect(
+      shown(`class Ship { constructor(readonly name, public position) {} toString() { return this.name; } }
+        const it = [new Ship("A", { x: 2, y: 0 }), new Ship("B", { x: 0, y: 2 })];`),
+    ).toBe("Places\n· · A\n· · ·\nB · ·");
+  });
+
+  test("as a path, with its ladders and tokens", () => {
+    expect(
+      shown(`class Square { next; ladder; token = null; constructor(readonly number) {} }
+        const it = [1, 2, 3].map((number) => new Square(number));
+        it.forEach((square, index) => (square.next = it[index + 1]));
+        it[0].ladder = it[2];
+        it[1].token = { name: "Ann" };`),
+    ).toBe("Path\nSquare 1 → Square 2 [Ann] → Square 3\nSquare 1, ladder: Square 3");
+  });
+
+  test("as a tree, unless a node is reached twice", () => {
+    const node = "class Node { constructor(readonly value, public left?, public right?) {} }";
+    expect(
+      shown(`${node} const it = new Node(5, new Node(3, undefined, new Node(4)), new Node(8));`),
+    ).toBe("Tree\nNode 5\n  left: Node 3\n    right: Node 4\n  right: Node 8");
+    expect(shown(`${node} const leaf = new Node(1), it = new Node(5, leaf, leaf);`)).toMatch(
+      /^Raw/,
+    );
+  });
+
+  test("up to a limit, which it names", () => {
+    expect(shown("const it = Array.from({ length: 500 }, () => new Array(90).fill(0));")).toMatch(
+      /\n… and 420 more rows and 10 more columns$/,
+    );
+  });
+});
+
+describe("the board", () => {
+  const game = `
+    const WINS = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    class Game {
+      grid = [0, 1, 2].map(() => [" ", " ", " "]);
+      async play() {
+        for (let turn = 0; turn < 9; turn++) {
+          this.grid[turn % 3][Math.floor(turn / 3)] = "XO"[turn % 2];
+          await draw("other");
+        }
+      }
+    }
+    async function draw(grid) {
+      await null;
+      console.log(grid);
+    }
+    await new Game().play();`;
+
+  test("is shown in a call that cannot name it, after an await", () => {
+    const session = debug(game);
+    const board = session.board();
+    const step = stepAt(session, "console.log(grid)");
+    expect(asText(paneAt(session, step, board).content)).toBe("X · ·\n· · ·\n· · ·");
+    const cell = [...board.path, { view: "Grid", keys: ["1,0"] }];
+    expect(session.history({ step, frame: 0 }, cell).writes.at(-1)).toMatchObject({
+      line: 7,
+      value: '"O"',
+    });
+    expect(paneAt(session, step, { path: cell }).label).toBe('" "');
+  });
+
+  test("is a view of the program's own, if it has one", () => {
+    const session = debug(
+      `import { text, views } from "boardglass";
+      ${game.replace("async play", '[views]() { return [text("Rows", () => "mine")]; }\n$&')}`,
+    );
+    expect(session.board().view).toBe("Rows");
+  });
+
+  test("is not a table that never changes", () => {
+    const session = debug(`const board = [[1, 2, 3], [4, 5, 6], [7, 8, 9]];
+      for (let turn = 0; turn < 20; turn++) console.log(turn);`);
+    expect(printedBy(session)).toContain("19");
+    expect(session.board()).toBeUndefined();
+  });
+});
