@@ -134,6 +134,8 @@ button.bg-fold[aria-expanded=true]::before { rotate: 90deg; }
   padding: 8px 10px; overflow-x: auto; border-radius: 8px; background: var(--bg-shade);
   font: 13px/1.35 var(--bg-mono); font-variant-ligatures: none; white-space: pre;
 }
+.bg-glyph { display: inline-flex; justify-content: center; }
+.bg-differs { background: var(--bg-gold); box-shadow: 0 0 0 1px #f0a500; }
 .bg-pre > div { min-height: 1.35em; }
 .bg-pre mark, .bg-marked { background: var(--bg-gold); color: inherit; }
 .bg-pre mark { box-shadow: 0 2px var(--bg-alarm); font-weight: 700; }

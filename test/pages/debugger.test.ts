@@ -107,10 +107,10 @@ test("TypeScript is fetched for the first watch that has types, and not before",
 
 test("a game is explored by breakpoints and the timeline, with its board", async () => {
   const page = await site.open("/notebook/debugger");
-  const board = page.locator(".bg-pane h3").last();
+  const board = panel(page, "Board").locator("h3");
   await isAt(page, "game.play(move);");
   await shows(board, "Ludo after move 23");
-  await page.waitForSelector(".bg-pane .bg-picture");
+  await page.waitForSelector(".dbg-board .bg-picture");
   await button(page, "Continue").click();
   await shows(board, "Ludo after move 31");
   await shows(page.locator(".bg-changed dt").last(), "move");
@@ -278,7 +278,7 @@ test("what was stored still opens, and no capture or caption is lost", async () 
   await shows(page.locator(".bg-set-aside").first(), "Earlier versions of your code (1)");
 
   // Another tab writes, and this one edits before it has heard of that.
-  const captions = page.locator(".dbg-captures textarea");
+  const captions = page.locator(".dbg-captures").getByLabel("Caption", { exact: true });
   await page.evaluate((key) => {
     localStorage.setItem(key, localStorage.getItem(key).replace("The cause", "Theirs"));
   }, "boardglass:captures:v1");

@@ -33,7 +33,7 @@ const board = (page) => page.locator(".live-table > .bg-picture");
 
 async function expectWholeDebugger(page, scrollTo) {
   const tool = page.locator(".dbg");
-  await tool.locator(".bg-picture").waitFor();
+  await tool.locator(".dbg-board .bg-picture").waitFor();
   for (const size of LAPTOPS) {
     await page.setViewportSize(size);
     await scrollTo?.evaluate((it) => it.scrollIntoView());
@@ -41,7 +41,7 @@ async function expectWholeDebugger(page, scrollTo) {
       code: tool.locator(".dbg-code"),
       line: tool.locator(".dbg-line"),
       locals: tool.locator(".bg-pane").first(),
-      board: tool.locator(".bg-picture"),
+      board: tool.locator(".dbg-board .bg-picture"),
       stack: tool.getByRole("group", { name: "Call stack" }),
     });
   }
@@ -70,7 +70,10 @@ test("the debugger shows code, locals, the board and the stack at once", async (
   await expectWholeDebugger(page);
 
   await press(page.locator(".dbg"), "Inspect Die showing 4");
-  await expectInSight({ locals: pane(page, 0), die: pane(page, 2) });
+  const die = page.locator(".bg-pane").last();
+  await expectInSight({ die, history: page.getByRole("group", { name: "History" }) });
+  await press(page, "Close the history");
+  await expectInSight({ die, locals: pane(page, 0) });
 });
 
 test("so it does under a stop of a guided case", async () => {
@@ -86,6 +89,7 @@ test("so it does inside an exercise", async () => {
   await press(exercise, "Check");
   await press(exercise, "Open in the debugger");
   await press(exercise.locator(".dbg"), "Token B1");
+  await press(exercise, "Close the history");
   await expectWholeDebugger(page, exercise.locator(".exercise-debugging"));
 });
 

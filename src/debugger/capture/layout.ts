@@ -8,8 +8,10 @@ import { clip } from "../../moldable/label.js";
 export const GAP = 16;
 
 const LINE_HEIGHT = 19;
-const FONT = { size: 13, anchor: "start" } as const;
-const LETTER_WIDTH = FONT.size * 0.602;
+
+/** The fixed-width font. */
+export const FONT = { size: 13, anchor: "start" } as const;
+export const LETTER_WIDTH = FONT.size * 0.602;
 
 /** The colours of text. */
 export const FAINT: MarkOptions = { role: "faint" };

@@ -1,3 +1,8 @@
+import {
+  terminalLines,
+  withoutCodes,
+  type TextRun as TerminalRun,
+} from "../../inspector/terminal-text.js";
 import { asText, widthOf } from "../../moldable/presenting/as-text.js";
 import type { Drawing, MarkOptions } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
@@ -9,6 +14,7 @@ import type { StackEntry } from "../session.js";
 import { BLUE, FAINT, GAP, GREEN, PINK, RED, type TextRun } from "./layout.js";
 import { column, drawMore, fitted, page, row, rowsOf, textLine, titled } from "./layout.js";
 import { drawComparison, drawSymptom } from "./symptom.js";
+import { drawTerminal } from "./terminal.js";
 
 /** What the debugger shows at one moment. */
 export interface CapturedState {
@@ -20,15 +26,20 @@ export interface CapturedState {
   readonly watches: readonly { readonly name: string; readonly value: Cell }[];
   /** The pane that the reader opened last, if any. */
   readonly chosen?: Pane;
+  /** The board beside the code: a pane's content, or the lines that a turn printed. */
+  readonly board?: { readonly title: string; readonly shows: Content | TerminalRun[][] };
   /** What has gone wrong at this very step, if anything. */
   readonly failure?: TestFailure;
 }
 
-const [CODE_WIDTH, VIEW_WIDTH] = [830, 400];
+const [CODE_WIDTH, VIEW_WIDTH, WIDEST_BESIDE] = [830, 400, 560];
 const HALF_WIDTH = (CODE_WIDTH - GAP) / 2;
 const MAX = { linesAround: 7, frames: 8, fields: 14, viewLines: 40 };
 const MARGIN = " ".repeat(5);
 const [MARGIN_WIDTH, LETTERS_BESIDE_NAME] = [40, 48];
+
+/** A text of one line that is longer than any board is wide. */
+const PARAGRAPH = /^.{161,}$/;
 
 const CHOSEN: MarkOptions = { role: "area", ...BLUE };
 
@@ -44,20 +55,27 @@ const SYNTAX: Record<Language, RegExp> = {
   java: syntaxOf(`${SHARED_KEYWORDS}|public|static|final|void|int|long|double|boolean|var|assert`),
 };
 
-/** A moment as an SVG file: the source at its line, the stack, the variables and the chosen view. */
+/** A moment as an SVG file: the source at its line, the stack, the variables, the chosen view and the board. */
 export function pictureOf(state: CapturedState): string {
-  const { locals, watches, chosen, failure } = state;
+  const { locals, watches, chosen, board, failure } = state;
   const variables = [
     drawFields("Locals", locals.content.kind === "fields" ? locals.content.fields : []),
   ];
   if (watches.length > 0) variables.push(drawFields("Watch", watches));
   const columns = [column([drawSource(state), row([drawStack(state), column(variables)])])];
-  if (chosen) {
-    const title = [clip(chosen.label, 36), chosen.view].filter(Boolean).join(" › ");
-    columns.push(titled(VIEW_WIDTH, title, [drawContent(chosen.content)]));
-  }
-  const body = row(columns);
+  const views = [board, chosen && { title: titleOf(chosen), shows: chosen.content }].flatMap(
+    (view) => (view ? drawView(view) : []),
+  );
+  // Beside the code, a wide board would make the whole picture too small to read.
+  const beside = views.filter(({ width }) => width <= WIDEST_BESIDE);
+  if (beside.length > 0) columns.push(column(beside));
+  const body = column([row(columns), ...views.filter((view) => !beside.includes(view))]);
   return toSvg(page(failure ? column([drawSymptom(body.width, failure), body]) : body));
+}
+
+/** What a heading calls a pane. */
+export function titleOf({ label, view }: Pane): string {
+  return [clip(label, 36), view].filter(Boolean).join(" › ");
 }
 
 /** Some boards side by side, each under its title, as an SVG file. */
@@ -122,6 +140,11 @@ function drawFields(title: string, fields: CapturedState["watches"]): Drawing {
   return titled(HALF_WIDTH, title, [...lines, ...drawMore(fields.length - MAX.fields)]);
 }
 
+function drawView({ title, shows }: NonNullable<CapturedState["board"]>): Drawing {
+  const drawing = Array.isArray(shows) ? drawTerminal(shows) : drawContent(shows);
+  return titled(Math.max(VIEW_WIDTH, drawing.width), title, [drawing]);
+}
+
 function drawContent(content: Content): Drawing {
   if (content.kind === "picture" || content.kind === "graph")
     return fitted(VIEW_WIDTH, content.drawing);
@@ -136,10 +159,11 @@ function drawContent(content: Content): Drawing {
       content.lines.flatMap((it) => it[side] ?? []).join("\n");
     return column(drawComparison(VIEW_WIDTH, content.names, [textOf(0), textOf(1)]), 6);
   }
-  // Columns would no longer align if their lines were broken.
   const whole = asText(content);
-  const keepsLines = content.kind === "table" || content.kind === "code";
-  const texts = keepsLines ? whole.split("\n") : rowsOf(VIEW_WIDTH, whole).map(({ text }) => text);
+  // Columns would no longer align if their lines were broken.
+  const isProse = ["fields", "tree", "error"].includes(content.kind) || PARAGRAPH.test(whole);
+  if (!isProse) return drawTerminal(terminalLines([whole]));
+  const texts = rowsOf(VIEW_WIDTH, withoutCodes(whole)).map(({ text }) => text);
   const lines = texts.slice(0, MAX.viewLines).map((text) => textLine(VIEW_WIDTH, [[text]]));
   return column([...lines, ...drawMore(texts.length - MAX.viewLines)]);
 }

@@ -1,5 +1,16 @@
-/** A picture of the debugger, and what its author says about it. */
-export interface Capture {
+/** What a report says about each problem, in its order, with the question that each part answers. */
+export const PARTS = {
+  symptom: { name: "Symptom", question: "What did you expect, and what happened?" },
+  guess: { name: "Guess", question: "What did you think was wrong, before you looked?" },
+  cause: { name: "Cause", question: "Which line is wrong, and why?" },
+  fix: { name: "Fix", question: "What did you change, and how do you know that it works?" },
+} as const;
+
+/** One of those parts. */
+export type Part = keyof typeof PARTS;
+
+/** A picture of the debugger, and what its author says about it and about its problem. */
+export interface Capture extends Readonly<Partial<Record<Part, string>>> {
   /** The heading under which it stands. */
   readonly problem: string;
   readonly caption: string;
@@ -29,16 +40,31 @@ export function byProblem<Kept extends Capture>(captures: readonly Kept[]): Map<
   return groups;
 }
 
+/** One part of a problem. Its captures agree on it, unless one has come from another problem. */
+export function partIn(captures: readonly Capture[], part: Part): string {
+  return [...new Set(captures.flatMap((capture) => capture[part] || []))].join("\n\n");
+}
+
 /** A reader's captures as sections. What the reader typed stays text. */
 export function sectionsOf(captures: readonly Capture[]): Section[] {
   return [...byProblem(captures)].map(([problem, group]) => ({
     title: plain(problem),
+    before: paragraphsOn(group, ["symptom", "guess"]),
     figures: group.map(({ caption, svg }) => ({
       alt: plain(caption).replace(/\s+/g, " "),
       text: plain(caption),
       svg,
     })),
+    after: paragraphsOn(group, ["cause", "fix"]),
   }));
+}
+
+function paragraphsOn(captures: readonly Capture[], parts: readonly Part[]): string {
+  const paragraphs = parts.flatMap((part) => {
+    const text = plain(partIn(captures, part));
+    return text ? `**${PARTS[part].name}.** ${text}` : [];
+  });
+  return paragraphs.join("\n\n");
 }
 
 /** The report that an exercise asks for: a section for each problem, with its pictures. */

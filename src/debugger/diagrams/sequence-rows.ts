@@ -25,7 +25,7 @@ export function rowsOf({ lifelines, items }: Sequence): Row[] {
       return [{ kind: "loop", text }, ...item.items.flatMap((it) => rows(it, from)), { kind: "end" }];
     }
     const to = lifelines.findIndex(({ id }) => id === item.to.id);
-    const call = oneLine(textOf(item));
+    const call = oneLine(callText(item));
     const reply = oneLine(item.thrown === undefined ? (item.result ?? "") : `throws ${item.thrown}`);
     return [
       { kind: "call", from, to, text: call, message: item },
@@ -48,7 +48,8 @@ export function footnoteOf({ items, omitted }: Sequence): string | undefined {
   return items.length === 0 ? "No call is made here." : undefined;
 }
 
-function textOf({ name, arguments: values, isResumed }: Message): string {
+/** A call with its arguments, such as `move(RED token, 4)`. */
+export function callText({ name, arguments: values, isResumed }: Message): string {
   if (isResumed) return `${name} goes on`;
   // Code that is no function, such as `hand (field)`, must not look like a call of one.
   return name.endsWith(")") && values.length === 0 ? name : `${name}(${values.join(", ")})`;

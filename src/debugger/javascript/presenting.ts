@@ -1,5 +1,6 @@
 // The objects of a replay, as the plain data that an inspector asks for.
 import { parseExpressionAt } from "acorn";
+import { InputError } from "../../input/input-error.js";
 import { typeOf } from "../../moldable/kinds/kind.js";
 import { labelOf } from "../../moldable/label.js";
 import type { Pane, Path } from "../../moldable/presenting/presentation.js";
@@ -30,7 +31,8 @@ export function watchIn(pause: Pause, frame: number, expression: string): WatchR
     const value = { text: labelOf(found.value), type: typeOf(found.value) };
     return { value, evaluatedIn: caller?.site.owner };
   } catch (error) {
-    return { value: { text: labelOf(error), type: "error" } };
+    const text = error instanceof InputError ? error.message : labelOf(error);
+    return { value: { text, type: "error" } };
   }
 }
 

@@ -12,6 +12,7 @@ interface Movement {
   readonly icon: string;
 }
 
+const TURN_KEY = "F8";
 const DOT = "M8 14h.01";
 
 const MOVEMENTS: readonly Movement[] = [
@@ -46,12 +47,29 @@ const MOVEMENTS: readonly Movement[] = [
 
 /** What each key for moving does. */
 export function movementKeys(controller: DebuggerController): Record<string, () => void> {
-  return Object.fromEntries(
-    MOVEMENTS.flatMap((movement) => [
+  return Object.fromEntries([
+    ...MOVEMENTS.flatMap((movement) => [
       [movement.key, () => move(controller, movement, 1)],
       [`Alt+${movement.key}`, () => move(controller, movement, -1)],
     ]),
-  );
+    [TURN_KEY, () => controller.takeTurn(1)],
+    [`Alt+${TURN_KEY}`, () => controller.takeTurn(-1)],
+  ]);
+}
+
+/** The button for the next turn, or for the previous one. */
+export function turnButton(controller: DebuggerController, direction: Direction): TemplateResult {
+  const [name, sign, key] =
+    direction > 0 ? ["Next turn", "›", TURN_KEY] : ["Previous turn", "‹", `Alt+${TURN_KEY}`];
+  return html`<button
+    aria-label=${name}
+    aria-keyshortcuts=${key}
+    title="${name} (${key})"
+    data-repeats
+    @click=${() => controller.takeTurn(direction)}
+  >
+    ${sign}
+  </button>`;
 }
 
 /** The buttons for one direction. Those for backwards are a mirror image of those for forwards. */

@@ -3,6 +3,8 @@ import type { Breakpoint } from "../breakpoints.js";
 import type { Moment, Overview, FrameSnapshot, StackEntry, WatchResult } from "../session.js";
 import type { Direction, Destination, StepKind } from "../trace.js";
 import type { Navigation } from "../navigation.js";
+import type { Turns, TurnStart } from "../overview/turns.js";
+import { countBefore } from "../printed.js";
 import { emptyPane } from "../../moldable/object-source.js";
 import { present } from "../../moldable/presenting/present.js";
 import { text } from "../../moldable/view.js";
@@ -12,6 +14,21 @@ import { EditableReplaySource } from "./sessions/editable-replay-source.js";
 
 /** On show between a run's first stop and its first answer. */
 const WAITING = emptyPane("Variables", present(text("Variables", () => "Working them out…")));
+
+const NO_TURNS: Turns = { list: [] };
+
+/** A pane that can be shown at any step. */
+type Board = Pick<PaneRequest, "path" | "view">;
+
+/** How the reader wants the runs of a program shown, where that is not left to the debugger. */
+export interface Choices {
+  /** What takes the board's place: a pane, or what the turn printed. */
+  readonly pinned?: Board | "printed";
+  /** The line at which a turn begins. */
+  readonly turn?: TurnStart;
+  /** The classes that stepping does not enter. */
+  readonly steppedOver?: readonly string[];
+}
 
 /** Knows where in a run the reader is, and moves from there. Commands take effect in their order. */
 export class DebuggerController {
@@ -32,9 +49,12 @@ export class DebuggerController {
   warnings = new Map<string, string | undefined>();
   /** The watch expressions, with their values once they are known. */
   watches = new Map<string, WatchResult | undefined>();
+  choices: Choices = {};
+  turns = NO_TURNS;
   /** What answers questions about the run, while there is one. */
   session: RemoteSession | undefined;
 
+  private foundBoard: Board | undefined;
   private queue: Promise<void> = Promise.resolve();
   private loading: Promise<unknown> = Promise.resolve();
   private scrubbedTo: number | undefined;
@@ -42,7 +62,7 @@ export class DebuggerController {
 
   constructor(
     private readonly onChange: () => void,
-    /** Hears that the reader has changed a breakpoint or a watch. */
+    /** Hears that the reader has changed a breakpoint, a watch or a choice. */
     private readonly onMarksChange: () => void,
   ) {}
 
@@ -56,20 +76,42 @@ export class DebuggerController {
     return this.stack[this.moment.frame];
   }
 
-  /** Takes a new run, and goes to the first breakpoint, or else its failure, or else its beginning. */
-  run(session: RemoteSession): Promise<void> {
+  /** The turn that has begun last, counted from 0. Before the first it is -1. */
+  get turnIndex(): number {
+    return countBefore(this.turns.list, this.moment.step + 1) - 1;
+  }
+
+  /** The pane that stays in sight: the pinned one, or else the best that the run has. */
+  get board(): Board | undefined {
+    const { pinned = this.foundBoard } = this.choices;
+    return pinned === "printed" ? undefined : pinned;
+  }
+
+  /**
+   * Takes a new run, and goes to the first breakpoint, or else its failure, or else its first turn
+   * or its beginning. One that goes on after some input is shown at its end.
+   */
+  run(session: RemoteSession, { goesOn = false } = {}): Promise<void> {
     this.close();
-    this.overview = this.sourceError = this.scrubbedTo = undefined;
+    this.overview = this.sourceError = this.scrubbedTo = this.foundBoard = undefined;
+    this.turns = NO_TURNS;
     this.stack = [];
     this.watches = new Map([...this.watches.keys()].map((each) => [each, undefined]));
     this.note = "";
     this.session = session;
     return this.command(async () => {
-      this.overview = await session.ask("overview");
-      const { ending, beginning } = this.overview;
+      const overview = await session.ask("overview");
+      // A run that gives neither can still be stepped through.
+      const turns = await session.ask("turns", this.choices.turn).catch(() => NO_TURNS);
+      const foundBoard = await session.ask("board").catch(() => undefined);
+      if (session !== this.session) return {};
+      Object.assign(this, { overview, turns, foundBoard });
+      const { ending, beginning, output } = overview;
       void this.checkConditions();
+      if (goesOn) return { step: ending.step };
       if (this.breakpoints.length > 0) return session.ask("resume", -1, 1, this.breakpoints);
-      if (ending.kind === "finished") return { step: beginning };
+      const firstTurn = this.board || output.length > 0 ? turns.list[0] : undefined;
+      if (ending.kind === "finished") return { step: firstTurn?.step ?? beginning };
       // A library that throws, as `expect` does, is seen from the line that called it.
       const stack = await session.ask("stackAt", ending.step);
       const frame = stack.findIndex(({ file }) => !isInPackage(file));
@@ -78,7 +120,34 @@ export class DebuggerController {
   }
 
   takeStep(kind: StepKind, direction: Direction): Promise<void> {
-    return this.move((session) => session.ask("stepFrom", this.moment, kind, direction));
+    return this.move((session) =>
+      session.ask("stepFrom", this.moment, kind, direction, this.choices.steppedOver),
+    );
+  }
+
+  /** Goes to the nearest beginning of a turn. Beyond the last one lies its end. */
+  takeTurn(direction: Direction): Promise<void> {
+    return this.move(async () => {
+      const { list } = this.turns;
+      const { step } = this.moment;
+      if (direction < 0) {
+        const turn = list[countBefore(list, step) - 1];
+        return turn ? { step: turn.step } : { note: "There is no earlier turn." };
+      }
+      const end = Math.min(list.at(-1)?.end ?? 0, (this.overview?.steps ?? 0) - 1);
+      const next = list[this.turnIndex + 1]?.step ?? end;
+      return next > step ? { step: next } : { note: "There is no later turn." };
+    });
+  }
+
+  /** Divides the run at a line of the reader's choice, unless that never runs. */
+  beginTurnsAt(turn: TurnStart): Promise<void> {
+    return this.move(async (session) => {
+      const { list } = await session.ask("turns", turn);
+      if (list.length === 0) return { note: `Line ${turn.line} never runs, so it begins no turn.` };
+      this.choose({ turn });
+      return {};
+    });
   }
 
   resume(direction: Direction, breakpoints?: readonly Breakpoint[]): Promise<void> {
@@ -132,6 +201,36 @@ export class DebuggerController {
     this.watches = new Map([...expressions].map((each) => [each, before.get(each)]));
     if ([...this.watches.keys()].some((each) => !before.has(each))) this.source.changed();
     void this.checkConditions();
+    this.onChange();
+  }
+
+  /** Puts a pane in the board's place, by a path that leads to its object at any step. */
+  pin(path: Path, view: string): Promise<void> {
+    return this.move(async (session) => {
+      const lasting = await session.ask("lastingPath", this.moment, path);
+      this.choose({ pinned: { path: lasting ?? path, view } });
+      return {};
+    });
+  }
+
+  choose(change: Choices): void {
+    this.showChoices({ ...this.choices, ...change });
+    this.onMarksChange();
+  }
+
+  /** Follows choices that the reader has not just made, and so are not saved. */
+  showChoices(choices: Choices): void {
+    const before = this.choices;
+    const differs = (key: keyof Choices): boolean =>
+      JSON.stringify(choices[key]) !== JSON.stringify(before[key]);
+    this.choices = choices;
+    if (differs("pinned")) this.source.changed();
+    if (differs("turn")) {
+      void this.move(async (session) => {
+        this.turns = await session.ask("turns", this.choices.turn);
+        return this.moment;
+      });
+    }
     this.onChange();
   }
 

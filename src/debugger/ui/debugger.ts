@@ -1,25 +1,38 @@
-// This module is large. Load it with `await import(…)`, and link debugger.css from the page.
-import { html, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+// This module is large. Load it with `await import(…)`, and link notebook/debugger.css from the page.
+import { effect, untracked } from "@preact/signals-core";
+import { render } from "lit-html";
+import { Inspector } from "../../inspector/ui/inspector.js";
+import { customViewStore } from "../../inspector/ui/tools/custom-view-store.js";
+import type { Path } from "../../moldable/presenting/presentation.js";
 import type { Anchored } from "../anchors.js";
 import type { Breakpoint } from "../breakpoints.js";
-import { stepTo, THROWN } from "../paths.js";
-import { LIBRARY, shortName, type Files, type Program } from "../program.js";
-import { pathOf } from "../../inspector/ui/column.js";
-import { Inspector } from "../../inspector/ui/inspector.js";
+import { fieldAt, stepTo, THROWN } from "../paths.js";
+import { LIBRARY, type Files, type Program } from "../program.js";
 import { offerToKeep, pictureOfMoment } from "./captures/capture-dialog.js";
-import { CodePane } from "./panes/code-pane.js";
 import { movementKeys } from "./commands.js";
-import { DiagramPane } from "./panes/diagram-pane.js";
-import { KeptMarks } from "./marks.js";
-import { testsTemplate } from "./panes/tests.js";
-import { Keys } from "./keys.js";
-import { runPanelsTemplate, stepPanelsTemplate } from "./panes/panels.js";
+import { OutputPane } from "./console/output-pane.js";
 import { DebuggerController } from "./controller.js";
+import { Keys } from "./keys.js";
+import { layoutTemplate } from "./layout/layout.js";
+import { scrollToPresent } from "./layout/panel.js";
+import { shareStore } from "./layout/split.js";
+import { KeptMarks } from "./marks.js";
+import { CodePane } from "./panes/code-pane.js";
+import { DiagramPane } from "./panes/diagram-pane.js";
 import type { RemoteSession } from "./sessions/remote-session.js";
+import { RunningProgram } from "./sessions/running-program.js";
+import type { Opened } from "./sessions/served.js";
 import { WorkerSession } from "./sessions/worker-session.js";
-import { statusTemplate, timelineTemplate } from "./panes/timeline.js";
-import { toolbarTemplate } from "./toolbar.js";
+import type { ViewName } from "./toolbar.js";
+import { BoardPane } from "./turns/board-pane.js";
+import { CallTree } from "./turns/call-tree.js";
+import { HistoryPane } from "./turns/history-pane.js";
+import { TurnList } from "./turns/turn-list.js";
+
+const DIAGRAMS: Partial<Record<ViewName, DiagramPane["kind"]>> = {
+  Sequence: "sequence",
+  Objects: "objects",
+};
 
 /** How a debugger is set up. */
 export interface DebuggerOptions {
@@ -53,16 +66,33 @@ export class Debugger {
     () => this.marks.save(),
   );
   readonly diagrams = new DiagramPane(this.controller, () => this.update());
+  readonly board = new BoardPane(
+    this.controller,
+    () => this.update(),
+    (path) => void this.explore(path),
+  );
+  readonly output = new OutputPane(this.controller, (expression) => this.openWatch(expression));
+  readonly turnList = new TurnList(this.controller, () => this.update());
+  readonly callTree = new CallTree(this.controller, () => this.update());
+  readonly history = new HistoryPane(this.controller, () => this.update());
   readonly keys = new Keys(this.element, {
     ...movementKeys(this.controller),
     F9: () => this.code.toggleBreakpoint(),
     "Ctrl+Shift+F5": () => this.runAgain(),
   });
-  private readonly inspector = new Inspector(this.controller.source);
-  private readonly code: CodePane;
+  readonly inspector = new Inspector(this.controller.source);
+  readonly code: CodePane;
   readonly marks: KeptMarks;
   /** The program as it was offered. The code pane has its texts as they are now. */
   program: Program = { files: {}, entry: "" };
+  /** What is on show beside the code. */
+  view: ViewName = "Variables";
+  /** The run that is awaited, while it is. */
+  running: RunningProgram | undefined;
+  /** Why the run that was last awaited did not come, such as a compiler's error. */
+  complaint = "";
+  private readonly stopFollowing: readonly (() => void)[];
+  private isAnswering = false;
   private shownLocation: unknown;
   private isUpdating = false;
 
@@ -82,6 +112,31 @@ export class Debugger {
     );
     this.element.className = "dbg";
     this.inspector.onShown = () => this.update();
+    this.inspector.onOpen = (path) => this.showHistory(path);
+    this.inspector.onPin = ({ path, pane }) => void this.controller.pin(path, pane.view);
+    this.stopFollowing = [
+      effect(() => void (shareStore.value && this.update())),
+      effect(() => void (customViewStore().value && untracked(() => this.board.load()))),
+    ];
+  }
+
+  /** Whether the run has ended only for want of a line of input. */
+  get waitsForInput(): boolean {
+    return this.isAnswering || Boolean(this.controller.overview?.ending.waitsForInput);
+  }
+
+  /** Shows that a run is on its way, and then that run, or why there is none. */
+  async loadFrom(open: (running: RunningProgram) => Promise<Opened>): Promise<void> {
+    const running = (this.running = new RunningProgram(() => this.update()));
+    this.complaint = "";
+    this.update();
+    const opened = await open(running).catch((error: Error) => error);
+    if (running !== this.running)
+      return opened instanceof Error ? undefined : opened.session.close();
+    this.running = undefined;
+    if (opened instanceof Error) this.complaint = opened.message;
+    else await this.load(opened.program, opened.session);
+    this.update();
   }
 
   /** Runs a program, and stops at its failure, with the error open, or else at its beginning. */
@@ -96,20 +151,39 @@ export class Debugger {
     const before = marks.current;
     this.program = program;
     code.load(program.files, program.entry);
-    if (usual) controller.showMarks(usual.breakpoints ?? [], usual.watches ?? []);
+    if (usual) {
+      controller.showMarks(usual.breakpoints ?? [], usual.watches ?? []);
+      controller.showChoices({});
+    }
     return marks.show(marks.stored ?? (usual ? marks.current : before));
   }
 
   /** Runs the texts on show. Without a session, they are taken for TypeScript. */
   async run(session?: RemoteSession): Promise<void> {
     const { controller, code } = this;
-    code.isEdited = false;
+    code.isEdited = this.isAnswering = false;
     const { files } = code;
     await controller.run(session ?? new WorkerSession({ ...this.program, files }));
-    const [watch] = controller.watches.keys();
+    const [watch] = controller.board ? [] : controller.watches.keys();
     if (controller.location?.kind === "throw") await this.open(THROWN);
     else await (watch ? this.open(watch) : this.inspector.show([{}]));
     this.options.onRun?.(files);
+  }
+
+  /** Lets a run that waits for input go on with a line, or without one with the input's end. */
+  async answer(line?: string): Promise<void> {
+    const { controller } = this;
+    const next = controller.session?.withInput?.(line);
+    if (!next) return;
+    this.isAnswering = true;
+    await controller.run(next, { goesOn: true });
+    this.isAnswering &&= controller.session !== next;
+    this.update();
+  }
+
+  showView(view: ViewName): void {
+    this.view = view;
+    this.diagrams.show(DIAGRAMS[view]);
   }
 
   /** Opens the value of an expression beside the variables. */
@@ -132,7 +206,7 @@ export class Debugger {
 
   /** Opens a watch or a printed object that the reader clicked, and scrolls to it. */
   async openWatch(expression: string): Promise<void> {
-    this.diagrams.show(undefined);
+    this.showView("Variables");
     await this.open(expression);
     this.inspector.reveal(1);
   }
@@ -152,7 +226,7 @@ export class Debugger {
       const scene = await this.diagrams.settled();
       const picture = scene
         ? (await import("../../uml/writing/svg.js")).toSvg(scene)
-        : await pictureOfMoment(controller, code.files, inspector.columns);
+        : await pictureOfMoment(controller, code.files, inspector.columns, this.board.captured);
       if (await offerToKeep(picture, element, options.problem?.()))
         controller.say(`The capture is kept ${options.capturesAre ?? "below the debugger"}.`);
     } catch (error) {
@@ -164,7 +238,24 @@ export class Debugger {
   close(): void {
     this.keys.release();
     this.marks.release();
+    for (const stop of this.stopFollowing) stop();
     this.controller.close();
+  }
+
+  /** Opens what the reader has clicked on the board, with its history. */
+  private async explore(path: Path): Promise<void> {
+    this.showView("Variables");
+    await this.inspector.show([{}, ...path.map((step) => ({ step }))]);
+    this.showHistory(path);
+  }
+
+  private showHistory(path: Path): void {
+    const { openPanes } = this.inspector;
+    const { label = "it", titles = [] } = openPanes.at(-1)?.pane ?? {};
+    void this.history.show(path, fieldAt(path) ?? label);
+    // A number has nothing to show but its history, so the pane that holds it stays in sight.
+    const index = openPanes.length - (titles.length > 1 ? 1 : 2);
+    queueMicrotask(() => this.inspector.reveal(index));
   }
 
   /** Draws once for many changes, and never while an editor is in the middle of one. */
@@ -181,42 +272,18 @@ export class Debugger {
   }
 
   private draw(): void {
-    const hadFocus = this.element.contains(document.activeElement);
-    this.element.ariaBusy = String(this.controller.isBusy);
+    const { element } = this;
+    const hadFocus = element.contains(document.activeElement);
+    const hadInput = element.querySelector(".dbg-input input");
+    element.ariaBusy = String(this.controller.isBusy || this.running !== undefined);
     this.diagrams.follow();
-    render(this.template(), this.element);
+    this.board.follow();
+    render(layoutTemplate(this), element);
     this.code.mark();
+    scrollToPresent(element);
+    const input = element.querySelector<HTMLElement>(".dbg-input input");
+    if (input && !hadInput && this.running) input.focus({ preventScroll: true });
     // Stepping into another file exchanges the editor, which may have had the focus.
     if (hadFocus && document.activeElement === document.body) this.code.editor.view.focus();
-  }
-
-  private template(): TemplateResult {
-    const { controller, code } = this;
-    const files = new Set(
-      [this.program.entry, code.file, ...(controller.overview?.files ?? [])].sort(),
-    );
-    const choose = (event: Event): void =>
-      this.showLine((event.target as HTMLSelectElement).value, 1);
-    const options = [...files].map(
-      (file) =>
-        html`<option value=${file} .selected=${live(file === code.file)}>
-          ${shortName(file)}
-        </option>`,
-    );
-    return html`${toolbarTemplate(this, pathOf(this.inspector.columns))}
-      <div class="dbg-progress">
-        ${timelineTemplate(controller)}${statusTemplate(controller, code.isEdited)}
-      </div>
-      ${testsTemplate(controller)}
-      <div class="dbg-main ${controller.stack.length === 0 ? "dbg-idle" : ""}">
-        <div class="dbg-code">
-          <select aria-label="File" @change=${choose}>
-            ${options}
-          </select>
-          ${code.editor.element}
-        </div>
-        ${this.inspector.element}${this.diagrams.template()}${stepPanelsTemplate(this)}
-      </div>
-      ${runPanelsTemplate(this)}`;
   }
 }

@@ -78,11 +78,7 @@ export function editorDebugger(library: Files): HTMLElement {
   });
   // An emptied editor brings the starter back.
   const { code, hasRun } = saved.code.trim() ? saved : { code: STARTER, hasRun: true };
-  const usual = {
-    breakpoints: code === STARTER ? [STARTER_BREAKPOINT] : [],
-    watches: /\b(const|let) game\b/.test(code) ? ["game"] : [],
-  };
-  tool.offer(programOf(code), usual);
+  tool.offer(programOf(code), { breakpoints: code === STARTER ? [STARTER_BREAKPOINT] : [] });
   // Code that has used up the tab's memory must not do so again at every reload.
   if (hasRun) tool.runAgain();
 

@@ -1,19 +1,20 @@
-// Breakpoints and watches, kept over a reload and the same in every tab.
+// Breakpoints, watches and the reader's other choices for a program, kept over a reload and the same in every tab.
 import { effect, untracked } from "@preact/signals-core";
 import * as v from "valibot";
-import { conform, listOf, objectOf, wholeNumber } from "../../input/schema.js";
+import { conform, listOf, objectOf, oneOf, wholeNumber } from "../../input/schema.js";
 import { notify } from "../../ui/notice.js";
 import { Store } from "../../ui/storage/store.js";
 import { anchored, relocated, type Anchored } from "../anchors.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { nameAndLine, type Files } from "../program.js";
-import type { DebuggerController } from "./controller.js";
+import type { Choices, DebuggerController } from "./controller.js";
 
 /** The marks in one program. */
-interface Marks {
+interface Marks extends Choices {
   readonly program: string;
   readonly breakpoints: readonly Anchored[];
   readonly watches: readonly string[];
+  readonly turn?: Anchored;
 }
 
 const TEXTS = listOf(v.string());
@@ -25,7 +26,20 @@ const BREAKPOINT = objectOf({
   above: TEXTS,
   below: TEXTS,
 });
-const MARKS = objectOf({ program: v.string(), breakpoints: listOf(BREAKPOINT), watches: TEXTS });
+const STEP = v.union([
+  objectOf({ view: v.string(), keys: TEXTS }),
+  objectOf({ search: v.string() }),
+  objectOf({ ask: oneOf(["getter", "action", "code"]), text: v.string() }),
+]);
+const PINNED = objectOf({ path: listOf(STEP), view: v.optional(v.string()) });
+const MARKS = objectOf({
+  program: v.string(),
+  breakpoints: listOf(BREAKPOINT),
+  watches: TEXTS,
+  pinned: v.optional(v.union([PINNED, v.literal("printed")])),
+  turn: v.optional(BREAKPOINT),
+  steppedOver: v.optional(TEXTS),
+});
 
 const marksStore = new Store<readonly Marks[]>({
   name: "debugger-marks",
@@ -59,11 +73,14 @@ export class KeptMarks {
 
   /** The marks as the controller has them. */
   get current(): Marks {
-    const { breakpoints, watches } = this.controller;
+    const { breakpoints, watches, choices } = this.controller;
     return {
       program: this.program() ?? "",
       breakpoints: breakpoints.map((each) => anchored(each, this.files())),
       watches: [...watches.keys()],
+      pinned: choices.pinned,
+      turn: choices.turn && anchored(choices.turn, this.files()),
+      steppedOver: choices.steppedOver,
     };
   }
 
@@ -92,6 +109,9 @@ export class KeptMarks {
     const found = marks.breakpoints.map((each) => relocated(each, this.files()));
     const byLine = new Map(found.flat().map((each) => [`${each.line} ${each.file}`, each]));
     this.known = JSON.stringify(marks);
+    const { pinned, steppedOver } = marks;
+    const [turn] = marks.turn ? relocated(marks.turn, this.files()) : [];
+    this.controller.showChoices({ pinned, turn, steppedOver });
     this.controller.showMarks([...byLine.values()], marks.watches);
     return marks.breakpoints.filter((_, index) => found[index]?.length === 0);
   }

@@ -1,41 +1,67 @@
+import { html, nothing, render } from "lit-html";
 import { notify } from "../../ui/notice.js";
 import type { Files } from "../program.js";
 import { Debugger } from "./debugger.js";
 import { editorDebugger } from "./editor-debugger.js";
 import { offerScreenshot } from "./captures/screenshot.js";
-import { openDropped, openServed, type Opened } from "./sessions/served.js";
+import { openRecording } from "./sessions/recording-session.js";
+import { openServed } from "./sessions/served.js";
 
 /** The debugger on the reader's own code: the files that `boardglass debug` serves, or an editor. */
 export function ownCodeDebugger(library: Files): HTMLElement {
   const isServed = new URLSearchParams(location.search).has("served");
-  return acceptDrops(isServed ? onServedFiles(library) : editorDebugger(library));
+  if (isServed) closeSidebar();
+  return acceptRecordings(isServed ? onServedFiles(library) : editorDebugger(library), isServed);
 }
 
 function onServedFiles(library: Files): HTMLElement {
-  const rerun = (): void => void show(openServed(library, tool.program), tool);
-  const tool = new Debugger({ name: (entry) => `served ${entry}`, isEditable: () => false, rerun });
-  void show(openServed(library), tool);
+  const tool: Debugger = new Debugger({
+    name: (entry) => `served ${entry}`,
+    isEditable: () => false,
+    rerun: () => void tool.loadFrom((running) => openServed(library, running, tool.program)),
+  });
+  void tool.loadFrom((running) => openServed(library, running));
   return tool.element;
 }
 
-/** A recording that is dropped on the page gets a debugger of its own, in place of the first. */
-function acceptDrops(first: HTMLElement): HTMLElement {
+/** A recording that is chosen, or dropped on the page, gets a debugger in place of the first. */
+function acceptRecordings(first: HTMLElement, isServed: boolean): HTMLElement {
   const element = document.createElement("div");
   let tool: Debugger | undefined;
-  const back = Object.assign(document.createElement("button"), {
-    textContent: "Close the recording",
-    onclick: () => (tool?.close(), element.replaceChildren(first)),
-  });
-  const open = async (file: File): Promise<void> => {
-    const next: Debugger = new Debugger({
-      name: () => `recording ${file.name}`,
-      isEditable: () => false,
-      rerun: () => void show(openDropped(file), next),
-    });
-    if (!(await show(openDropped(file), next))) return next.close();
+  const show = (next?: Debugger): void => {
     tool?.close();
     tool = next;
-    element.replaceChildren(back, next.element);
+    const close = html`<button @click=${() => show()}>Close the recording</button>`;
+    element.className = tool || isServed ? "dbg-whole-window" : "";
+    render(
+      html`${tool?.element ?? first}
+        <p><button @click=${choose}>Open a recording</button> ${tool ? close : nothing}</p>`,
+      element,
+    );
+  };
+  const open = async (file: File): Promise<void> => {
+    try {
+      const { program, session } = await openRecording(file.name, file);
+      const next: Debugger = new Debugger({
+        name: () => `recording ${file.name}`,
+        isEditable: () => false,
+        rerun: () => void next.loadFrom(() => openRecording(file.name, file)),
+      });
+      void next.load(program, session);
+      show(next);
+      closeSidebar();
+      scrollTo(0, 0);
+    } catch (error) {
+      notify((error as Error).message);
+    }
+  };
+  const choose = (): void => {
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      accept: ".bgrun",
+    });
+    input.onchange = () => input.files?.[0] && open(input.files[0]);
+    input.click();
   };
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -48,18 +74,12 @@ function acceptDrops(first: HTMLElement): HTMLElement {
   };
   addEventListener("dragover", onDrag, { capture: true });
   addEventListener("drop", onDrag, { capture: true });
-  element.append(first);
+  show();
   return element;
 }
 
-/** Shows a run, or says why there is none. Tells which of the two it did. */
-async function show(opening: Promise<Opened>, tool: Debugger): Promise<boolean> {
-  try {
-    const { program, session } = await opening;
-    void tool.load(program, session);
-    return true;
-  } catch (error) {
-    notify((error as Error).message);
-    return false;
-  }
+/** Whoever has come with a program wants the room for that. The sidebar's button brings it back. */
+function closeSidebar(): void {
+  const toggle = document.getElementById("observablehq-sidebar-toggle");
+  if (toggle) Object.assign(toggle, { indeterminate: false, checked: false });
 }

@@ -34,4 +34,6 @@ export interface PaneCallbacks extends Callbacks {
   closeRest(): void;
   /** Absent for the first pane, which stays. */
   readonly close?: () => void;
+  /** Present where a pane can be kept in sight. */
+  readonly pin?: () => void;
 }

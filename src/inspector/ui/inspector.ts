@@ -4,6 +4,7 @@ import { emptyPane } from "../../moldable/object-source.js";
 import type {
   Content,
   Pane,
+  Path,
   Source,
   Step,
   EditableSource,
@@ -29,6 +30,10 @@ export class Inspector {
   onShown?: () => void;
   /** If this is set, the inspector has a button that calls it, to copy a link. */
   onShare?: () => void;
+  /** If this is set, each pane but the first has a button that calls it, to keep it in sight. */
+  onPin?: (pane: OpenPane) => void;
+  /** Hears that the reader has opened something. */
+  onOpen?: (path: Path) => void;
 
   private chosen: readonly Column[];
   private shown: readonly Column[] = [];
@@ -83,6 +88,7 @@ export class Inspector {
     // Where only one pane fits, the results of a search must not push its box out of sight.
     this.reveal(index + 1, { focus: byKeyboard && !isTyping });
     if ("search" in step) this.reveal(index);
+    this.onOpen?.(pathOf(columns));
   }
 
   /** Replaces all columns. */
@@ -111,7 +117,7 @@ export class Inspector {
   /** Scrolls the panes to the last one, and leaves the page where it is. */
   private scrollToNewest(behavior?: ScrollBehavior): void {
     const panes = this.element.querySelector(".bg-panes");
-    panes?.scrollTo({ left: panes.scrollWidth, behavior });
+    panes?.scrollTo({ left: panes.scrollWidth, top: panes.scrollHeight, behavior });
   }
 
   /** Changes that come while the source is still answering are served by one further round. */
@@ -205,6 +211,8 @@ export class Inspector {
       change: (choices) => this.show(changed(choices)).then(() => this.reveal(index)),
       closeRest: () => void this.show(this.chosen.slice(0, index + 1)),
       close: index > 0 ? close : undefined,
+      pin:
+        index > 0 && this.onPin ? () => this.onPin?.(this.openPanes[index] as OpenPane) : undefined,
     };
   }
 }

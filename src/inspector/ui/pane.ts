@@ -18,9 +18,12 @@ export function paneTemplate(
   callbacks: PaneCallbacks,
   footer: unknown,
 ): TemplateResult {
-  const { close } = callbacks;
+  const { close, pin } = callbacks;
   const closer = html`<button class="bg-small" aria-label="Close ${pane.label}" @click=${close}>
     ×
+  </button>`;
+  const pinner = html`<button class="bg-button" aria-label="Pin ${pane.label}" @click=${pin}>
+    Pin
   </button>`;
   const closeOnEscape = (event: KeyboardEvent): void => {
     const isTyping = (event.target as Element).closest("input, .cm-editor");
@@ -35,7 +38,7 @@ export function paneTemplate(
   >
     <header>
       <h3 title=${pane.label}><small>${pane.className}</small> <span>${pane.label}</span></h3>
-      ${close ? closer : ""}
+      ${pin ? pinner : ""}${close ? closer : ""}
     </header>
     ${tabsTemplate(pane, callbacks)}
     ${pane.gone ? html`<p class="bg-note">This is no longer where you found it.</p>` : ""}

@@ -36,7 +36,7 @@ export class Debugging {
         import("../../../debugger/ui/debugger.js"),
         import("../../../debugger/ui/captures/capture-gallery.js"),
         exerciseLibrary(),
-        linkStylesheet(FileAttachment("../../../debugger/ui/debugger.css").href),
+        linkStylesheet(FileAttachment("../../../notebook/debugger.css").href),
         linkStylesheet(FileAttachment("./exercises.css").href),
       ]);
       const { edited, name } = this.owner;

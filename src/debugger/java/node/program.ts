@@ -1,10 +1,10 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { indexSources } from "../../../inspector/node/source-index.js";
+import { endWithThisProcess, scratchFolder } from "../../../node/lifetime.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Run } from "../../recording/language.js";
 import { LIMITS } from "../../recording/limits.js";
@@ -18,6 +18,7 @@ import {
 } from "../instrument/instrument.js";
 import { compile, writeFileIn, type Build } from "./compile.js";
 import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
+import { connectKeyboard } from "./keyboard.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { Libraries } from "./libraries/libraries.js";
 import { readProject, type Project } from "./project.js";
@@ -54,7 +55,7 @@ export class JavaProgram {
     this.project = readProject(paths, options);
     this.libraries = new Libraries(this.project, options);
     this.jars = this.libraries.jars;
-    this.scratch = mkdtempSync(join(tmpdir(), "boardglass-"));
+    this.scratch = scratchFolder();
     try {
       this.build = compile(this.project, this.libraries, this.jdk, this.scratch);
       this.classes = this.build.classes;
@@ -82,7 +83,7 @@ export class JavaProgram {
   /** Runs the program to its end. */
   async record(
     { words, entry }: Launch,
-    { args = [], input, echo, signal }: RunOptions = {},
+    { args = [], input, keyboard, echo, signal }: RunOptions = {},
   ): Promise<Run<Description>> {
     const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
     const settings = {
@@ -90,6 +91,7 @@ export class JavaProgram {
       ...this.options.limits,
       seed: this.options.seed ?? 0,
       log: logFile,
+      asks: keyboard !== undefined,
     };
     const properties = [
       ...JVM_OPTIONS,
@@ -98,9 +100,11 @@ export class JavaProgram {
     ];
     const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
       env: this.environmentFor("instrumented"),
-      stdio: [input === undefined ? "inherit" : "pipe", "pipe", "pipe"],
+      stdio: [input === undefined && !keyboard ? "inherit" : "pipe", "pipe", "pipe"],
     });
-    child.stdin?.on("error", () => undefined).end(input);
+    endWithThisProcess(child);
+    if (keyboard) connectKeyboard(child, keyboard, signal);
+    else child.stdin?.on("error", () => undefined).end(input);
     let complaint = "";
     child.stderr?.on("data", (bytes) => (complaint = (complaint + bytes).slice(0, 2000)));
     for (const stream of [child.stdout, child.stderr]) stream?.on("data", (bytes) => echo?.(bytes));

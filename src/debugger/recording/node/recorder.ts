@@ -20,11 +20,19 @@ export interface BuiltProgram {
   record(options: RunOptions): Promise<Run>;
 }
 
+/** Where the lines come from that a program reads while somebody plays it. */
+export interface Keyboard {
+  /** The next line, without its line break, or nothing at the end of the input. */
+  nextLine(): Promise<string | undefined>;
+}
+
 /** How one run is connected to the world. */
 export interface RunOptions {
   readonly args?: readonly string[];
   /** Its standard input, in place of this process's. */
   readonly input?: string;
+  /** In place of that, gives it each line when it asks for one. */
+  readonly keyboard?: Keyboard;
   /** Hears what it prints, while it runs. */
   readonly echo?: (bytes: Uint8Array) => void;
   /** Ends it, and keeps the steps so far. */

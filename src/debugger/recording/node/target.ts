@@ -9,54 +9,56 @@ import type { Run } from "../language.js";
 import { openRun, writeRun, type Languages } from "../run-file.js";
 import { RecordingSession } from "../session.js";
 import type { Recorder } from "./recorder.js";
+import { ServedRuns } from "./served-runs.js";
 
 /** A program, which is built and run whenever a recording is wanted. `input` names a file. */
 export function programTarget(
   recorder: Recorder,
   { args, input }: { readonly args: readonly string[]; readonly input?: string },
 ): Target {
-  let running: AbortController | undefined;
+  /** Ends the program, if it is running, and tells whether it was. */
+  let stop = (): boolean => false;
   let latest: Run | undefined;
   process.on("exit", () => recorder.close());
   // While the program runs, Ctrl-C ends only that.
-  process.on("SIGINT", () => (running ? running.abort() : process.exit(130)));
+  process.on("SIGINT", () => stop() || process.exit(130));
   // These too must leave no process and no scratch folder. A closed terminal sends the second.
-  process.on("SIGTERM", () => (running?.abort(), process.exit(143)));
-  process.on("SIGHUP", () => (running?.abort(), process.exit(129)));
-
-  const record = async (isAlwaysShown: boolean): Promise<Run> => {
-    const program = await recorder.build();
-    // Whoever plays must see the questions. Standard output is kept for the command's result.
-    const isShown = isAlwaysShown || program.readsInput;
-    running = new AbortController();
-    try {
-      return (latest = await program.record({
-        args,
-        input: input && readText(input),
-        echo: (bytes) => isShown && process.stderr.write(bytes),
-        signal: running.signal,
-      }));
-    } finally {
-      running = undefined;
-    }
-  };
+  process.on("SIGTERM", () => (stop(), process.exit(143)));
+  process.on("SIGHUP", () => (stop(), process.exit(129)));
   const { language, answer } = recorder;
 
   return {
-    record: async () => new RecordingSession(language.open(await record(false), answer)),
+    async record() {
+      const program = await recorder.build();
+      const running = new AbortController();
+      stop = () => (running.abort(), true);
+      try {
+        latest = await program.record({
+          args,
+          input: input && readText(input),
+          // Whoever plays must see the questions. Standard output is kept for the command's result.
+          echo: (bytes) => program.readsInput && process.stderr.write(bytes),
+          signal: running.signal,
+        });
+      } finally {
+        stop = () => false;
+      }
+      return new RecordingSession(language.open(latest, answer));
+    },
     save: () => writeRun(latest as Run),
     async serve(site) {
-      const recordFile = async (): Promise<Uint8Array> => {
-        console.error("Recording. Ctrl-C ends the program, and keeps its steps.");
-        return writeRun(await record(true));
-      };
-      let file = await recordFile();
-      let rerun: Promise<Uint8Array> | undefined;
+      const runs = new ServedRuns(recorder, { args, input });
+      stop = () => runs.current.stop();
+      // A program that waits for input is answered in the page, which must be there by then.
+      await Promise.race([runs.file, runs.current.waits]);
       return answering(site, {
         "/program.json": () => JSON.stringify({ isRecording: true, canAsk: !!answer }),
-        "/run.bgrun": () => file,
-        "/run.bgrun?again": async () =>
-          (file = await (rerun ??= recordFile().finally(() => (rerun = undefined)))),
+        "/run.bgrun": () => runs.file,
+        "/run.bgrun?again": () => runs.again(),
+        "/progress": () => JSON.stringify(runs.current.progress),
+        "/input": (line) => void runs.current.type(line),
+        "/end-input": () => void runs.current.type(),
+        "/stop": () => void stop(),
         "/ask": answer,
       });
     },
@@ -74,6 +76,7 @@ export function fileTarget(file: string, languages: Languages): Target {
       await record();
       return answering(site, {
         "/program.json": () => JSON.stringify({ isRecording: true, canAsk: false }),
+        "/progress": () => JSON.stringify({ phase: "over", output: "", takesInput: false }),
         "/run.bgrun": read,
         "/run.bgrun?again": read,
       });
@@ -81,7 +84,7 @@ export function fileTarget(file: string, languages: Languages): Target {
   };
 }
 
-type Answer = (body: string) => string | Uint8Array | Promise<Uint8Array>;
+type Answer = (body: string) => string | Uint8Array | Promise<Uint8Array> | undefined;
 
 function answering(
   site: RequestListener,

@@ -1,17 +1,20 @@
 import { html, render, type TemplateResult } from "lit-html";
-import { pictureOf } from "../../capture/picture.js";
-import { byProblem } from "../../capture/report.js";
+import { pictureOf, type CapturedState } from "../../capture/picture.js";
+import { byProblem, partIn, PARTS, type Part } from "../../capture/report.js";
 import { failureAt } from "../../failure.js";
 import type { Files } from "../../program.js";
 import { pathOf, type Column } from "../../../inspector/ui/column.js";
-import { addCapture, captureStore } from "./capture-store.js";
+import { addCapture, captureStore, describeProblem } from "./capture-store.js";
 import type { DebuggerController } from "../controller.js";
 
-/** The controller's moment as an SVG file, with the last of an inspector's columns. */
+const PART_KEYS = Object.keys(PARTS) as Part[];
+
+/** The controller's moment as an SVG file, with the last of an inspector's columns and the board. */
 export async function pictureOfMoment(
   controller: DebuggerController,
   files: Files,
   columns: readonly Column[],
+  board?: CapturedState["board"],
 ): Promise<string> {
   const { source, stack, moment, location, overview } = controller;
   const [locals, chosen] = await Promise.all([
@@ -23,7 +26,8 @@ export async function pictureOfMoment(
   );
   const text = files[location?.file ?? ""] ?? "";
   const failure = overview && failureAt(overview, moment.step);
-  return pictureOf({ source: text, stack, frame: moment.frame, locals, watches, chosen, failure });
+  const { frame } = moment;
+  return pictureOf({ source: text, stack, frame, locals, watches, chosen, board, failure });
 }
 
 /** Shows a new picture in a dialog, and keeps it if the reader says so. Tells whether it was kept. */
@@ -33,38 +37,59 @@ export function offerToKeep(
   problem = captureStore.value.at(-1)?.problem ?? "",
 ): Promise<boolean> {
   const dialog = parent.appendChild(document.createElement("dialog"));
+  /** What is typed here. The other parts stay as the problem has them. */
+  const typed: Partial<Record<Part, string>> = {};
+  const textOf = (part: Part): string =>
+    typed[part] ?? partIn(byProblem(captureStore.value).get(problem) ?? [], part);
   const keep = ({ target }: SubmitEvent): void => {
-    const form = new FormData(target as HTMLFormElement);
-    const [problem, caption] = [String(form.get("problem")).trim(), String(form.get("caption"))];
+    const caption = String(new FormData(target as HTMLFormElement).get("caption"));
+    const parts = Object.fromEntries(PART_KEYS.map((part) => [part, textOf(part)]));
     addCapture({ problem, caption, svg });
+    describeProblem(problem, parts);
   };
+  const suggested = problem;
   const known = [...byProblem(captureStore.value).keys()].map(
     (each) => html`<option value=${each}></option>`,
   );
-  const form = html`<form method="dialog" @submit=${keep}>
-    ${imageOf(svg, "The picture that will be kept")}
-    <label>
-      Problem
-      <input
-        name="problem"
-        list="dbg-problems"
-        required
-        pattern=".*\\S.*"
-        .value=${problem}
-        ?autofocus=${!problem}
-      />
-    </label>
-    <datalist id="dbg-problems">${known}</datalist>
-    <label>
-      Caption: what does this moment tell you?
-      <textarea name="caption" rows="2" ?autofocus=${Boolean(problem)}></textarea>
-    </label>
-    <div>
-      <button class="primary" value="kept">Keep</button>
-      <button type="button" @click=${() => dialog.close()}>Cancel</button>
-    </div>
-  </form>`;
-  render(form, Object.assign(dialog, { className: "dbg-dialog", ariaLabel: "Capture" }));
+  const rename = ({ target }: Event): void => {
+    problem = (target as HTMLInputElement).value.trim();
+    draw();
+  };
+  const draw = (): unknown =>
+    render(
+      html`<form method="dialog" @submit=${keep}>
+        <div>
+          ${imageOf(svg, "The picture that will be kept")}
+          <label>
+            Caption: what does this moment tell you?
+            <textarea name="caption" rows="2" ?autofocus=${Boolean(suggested)}></textarea>
+          </label>
+        </div>
+        <div>
+          <label>
+            Problem
+            <input
+              list="dbg-problems"
+              required
+              pattern=".*\\S.*"
+              .value=${suggested}
+              ?autofocus=${!suggested}
+              @input=${rename}
+            />
+          </label>
+          <datalist id="dbg-problems">${known}</datalist>
+          ${partsTemplate(textOf, (part, text) => (typed[part] = text))}
+          <p>
+            <button class="primary" value="kept">Keep</button>
+            <button type="button" @click=${() => dialog.close()}>Cancel</button>
+            The rest can be added later.
+          </p>
+        </div>
+      </form>`,
+      dialog,
+    );
+  Object.assign(dialog, { className: "dbg-dialog", ariaLabel: "Capture" });
+  draw();
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
@@ -72,6 +97,26 @@ export function offerToKeep(
       resolve(dialog.returnValue === "kept");
     };
   });
+}
+
+/** A box for each part of a problem. */
+export function partsTemplate(
+  textOf: (part: Part) => string,
+  change: (part: Part, text: string) => void,
+): TemplateResult {
+  const boxes = PART_KEYS.map(
+    (part) =>
+      html`<label>
+        ${PARTS[part].name}
+        <textarea
+          rows="2"
+          placeholder=${PARTS[part].question}
+          .value=${textOf(part)}
+          @input=${({ target }: Event) => change(part, (target as HTMLTextAreaElement).value)}
+        ></textarea>
+      </label>`,
+  );
+  return html`<div class="dbg-parts">${boxes}</div>`;
 }
 
 /** As an image, an SVG file can run no script, whatever was put into the storage. */

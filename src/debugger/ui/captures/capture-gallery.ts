@@ -5,10 +5,10 @@ import { counted } from "../../../moldable/label.js";
 import { download, pngOf } from "../../../ui/download.js";
 import { notify } from "../../../ui/notice.js";
 import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
-import { byProblem, reportOf, sectionsOf } from "../../capture/report.js";
-import { imageOf } from "./capture-dialog.js";
-import { captureStore, changeCapture, removeCapture, removedCaptures } from "./capture-store.js";
-import type { KeptCapture } from "./capture-store.js";
+import { byProblem, partIn, reportOf, sectionsOf } from "../../capture/report.js";
+import { imageOf, partsTemplate } from "./capture-dialog.js";
+import { captureStore, changeCapture, describeProblem } from "./capture-store.js";
+import { removeCapture, removedCaptures, type KeptCapture } from "./capture-store.js";
 import { acceptPastedScreenshots, chooseScreenshot } from "./screenshot.js";
 
 /** The captures by problem, with a button that downloads them as debugger.md. */
@@ -37,6 +37,10 @@ export function captureGallery(): HTMLElement {
         ([problem]) => problem,
         ([problem, group]) =>
           html`<h3>${problem}</h3>
+            ${partsTemplate(
+              (part) => partIn(group, part),
+              (part, text) => describeProblem(problem, { [part]: text }),
+            )}
             <div>${repeat(group, ({ id }) => id, figureOf)}</div>`,
       )}
       ${setAsideTemplate("Removed captures", removedCaptures)}`;

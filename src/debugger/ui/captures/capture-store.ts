@@ -3,14 +3,18 @@ import { conform, listOf, objectOf, wholeNumber } from "../../../input/schema.js
 import { clip } from "../../../moldable/label.js";
 import { SetAside } from "../../../ui/storage/set-aside.js";
 import { Store } from "../../../ui/storage/store.js";
-import type { Capture } from "../../capture/report.js";
+import type { Capture, Part } from "../../capture/report.js";
 
 /** A capture with what tells it from the others, in every tab. */
 export interface KeptCapture extends Capture {
   readonly id: string;
 }
 
-const FIELDS = { problem: v.string(), caption: v.string(), svg: v.string() };
+const PART = v.optional(v.string());
+const FIELDS = {
+  ...{ problem: v.string(), caption: v.string(), svg: v.string() },
+  ...{ symptom: PART, guess: PART, cause: PART, fix: PART },
+};
 const CAPTURES = listOf(objectOf({ ...FIELDS, id: v.optional(v.string()) }));
 const REMOVED = objectOf({
   capture: objectOf({ ...FIELDS, id: v.string() }),
@@ -46,6 +50,13 @@ export function addCapture(capture: Capture): void {
 /** Changes a part of a capture, and leaves the rest as any tab last wrote it. */
 export function changeCapture(id: string, part: Partial<Capture>): void {
   captureStore.update((all) => all.map((each) => (each.id === id ? { ...each, ...part } : each)));
+}
+
+/** Changes what is said about a problem, in each of its captures. */
+export function describeProblem(problem: string, parts: Partial<Record<Part, string>>): void {
+  captureStore.update((all) =>
+    all.map((each) => (each.problem === problem ? { ...each, ...parts } : each)),
+  );
 }
 
 /** Removes a capture, so that it can be brought back. */

@@ -131,6 +131,7 @@ export class Guide {
     }
     tool.marks.passingWatches = Object.keys(stop.sees);
     tool.controller.showMarks(breakpoints, [...tool.marks.passingWatches, ...this.ownWatches]);
+    tool.showView("Variables");
     await tool.open(...stop.opens);
   }
 
@@ -141,7 +142,7 @@ export class Guide {
       markSolved(this.aCase);
       this.page = this.aCase.stops.length;
       controller.showMarks(controller.breakpoints, ["game", ...this.ownWatches]);
-      void controller.follow([]).then(() => this.tool.open("game"));
+      void controller.follow([]);
     }
     this.draw();
   }

@@ -51,6 +51,7 @@ export class RecordedGuide {
     tool.keys.take();
     await tool.controller.follow(navigationsTo(aCase, page));
     if (page !== this.page) return;
+    tool.showView("Variables");
     const ownWatches = tool.marks.stored?.watches ?? [];
     tool.controller.showMarks(tool.marks.breakpoints, [...Object.keys(stop.sees), ...ownWatches]);
     await tool.open(...stop.opens);

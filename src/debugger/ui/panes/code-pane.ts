@@ -5,6 +5,7 @@ import type { Breakpoint } from "../../breakpoints.js";
 import { languageOf, type Files } from "../../program.js";
 import { Editor } from "../../../ui/editor/editor.js";
 import { markings, setMarks, type Marks } from "./code-marks.js";
+import { hangingIndent } from "./hanging-indent.js";
 import type { DebuggerController } from "../controller.js";
 
 /** What a code pane needs from its debugger. */
@@ -81,7 +82,7 @@ export class CodePane {
     view.dispatch({ selection: { anchor: from }, effects });
   }
 
-  private get cursorLine(): number {
+  get cursorLine(): number {
     const { doc, selection } = this.editor.view.state;
     return doc.lineAt(selection.main.head).number;
   }
@@ -108,6 +109,7 @@ export class CodePane {
         languageOf(file) === "java" ? java() : [],
         markings((line) => this.toggleBreakpoint(line)),
         centreInEditor,
+        hangingIndent,
         EditorView.updateListener.of((update) => update.docChanged && this.follow(file, update)),
       ],
     });

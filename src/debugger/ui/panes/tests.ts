@@ -4,6 +4,7 @@ import { counted } from "../../../moldable/label.js";
 import { failureAt, firstDifference } from "../../failure.js";
 import type { TestFailure, TestResult } from "../../recorded.js";
 import type { DebuggerController } from "../controller.js";
+import { panelTemplate } from "../layout/panel.js";
 
 const SIGNS = { passed: "✓", failed: "✗", skipped: "–" };
 
@@ -17,20 +18,19 @@ export function testsTemplate(controller: DebuggerController): unknown {
   const { tests } = overview;
   const current = tests.findLast(({ step, status }) => status !== "skipped" && step <= moment.step);
   const failed = tests.filter(({ status }) => status === "failed").length;
+  const heading = `${counted(tests.length, "test")}, ${failed || "none"} failed`;
   const rowOf = (test: TestResult): TemplateResult =>
     html`<button
       class="dbg-row dbg-test-${test.status}"
       aria-current=${test === current}
+      data-present=${test === current ? test.step : nothing}
       @click=${() => controller.goTo(test.failure?.step ?? test.step)}
     >
       <b aria-hidden="true">${SIGNS[test.status]}</b> <span>${test.name}</span>
       <small>${test.status}</small>
     </button>`;
-  return html`<div class="dbg-panels dbg-tests">
-    <div role="group" aria-label="Tests">
-      <h3>${counted(tests.length, "test")}, ${failed || "none"} failed</h3>
-      <div tabindex="0">${tests.map(rowOf)}</div>
-    </div>
+  return html`<div class="dbg-tests">
+    ${panelTemplate("Tests", tests.map(rowOf), { heading })}
     ${comparisonTemplate(failureAt(overview, moment.step) ?? current?.failure)}
   </div>`;
 }
@@ -50,10 +50,6 @@ function comparisonTemplate(failure: TestFailure | undefined): unknown {
 }
 
 function side(title: string, same: string, rest: string): TemplateResult {
-  return html`<div role="group" aria-label=${title}>
-    <h3>${title}</h3>
-    <div tabindex="0" class="dbg-compared">
-      <span .textContent=${same}></span><b .textContent=${rest}></b>
-    </div>
-  </div>`;
+  const text = html`<span .textContent=${same}></span><b .textContent=${rest}></b>`;
+  return panelTemplate(title, html`<div class="dbg-compared">${text}</div>`);
 }

@@ -1,35 +1,57 @@
-import { html, noChange, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
+import { countBefore } from "../../printed.js";
+import { turnButton } from "../commands.js";
 import type { DebuggerController } from "../controller.js";
 
-/** A slider over the whole run, above a profile of how deep the calls are. */
+/** A drag goes to the beginning of a turn that is nearer than this part of the timeline. */
+const REACH_OF_A_TURN = 1 / 16;
+const MAX_TICKS = 120;
+
+/** A slider over the whole run, above a profile of how deep the calls are, and marked in turns. */
 export function timelineTemplate(controller: DebuggerController): TemplateResult {
-  const { steps = 0, depthProfile = [] } = controller.overview ?? {};
+  const { overview, turns, moment } = controller;
+  const { steps = 0, depthProfile = [] } = overview ?? {};
   const deepest = Math.max(1, ...depthProfile);
   const profile = depthProfile.map((depth, part) => `V${deepest - depth}H${part + 1}`).join("");
-  const [step, all] = [Math.min(controller.moment.step + 1, steps), steps].map((n) =>
-    n.toLocaleString("en"),
-  );
-  const scrub = (event: Event): void =>
-    controller.goTo((event.target as HTMLInputElement).valueAsNumber);
-  const value = String(controller.moment.step);
+  const [step, all] = [Math.min(moment.step + 1, steps), steps].map((n) => n.toLocaleString("en"));
+  const ticks = (): string => {
+    const every = Math.ceil(turns.list.length / MAX_TICKS);
+    const marked = turns.list.filter((_, index) => index % every === 0);
+    return marked
+      .map((turn) => `M${(turn.step / steps) * depthProfile.length} 0V${deepest}`)
+      .join("");
+  };
+  const hold = ({ target, shiftKey }: PointerEvent | KeyboardEvent, isDragged: boolean): void =>
+    void (target as Element).toggleAttribute("data-snaps", isDragged && !shiftKey);
+  const scrub = ({ target }: Event): void => {
+    const slider = target as HTMLInputElement;
+    const snaps = slider.hasAttribute("data-snaps");
+    controller.goTo(snaps ? snapped(controller, slider.valueAsNumber) : slider.valueAsNumber);
+  };
   // While commands are under way, the slider is left where the reader's hand has it.
   return html`<div class="dbg-timeline">
-    <div>
+    ${turnsTemplate(controller)}
+    <div class="dbg-slider">
       <svg
         viewBox="0 0 ${depthProfile.length || 1} ${deepest}"
         preserveAspectRatio="none"
         aria-hidden="true"
       >
         <path d="M0 ${deepest}${profile}V${deepest}z" />
+        <path class="dbg-ticks" d=${guard([turns, overview], ticks)} />
       </svg>
       <input
         type="range"
         aria-label="Timeline"
         aria-valuetext="Step ${step} of ${all}"
+        title=${turns.list.length > 0 ? "Drag from turn to turn, or with Shift to any step" : nothing}
         min="0"
         max=${Math.max(0, steps - 1)}
-        .value=${controller.isBusy ? noChange : live(value)}
+        .value=${controller.isBusy ? noChange : live(String(moment.step))}
+        @pointerdown=${(event: PointerEvent) => hold(event, true)}
+        @keydown=${(event: KeyboardEvent) => hold(event, false)}
         @input=${scrub}
       />
     </div>
@@ -37,23 +59,26 @@ export function timelineTemplate(controller: DebuggerController): TemplateResult
   </div>`;
 }
 
-/** What the reader should know just now: why the run ended, and what the last command found. */
-export function statusTemplate(controller: DebuggerController, isEdited: boolean): TemplateResult {
-  const [style, text] = statusOf(controller, isEdited);
-  const note = controller.note ? html`<strong>${controller.note}</strong>` : "";
-  const whole = [text, ...(controller.overview?.warnings ?? [])].join(" ");
-  return html`<p class="dbg-status dbg-${style}" role="status">${note} <span>${whole}</span></p>`;
+function turnsTemplate(controller: DebuggerController): unknown {
+  const { turns, turnIndex, moment } = controller;
+  const last = turns.list.at(-1);
+  if (!last) return nothing;
+  const noun = last.title ? "test" : "turn";
+  const count = turns.list.length.toLocaleString("en");
+  let text = `${last.title ? "Test" : "Turn"} ${(turnIndex + 1).toLocaleString("en")} of ${count}`;
+  if (turnIndex < 0) text = `Before ${noun} 1`;
+  if (moment.step >= last.end) text = `After ${noun} ${count}`;
+  return html`<div class="dbg-turns">
+    ${turnButton(controller, -1)}<b>${text}</b>${turnButton(controller, 1)}
+  </div>`;
 }
 
-function statusOf(
-  { overview, sourceError, isBusy }: DebuggerController,
-  isEdited: boolean,
-): [string, string] {
-  if (isEdited) return ["plain", "The code has changed. Press Run, or Ctrl+Enter."];
-  if (sourceError) return ["failed", sourceError.message];
-  if (!overview) return ["plain", isBusy ? "Running…" : ""];
-  const { kind, message } = overview.ending;
-  if (kind === "finished") return ["passed", "The run ends without an error."];
-  if (kind === "threw") return ["failed", `The run ends with ${message}`];
-  return ["failed", `The run was stopped. ${message}`];
+/** The beginning and the end of the run can always be reached too. */
+function snapped({ turns: { list }, overview }: DebuggerController, step: number): number {
+  const { steps = 0 } = overview ?? {};
+  if (list.length === 0) return step;
+  const next = countBefore(list, step);
+  const [before, after] = [list[next - 1]?.step ?? 0, list[next]?.step ?? steps - 1];
+  const nearest = step - before < after - step ? before : after;
+  return Math.abs(nearest - step) <= steps * REACH_OF_A_TURN ? nearest : step;
 }

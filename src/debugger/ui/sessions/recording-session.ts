@@ -33,7 +33,9 @@ export async function openRecording(
 
 /** The run that `boardglass debug` has recorded, or a new one. */
 export async function openServedRecording(canAsk: boolean, isRerun: boolean): Promise<Opened> {
-  const response = await fetch(`../run.bgrun${isRerun ? "?again" : ""}`);
+  const response = await fetch(`../run.bgrun${isRerun ? "?again" : ""}`).catch(() => {
+    throw new InputError("The run did not arrive. Is `boardglass debug` still running?");
+  });
   if (!response.ok) throw new InputError(await response.text());
   const askAddress = canAsk ? new URL("../ask", location.href).href : undefined;
   return openRecording("The run", await response.blob(), askAddress);

@@ -27,12 +27,17 @@ export class ReplaySource implements Source {
     return this.changes.subscribe((changes) => changes > before && listener());
   }
 
-  /** An inspector asks for all its panes at once, and they share a replay. */
-  async present(request: PaneRequest): Promise<Pane> {
+  /** A pane with nothing marked. Those that are asked for at once share a replay. */
+  async fetch(request: PaneRequest): Promise<Pane> {
     const { requests, panes } = (this.batch ??= this.nextBatch());
     const index = requests.push(request) - 1;
+    return (await panes)[index] as Pane;
+  }
+
+  /** A pane, with what the last move has changed. */
+  async present(request: PaneRequest): Promise<Pane> {
     const { shown, shownBefore } = this;
-    const pane = (await panes)[index] as Pane;
+    const pane = await this.fetch(request);
     const key = JSON.stringify([request.path, pane.view]);
     shown.set(key, pane);
     const earlier = shownBefore.get(key);

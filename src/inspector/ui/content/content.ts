@@ -7,7 +7,7 @@ import type { Callbacks } from "../callbacks.js";
 import { livePicture } from "../../../ui/pictures/picture-directive.js";
 import { savePictureTemplate, saveTableTemplate } from "./saving.js";
 import { tableTemplate } from "./table.js";
-import { codeTemplate, diffTemplate } from "./text.js";
+import { codeTemplate, diffTemplate, textTemplate } from "./text.js";
 
 const MAX_GRAPH_DEPTH = 6;
 
@@ -15,8 +15,7 @@ const MAX_GRAPH_DEPTH = 6;
 export function contentTemplate(content: Content, callbacks: Callbacks): TemplateResult {
   switch (content.kind) {
     case "text":
-      return html`${pagerTemplate(content.paging, content.part, callbacks)}
-        <div class="bg-pre" tabindex="0" .textContent=${content.text}></div>`;
+      return html`${pagerTemplate(content.paging, content.part, callbacks)}${textTemplate(content.text)}`;
     case "code":
       return codeTemplate(content);
     case "diff":

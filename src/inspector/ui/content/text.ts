@@ -1,5 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Content } from "../../../moldable/presenting/presentation.js";
+import { terminalLines } from "../../terminal-text.js";
+import { terminalTemplate } from "../terminal.js";
+
+/** A text as a terminal would show it. */
+export function textTemplate(text: string): TemplateResult {
+  return html`<div class="bg-pre" tabindex="0">${terminalTemplate(terminalLines([text]))}</div>`;
+}
 
 /** Lines of code with their numbers. */
 export function codeTemplate(code: Extract<Content, { kind: "code" }>): TemplateResult {

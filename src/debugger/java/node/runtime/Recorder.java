@@ -33,6 +33,7 @@ public final class Recorder {
         PrintStream terminal = System.err;
         System.setOut(copying(FileDescriptor.out, 0));
         System.setErr(copying(FileDescriptor.err, 1));
+        System.setIn(Boolean.getBoolean("boardglass.asks") ? new Keyboard() : new Input());
         // Lambdas would add to the time that every run takes to start.
         Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
             @Override public void uncaughtException(Thread thread, Throwable error) {
@@ -280,7 +281,7 @@ public final class Recorder {
         }, true, StandardCharsets.UTF_8);
     }
 
-    private static void printed(int channel, byte[] bytes) {
+    static void printed(int channel, byte[] bytes) {
         synchronized (log) {
             CallStack stack = threads.current();
             if (stack == null) return;

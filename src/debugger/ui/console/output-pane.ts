@@ -1,0 +1,114 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { terminalLines, type TextRun } from "../../../inspector/terminal-text.js";
+import { terminalLineTemplate } from "../../../inspector/ui/terminal.js";
+import { counted } from "../../../moldable/label.js";
+import { countBefore, textsOf } from "../../printed.js";
+import type { Printed } from "../../recorded.js";
+import type { DebuggerController } from "../controller.js";
+import { panelTemplate } from "../layout/panel.js";
+
+/** The lines are laid out in blocks of so many: the present one, and one on either side. */
+const BLOCK = 60;
+
+/** The lines that are laid out, from the first of some pieces of the output. */
+interface Excerpt {
+  readonly block: number;
+  readonly first: number;
+  readonly end: number;
+  readonly lines: readonly TextRun[][];
+}
+
+/** What the run prints, scrolled to the present step. What is still to come is faint. */
+export class OutputPane {
+  private output: readonly Printed[] = [];
+  /** The indexes of the pieces with which a line begins. */
+  private starts: number[] = [];
+  private excerpt: Excerpt | undefined;
+
+  constructor(
+    private readonly controller: DebuggerController,
+    /** Opens a printed object. */
+    private readonly open: (expression: string) => void,
+  ) {}
+
+  /** The foot is for the reader's answer, if the program waits for one. */
+  template(foot: unknown): TemplateResult {
+    const { overview, moment } = this.controller;
+    this.take(overview?.output ?? []);
+    const printed = countBefore(this.output, moment.step);
+    const begun = this.starts.findLastIndex((start) => start < printed) + 1;
+    const toCome = this.starts.length - begun;
+    const controls =
+      toCome > 0 ? html`<small>${counted(toCome, "line")} still to come</small>` : "";
+    const content =
+      this.output.length > 0
+        ? this.linesTemplate(this.excerptAround(begun), printed)
+        : overview && html`<p>This run prints nothing.</p>`;
+    return panelTemplate("Output", content, { controls, foot });
+  }
+
+  private take(output: readonly Printed[]): void {
+    if (output === this.output) return;
+    this.output = output;
+    this.starts = [...output.keys()].filter((index) => !output[index - 1]?.isOpen);
+    this.excerpt = undefined;
+  }
+
+  private excerptAround(line: number): Excerpt {
+    const block = Math.floor(line / BLOCK);
+    if (this.excerpt?.block === block) return this.excerpt;
+    const first = this.starts[(block - 1) * BLOCK] ?? 0;
+    const end = this.starts[(block + 2) * BLOCK] ?? this.output.length;
+    const lines = terminalLines(textsOf(this.output.slice(first, end)));
+    return (this.excerpt = { block, first, end, lines });
+  }
+
+  private linesTemplate({ first, end, lines }: Excerpt, printed: number): TemplateResult {
+    const isPast = ({ piece }: TextRun): boolean => first + piece < printed;
+    const present = Math.max(
+      0,
+      lines.findLastIndex((line) => line.some(isPast)),
+    );
+    const rows = lines.map((line, index) => {
+      const past = line.filter(isPast);
+      const piece = line.at(-1)?.piece;
+      const isLast = piece !== undefined && lines[index + 1]?.[0]?.piece !== piece;
+      const objects = isLast && past.length > 0 ? this.output[first + piece]?.objects : undefined;
+      const draw = (): unknown => [
+        terminalLineTemplate(past),
+        html`<span class="dbg-to-come">${terminalLineTemplate(line.slice(past.length))}</span>`,
+        objects?.map((object) => this.objectButton(object)),
+      ];
+      // prettier-ignore
+      return html`<div data-present=${index === present ? printed : nothing}>${guard([line, past.length], draw)}</div>`;
+    });
+    const goTo = (index: number): void => this.goToPiece(index);
+    const click = ({ target }: Event): void => {
+      const { piece } = (target as HTMLElement).dataset;
+      // Whoever selects some text wants to copy it.
+      if (piece && getSelection()?.isCollapsed) goTo(first + Number(piece));
+    };
+    const beyond = (name: string, index: number): unknown =>
+      this.output[index] && html`<button @click=${() => goTo(index)}>… ${name}</button>`;
+    return html`${beyond("earlier lines", first - 1)}
+      <div class="dbg-terminal" title="Click to go to where it was printed" @click=${click}>
+        ${rows}
+      </div>
+      ${beyond("later lines", end)}`;
+  }
+
+  private goToPiece(index: number): void {
+    const piece = this.output[index];
+    if (piece) this.controller.goTo(piece.step);
+  }
+
+  private objectButton({ label, expression }: NonNullable<Printed["objects"]>[number]): unknown {
+    return html`<button
+      class="dbg-object"
+      title="Open it as it was then"
+      .textContent=${`↳ ${label}`}
+      @click=${() => this.open(expression)}
+    ></button>`;
+  }
+}

@@ -1,0 +1,84 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { counted } from "../../../moldable/label.js";
+import { classAt } from "../../overview/stepping-over.js";
+import { isInPackage, nameAndLine } from "../../program.js";
+import type { Debugger } from "../debugger.js";
+import { panelTemplate } from "../layout/panel.js";
+
+const FRAMES_AROUND = 40;
+const ACTIVITY = {
+  statement: "",
+  return: "returns",
+  end: "ends",
+  resume: "goes on",
+  throw: "throws",
+};
+
+/** The call stack, and below it the choice of what is stepped over. */
+export function stackTemplate(tool: Debugger): TemplateResult {
+  const { controller } = tool;
+  const { stack, moment } = controller;
+  const first = Math.max(0, moment.frame - FRAMES_AROUND);
+  const shown = stack.slice(first, moment.frame + FRAMES_AROUND);
+  const rest = stack.length - first - shown.length;
+  const jump = (frame: number, count: number): TemplateResult | "" =>
+    count > 0
+      ? html`<button class="dbg-row" @click=${() => controller.chooseFrame(frame)}>
+          … ${counted(count, "more call")}
+        </button>`
+      : "";
+  const rows = shown.map(({ owner, file, line, kind }, offset) => {
+    const frame = first + offset;
+    return html`<button
+      class="dbg-row dbg-frame"
+      aria-current=${frame === moment.frame}
+      data-present=${frame === moment.frame ? `${moment.step} ${frame}` : nothing}
+      @click=${() => controller.chooseFrame(frame)}
+    >
+      <code>${owner}</code> <em>${frame === 0 ? ACTIVITY[kind] : ""}</em>
+      <small>${nameAndLine({ file, line })}</small>
+    </button>`;
+  });
+  const content = html`${jump(0, first)}${rows}${jump(stack.length - 1, rest)}`;
+  return panelTemplate("Call stack", content, {
+    foot: [classesTemplate(tool), librariesTemplate(tool)],
+  });
+}
+
+/** A box for the chosen frame's class, if something has called it, and for each that is ticked. */
+function classesTemplate({ controller }: Debugger): TemplateResult[] {
+  const { location, stack, choices } = controller;
+  const { steppedOver = [] } = choices;
+  const outermost = stack.at(-1);
+  const own = location && classAt(location);
+  const offered = own && outermost && own !== classAt(outermost) ? [own] : [];
+  return [...new Set([...steppedOver, ...offered])].map((name) => {
+    const others = steppedOver.filter((each) => each !== name);
+    const isTicked = others.length < steppedOver.length;
+    const toggle = (): void =>
+      controller.choose({ steppedOver: isTicked ? others : [...others, name] });
+    return html`<label class="dbg-option" title="No step will lead into this class">
+      <input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />
+      Always step over ${name}
+    </label>`;
+  });
+}
+
+/** Only a program that uses a package has the choice. */
+function librariesTemplate(tool: Debugger): TemplateResult | "" {
+  const { program } = tool;
+  if (!Object.keys(program.files).some(isInPackage)) return "";
+  const toggle = (): void => {
+    tool.program = { ...program, stepsIntoLibraries: !program.stepsIntoLibraries };
+    void tool.run();
+  };
+  return html`<label class="dbg-option">
+    <input
+      type="checkbox"
+      .checked=${live(program.stepsIntoLibraries ?? false)}
+      @change=${toggle}
+    />
+    Step into libraries
+  </label>`;
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Debugger } from "../debugger.js";
+
+const WAITS = "The program waits for your input.";
+const PHASES = { building: "Building…", running: "Running…", waiting: WAITS, over: "Opening…" };
+
+/** What the reader should know just now: why the run ended, and what the last command found. */
+export function statusTemplate(tool: Debugger): TemplateResult {
+  const { note, overview } = tool.controller;
+  const [style, text] = statusOf(tool);
+  const whole = [text, ...(overview?.warnings ?? [])].join(" ");
+  // prettier-ignore
+  return html`<p class="dbg-status dbg-${style}" role="status" tabindex="0">${note ? html`<strong>${note}</strong> ` : ""}<span>${whole}</span></p>`;
+}
+
+function statusOf({ controller, code, running, complaint }: Debugger): [string, string] {
+  const { overview, sourceError, isBusy } = controller;
+  if (running) {
+    const { phase } = running.progress;
+    return [phase === "waiting" ? "waits" : "working", PHASES[phase]];
+  }
+  if (complaint) return ["failed", complaint];
+  if (code.isEdited) return ["plain", "The code has changed. Press Run, or Ctrl+Enter."];
+  if (sourceError) return ["failed", sourceError.message];
+  if (!overview) return isBusy ? ["working", PHASES.running] : ["plain", ""];
+  const { kind, message, waitsForInput } = overview.ending;
+  if (waitsForInput) return ["waits", `${WAITS} Type it below the output.`];
+  if (kind === "finished") return ["passed", "The run ends without an error."];
+  if (kind === "threw") return ["failed", `The run ends with ${message}`];
+  return ["failed", `The run was stopped. ${message}`];
+}

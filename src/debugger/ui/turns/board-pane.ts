@@ -1,0 +1,176 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { columnsOf, terminalLines, type TextRun } from "../../../inspector/terminal-text.js";
+import type { Callbacks } from "../../../inspector/ui/callbacks.js";
+import { contentTemplate } from "../../../inspector/ui/content/content.js";
+import { terminalTemplate } from "../../../inspector/ui/terminal.js";
+import type { Pane, Path, Settings } from "../../../moldable/presenting/presentation.js";
+import { markChanges } from "../../board/changes.js";
+import { parseScoped } from "../../board/scopes.js";
+import { titleOf, type CapturedState } from "../../capture/picture.js";
+import type { Turns } from "../../overview/turns.js";
+import { printedBoards, visibleTexts, type PrintedBoard } from "../../printed-boards.js";
+import { countBefore } from "../../printed.js";
+import type { DebuggerController } from "../controller.js";
+import { panelTemplate } from "../layout/panel.js";
+import { BoardStates, type BoardState } from "./board-states.js";
+
+const PRINTED = "What the turn printed";
+
+/** The board as it is to be drawn. */
+interface Shown {
+  readonly title: string;
+  readonly pane?: Pane;
+  /** If it is text. */
+  readonly lines?: TextRun[][];
+  /** If it was printed, the step of each piece. */
+  readonly steps?: readonly number[];
+  readonly isToCome?: boolean;
+}
+
+/** What stays in sight at every step: a pinned pane, the board that was found, or what was printed. */
+export class BoardPane {
+  /** The most columns that its text has had in this run, so that its width can stay the same. */
+  columns = 0;
+  private readonly states: BoardStates;
+  private settings: Record<string, Settings> = {};
+  private printed: { turns?: Turns; boards: PrintedBoard[] } = { boards: [] };
+  private shown: Shown | undefined;
+  private shownFrom: readonly unknown[] = [];
+
+  constructor(
+    private readonly controller: DebuggerController,
+    onChange: () => void,
+    /** Opens what the reader has clicked on the board. */
+    private readonly open: (path: Path) => void,
+  ) {
+    this.states = new BoardStates(controller, onChange);
+    controller.source.onChange(() => this.load());
+  }
+
+  /** The board for a capture. */
+  get captured(): CapturedState["board"] {
+    const { title = "", lines, pane, isToCome } = this.shown ?? {};
+    const shows = lines ?? pane?.content;
+    return shows && !isToCome ? { title, shows } : undefined;
+  }
+
+  /** Works out what is to be drawn, if that has changed. */
+  follow(): void {
+    const { session, moment, board } = this.controller;
+    const { state } = this.states;
+    const { printedBoards } = this;
+    const finished = countBefore(printedBoards, moment.step);
+    const from = [session, board ? state : finished, printedBoards];
+    if (from.every((part, index) => part === this.shownFrom[index])) return;
+    if (session !== this.shownFrom[0]) this.columns = 0;
+    this.shownFrom = from;
+    this.shown = board ? state && shownOf(state) : lastOf(printedBoards, finished);
+    this.columns = Math.max(this.columns, columnsOf(this.shown?.lines ?? []));
+  }
+
+  /** Nothing, if the run has no board. */
+  template(): unknown {
+    const { shown, controller } = this;
+    const { board, choices } = controller;
+    if (!shown && !board && !choices.pinned) return nothing;
+    const unpin = html`<button @click=${() => controller.choose({ pinned: undefined })}>
+      Unpin
+    </button>`;
+    const content = html`<div class="dbg-board ${shown?.isToCome ? "dbg-preview" : ""}">
+      ${shown && this.contentTemplate(shown)}
+    </div>`;
+    return panelTemplate("Board", content, {
+      heading: shown?.pane ? parseScoped(shown.pane.label).code : shown?.title,
+      controls: [this.viewsTemplate(), choices.pinned ? unpin : nothing],
+    });
+  }
+
+  /** Fetches the board anew. */
+  load(): void {
+    const { board } = this.controller;
+    if (board) void this.states.load({ ...board, settings: this.settings });
+  }
+
+  private get printedBoards(): PrintedBoard[] {
+    const { overview, turns } = this.controller;
+    if (turns !== this.printed.turns) {
+      // What a test prints is no board.
+      const list = turns.list.filter(({ title }) => !title);
+      this.printed = { turns, boards: printedBoards(overview?.output ?? [], list) };
+    }
+    return this.printed.boards;
+  }
+
+  private contentTemplate({ lines, steps, pane }: Shown): unknown {
+    if (pane?.content.kind === "error" && !this.controller.choices.pinned && !pane.view)
+      return html`<p>The board does not exist at this step.</p>`;
+    if (!lines) return pane && contentTemplate(pane.content, this.callbacksFor(pane));
+    const click = ({ target }: Event): void => {
+      const step = steps?.[Number((target as HTMLElement).dataset.piece)];
+      if (step !== undefined && getSelection()?.isCollapsed) this.controller.goTo(step);
+    };
+    // prettier-ignore
+    return html`<div class="dbg-terminal" title=${steps ? "Click to go to where it was printed" : nothing}
+      style="--columns: ${this.columns}; --lines: ${lines.length}" @click=${click}>${terminalTemplate(lines)}</div>`;
+  }
+
+  private viewsTemplate(): TemplateResult | "" {
+    const { controller, shown } = this;
+    const { board } = controller;
+    if (!board || !shown?.pane?.titles.length) return "";
+    const { titles, view } = shown.pane;
+    const prints = this.printedBoards.length > 0;
+    const choose = ({ target }: Event): void => {
+      const view = titles[(target as HTMLSelectElement).selectedIndex];
+      this.settings = {};
+      controller.choose({ pinned: view === undefined ? "printed" : { path: board.path, view } });
+    };
+    return html`<select aria-label="View of the board" @change=${choose}>
+      ${[...titles, ...(prints ? [PRINTED] : [])].map(
+        (title) => html`<option .selected=${live(title === view)}>${title}</option>`,
+      )}
+    </select>`;
+  }
+
+  private callbacksFor(pane: Pane): Callbacks {
+    const { board: { path = [] } = {}, source } = this.controller;
+    return {
+      subject: pane.label,
+      title: pane.view,
+      open: (step) => this.open([...path, step]),
+      isOpen: () => false,
+      settingsOf: (part) => this.settings[part] ?? {},
+      adjust: (part, change) => {
+        this.settings = { ...this.settings, [part]: { ...this.settings[part], ...change } };
+        this.load();
+      },
+      whole: async () => undefined,
+      askAgain: () => source.changed(),
+    };
+  }
+}
+
+/** The last of the boards that are finished, or until there is one, the first. */
+function lastOf(boards: readonly PrintedBoard[], finished: number): Shown | undefined {
+  const [shown = boards[0], earlier] = [boards[finished - 1], boards[finished - 2]];
+  if (!shown) return undefined;
+  const isToCome = finished === 0;
+  return {
+    title: `What turn ${shown.turn + 1} ${isToCome ? "will print" : "printed"}`,
+    lines: terminalLines(visibleTexts(shown), earlier && visibleTexts(earlier)),
+    steps: shown.pieces.map(({ step }) => step),
+    isToCome,
+  };
+}
+
+function shownOf({ pane, earlier }: BoardState): Shown {
+  const textOf = (shown?: Pane): string[] | undefined =>
+    shown?.content.kind === "text" ? [shown.content.text] : undefined;
+  const text = textOf(pane);
+  return {
+    title: titleOf(pane),
+    pane: markChanges(pane, earlier),
+    lines: text && terminalLines(text, textOf(earlier)),
+  };
+}

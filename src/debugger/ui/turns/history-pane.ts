@@ -1,0 +1,129 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { counted } from "../../../moldable/label.js";
+import type { Path } from "../../../moldable/presenting/presentation.js";
+import type { ValueHistory } from "../../overview/history.js";
+import { countBefore } from "../../printed.js";
+import { nameAndLine } from "../../program.js";
+import type { DebuggerController } from "../controller.js";
+import { panelTemplate, smallButton } from "../layout/panel.js";
+import type { RemoteSession } from "../sessions/remote-session.js";
+import { historyPlotTemplate } from "./history-plot.js";
+
+/** The entries are listed in blocks of so many: the present one, and one on either side. */
+const BLOCK = 50;
+
+type Entry = ValueHistory["writes"][number];
+
+/** Whose history is on show. */
+interface Subject {
+  readonly session: RemoteSession;
+  readonly label: string;
+  /** Missing while it is being looked for. */
+  history?: ValueHistory | Error;
+  /** The one field or item that the reader wants to see. */
+  only?: string;
+}
+
+/** All that was written to what the reader has clicked. It stays while they visit its entries. */
+export class HistoryPane {
+  private subject: Subject | undefined;
+
+  constructor(
+    private readonly controller: DebuggerController,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Shows the writes to the place that a path ends in, and to the fields of the object there. */
+  async show(path: Path, label: string): Promise<void> {
+    const { session, moment } = this.controller;
+    if (!session) return;
+    const subject: Subject = (this.subject = { session, label });
+    this.onChange();
+    const asked = [false, true].map((ofObject) =>
+      session.ask("history", moment, path, { ofObject }),
+    );
+    subject.history = merged(await Promise.allSettled(asked));
+    this.onChange();
+  }
+
+  close(): void {
+    this.subject = undefined;
+    this.onChange();
+  }
+
+  template(): unknown {
+    const { subject } = this;
+    if (!subject || subject.session !== this.controller.session) return nothing;
+    const { history, label, only } = subject;
+    const writes = history && !(history instanceof Error) ? history.writes : [];
+    const names = [...new Set(writes.map(({ name }) => name))];
+    const choose = ({ target }: Event): void => {
+      subject.only = (target as HTMLSelectElement).value || undefined;
+      this.onChange();
+    };
+    const filter = html`<select aria-label="Show the history of" @change=${choose}>
+      <option value="" .selected=${live(!only)}>All</option>
+      ${names.map((name) => html`<option value=${name} .selected=${live(name === only)}>${name}</option>`)}
+    </select>`;
+    const shown = only ? writes.filter(({ name }) => name === only) : writes;
+    const { steps = 1 } = this.controller.overview ?? {};
+    const goTo = (step: number): void => this.controller.goTo(step);
+    return panelTemplate("History", html`${noteOn(history)}${this.tableTemplate(shown)}`, {
+      heading: `History of ${label}`,
+      controls: [
+        names.length > 1 ? filter : nothing,
+        smallButton("×", "Close the history", () => this.close()),
+      ],
+      foot: historyPlotTemplate(shown, { steps, present: this.controller.moment.step, goTo }),
+    });
+  }
+
+  private tableTemplate(entries: readonly Entry[]): unknown {
+    const { controller } = this;
+    const turns = controller.turns.list;
+    const present = countBefore(entries, controller.moment.step + 1) - 1;
+    const first = Math.max(0, (Math.floor(present / BLOCK) - 1) * BLOCK);
+    const rows = entries.slice(first, first + 3 * BLOCK).map((entry, offset) => {
+      const isPresent = first + offset === present;
+      const turn = countBefore(turns, entry.step + 1);
+      return html`<button
+        class="dbg-entry"
+        aria-current=${isPresent}
+        data-present=${isPresent ? `${entries.length} ${entry.step}` : nothing}
+        @click=${() => controller.goTo(entry.step)}
+      >
+        <small
+          >${turn > 0 ? `Turn ${turn}` : `Step ${(entry.step + 1).toLocaleString("en")}`}</small
+        >
+        <span><code>${entry.name}</code> = <span class="bg-object">${entry.value}</span></span>
+        <small>${nameAndLine(entry)}</small>
+      </button>`;
+    });
+    const beyond = (name: string, entry?: Entry): unknown =>
+      entry && html`<button @click=${() => controller.goTo(entry.step)}>… ${name}</button>`;
+    return html`${beyond("earlier", entries[first - 1])}
+      <div class="dbg-entries">${rows}</div>
+      ${beyond("later", entries[first + 3 * BLOCK])}`;
+  }
+}
+
+/** A number has no fields, and a view's token may have no place. One of the two is enough. */
+function merged(answers: readonly PromiseSettledResult<ValueHistory>[]): ValueHistory | Error {
+  const found = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
+  if (found.length === 0) return (answers[0] as PromiseRejectedResult).reason as Error;
+  const writes = found.flatMap((history) => history.writes);
+  const distinct = new Map(writes.map((it) => [`${it.step} ${it.name} ${it.value}`, it]));
+  return {
+    writes: [...distinct.values()].sort((a, b) => a.step - b.step),
+    isCut: found.some(({ isCut }) => isCut),
+  };
+}
+
+function noteOn(history: Subject["history"]): TemplateResult | "" {
+  if (!history) return html`<p>Looking through the run…</p>`;
+  if (history instanceof Error) return html`<p>${history.message}</p>`;
+  const { writes, isCut } = history;
+  if (isCut) return html`<p>Only the last ${counted(writes.length, "write")} are listed.</p>`;
+  return writes.length === 0 ? html`<p>Nothing is written to it in this run.</p>` : "";
+}

@@ -1,0 +1,91 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { withoutCodes } from "../../../inspector/terminal-text.js";
+import { counted } from "../../../moldable/label.js";
+import type { TurnReport } from "../../overview/turn-reports.js";
+import type { Turn } from "../../overview/turns.js";
+import { nameAndLine } from "../../program.js";
+import type { DebuggerController } from "../controller.js";
+import { panelTemplate } from "../layout/panel.js";
+import { LatestAnswer } from "./latest-answer.js";
+
+const TURNS_PER_PAGE = 25;
+const MESSAGES_SHOWN = 3;
+
+/** What is said where turns are wanted, and the run has none. */
+export const NO_TURNS =
+  "No turns were found. Click a line of the code, and press “A turn begins here”.";
+
+/** The turns around the present one, with what each printed and changed. */
+export class TurnList {
+  private readonly reports: LatestAnswer<TurnReport[]>;
+
+  constructor(
+    private readonly controller: DebuggerController,
+    onChange: () => void,
+  ) {
+    this.reports = new LatestAnswer(onChange);
+  }
+
+  template(): TemplateResult {
+    const { controller } = this;
+    const { file, line, list } = controller.turns;
+    const start = file && line ? `, from ${nameAndLine({ file, line })}` : "";
+    const forget = html`<button @click=${() => controller.choose({ turn: undefined })}>
+      Find them again
+    </button>`;
+    return panelTemplate(
+      "Turns",
+      list.length > 0 ? this.pageTemplate() : html`<p>${NO_TURNS}</p>`,
+      {
+        heading: counted(list.length, "turn") + start,
+        controls: controller.choices.turn ? forget : nothing,
+      },
+    );
+  }
+
+  private pageTemplate(): unknown {
+    const { controller } = this;
+    const { session, turns, turnIndex } = controller;
+    if (!session) return nothing;
+    const first = Math.floor(Math.max(0, turnIndex) / TURNS_PER_PAGE) * TURNS_PER_PAGE;
+    const page = turns.list.slice(first, first + TURNS_PER_PAGE);
+    const reports = this.reports.request([turns, first], () => session.ask("reportsOn", page));
+    const known = Array.isArray(reports) ? reports : [];
+    const rowOf = (turn: Turn, offset: number): TemplateResult => {
+      const [index, report] = [first + offset, known[offset]];
+      return html`<button
+        class="dbg-turn"
+        aria-current=${index === turnIndex}
+        data-present=${index === turnIndex ? `${index} ${known.length}` : nothing}
+        @click=${() => controller.goTo(turn.step)}
+      >
+        <b>${index + 1}</b>
+        <span
+          >${turn.title ? html`<b>${turn.title}</b>` : ""}${report && reportTemplate(report)}</span
+        >
+      </button>`;
+    };
+    const beyond = (name: string, turn?: Turn): unknown =>
+      turn && html`<button @click=${() => controller.goTo(turn.step)}>… ${name}</button>`;
+    return html`${reports instanceof Error ? html`<p class="dbg-warning">${reports.message}</p>` : ""}
+    ${beyond("earlier turns", turns.list[first - 1])}${page.map(rowOf)}
+    ${beyond("later turns", turns.list[first + TURNS_PER_PAGE])}`;
+  }
+}
+
+/** Of what was printed, the sentences are shown. The lines of a board are only counted. */
+function reportTemplate({ output, changes }: TurnReport): TemplateResult {
+  const lines = withoutCodes(output)
+    .split("\n")
+    .filter((line) => line.trim());
+  const messages = lines.filter(isSentence).slice(0, MESSAGES_SHOWN);
+  const rest = lines.length - messages.length;
+  return html`${messages.map((message) => html`<code>${message}</code>`)}
+  ${rest > 0 ? html`<small>prints ${counted(rest, messages.length ? "more line" : "line")}</small>` : ""}
+  ${changes.map((change) => html`<span>${change}</span>`)}`;
+}
+
+function isSentence(line: string): boolean {
+  const inWords = line.match(/\p{L}{3,}|\p{Ideographic}/gu)?.join("").length ?? 0;
+  return 3 * inWords > line.replace(/\s|[-=*#]{3,}/g, "").length;
+}
