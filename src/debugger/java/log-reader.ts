@@ -1,5 +1,5 @@
 // The values and objects in what Log.java writes.
-import { LogReader, required } from "../recording/log-reader.js";
+import { LogReader, required, type Log } from "../recording/log-reader.js";
 import type { JavaHistory } from "./history.js";
 import { JavaObject, KINDS, Primitive, type Shape, type Value } from "./values.js";
 
@@ -12,10 +12,10 @@ export class JavaLogReader extends LogReader {
 
   /** Objects that the log introduces are added to the history's. */
   constructor(
-    bytes: Uint8Array,
+    log: Log,
     private readonly history: JavaHistory,
   ) {
-    super(bytes);
+    super(log);
   }
 
   value(): Value {

@@ -1,5 +1,5 @@
 import { READABLE, SPLICE, type Holder } from "../recording/history.js";
-import { damaged, required } from "../recording/log-reader.js";
+import { damaged, required, type Log } from "../recording/log-reader.js";
 import { Output } from "../recording/output.js";
 import { TraceBuilder } from "../recording/trace-builder.js";
 import { THROW, type Site } from "../site.js";
@@ -7,7 +7,7 @@ import { FORMAT } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
-import type { JavaObject, Value } from "./values.js";
+import { NO_CELLS, type JavaObject, type Value } from "./values.js";
 
 /** In the order of Log.java. Only format 1 has missed threads. */
 const EVENTS = [
@@ -46,7 +46,7 @@ export class Events {
   private readonly throws = new Map<Value | undefined, number>();
 
   constructor(
-    log: Uint8Array,
+    log: Log,
     sites: readonly Site[],
     readonly history = new JavaHistory(),
     format = FORMAT,
@@ -90,7 +90,8 @@ export class Events {
         return;
       }
       case "set": {
-        const [object, index] = [reader.object(), reader.number() + READABLE];
+        const object = reader.object();
+        const index = reader.number() + READABLE;
         if (index >= history.sizeOf(object)) throw damaged();
         return history.addChange(object, index, reader.value(), cause);
       }
@@ -128,7 +129,7 @@ export class Events {
     const size = this.history.sizeOf(holder);
     if (from + count > size) throw damaged();
     const items = reader.list(readItem);
-    const change = count === size ? items : { from, count, items };
+    const change = count < size ? { from, count, items } : items.length > 0 ? items : NO_CELLS;
     this.history.addChange(holder, SPLICE, change, this.steps.cause);
   }
 

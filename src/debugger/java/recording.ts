@@ -1,6 +1,7 @@
 import type { Program } from "../program.js";
 import type { Ending, Printed, Recorded } from "../recorded.js";
 import { STOPPED_AT } from "../recording/limits.js";
+import type { Log } from "../recording/log-reader.js";
 import type { Site } from "../site.js";
 import type { Trace } from "../trace.js";
 import { Classes } from "./classes.js";
@@ -22,7 +23,7 @@ export class JavaRecording implements Recorded {
 
   constructor(
     readonly description: Description,
-    log: Uint8Array,
+    log: Log,
     format: number,
   ) {
     const { files, entry, sites, unrecorded } = description;

@@ -43,8 +43,8 @@ const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
   box: ["value"],
 };
 
-/** What all objects hold before their first change, which replaces it. */
-const NO_CELLS: Value[] = [];
+/** The cells of all objects that have none. A change puts others in their place. */
+export const NO_CELLS: Value[] = [];
 Object.freeze(NO_CELLS);
 
 const FIELD_INDEXES = new WeakMap<Shape, ReadonlyMap<string, number>>();
@@ -55,9 +55,9 @@ export class JavaObject implements Holder<Value>, RecordedObject<Value> {
   isReadable = true;
   holderNumber?: number;
   /** Of a HashMap or a HashSet: the length of its table, and then the hash that it has stored with each key. */
-  hashing?: Holder<Value>;
+  declare hashing?: Holder<Value>;
   /** Set if something wrote it unseen: the steps between which its content is not known. */
-  gaps?: (readonly [after: number, before: number])[];
+  declare gaps?: (readonly [after: number, before: number])[];
 
   constructor(
     readonly id: number,

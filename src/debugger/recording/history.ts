@@ -1,4 +1,5 @@
 import { BlockList } from "./block-list.js";
+import { ChangeValues, type Numerals } from "./change-values.js";
 import { Column } from "./column.js";
 
 /** An object or a frame, whose cells follow the step at which the history stands. */
@@ -6,7 +7,7 @@ export interface Holder<Value> {
   cells: Value[];
   /** False while the recorder could not read it. */
   isReadable?: boolean;
-  /** The history's own number for it. */
+  /** Its number in the one history that changes it. */
   holderNumber?: number;
 }
 
@@ -23,11 +24,6 @@ export interface Splice<Value> {
 /** What a change puts in place: a cell's value, a splice, all cells, or whether the holder is readable. */
 type Change<Value> = Value | Splice<Value> | Value[] | boolean | undefined;
 
-/** A change's value is a code of 32 bits. The lowest two say what the others are. */
-const [INTEGER, HOLDER, CONSTANT, ASIDE] = [0, 1, 2, 3];
-const CONSTANTS = [undefined, null, false, true];
-const CODE_BITS = 14;
-
 /** A holder with more cells goes into blocks, once that is quicker than more splices of its array. */
 const [LONG, SPLICES_BEFORE_BLOCKS] = [2000, 8];
 
@@ -39,32 +35,30 @@ export class History<Value> {
   /** The step at which the holders stand. */
   step = 0;
 
-  // A run has tens of millions of changes, so they lie in columns and take about ten bytes each.
+  // A run has tens of millions of changes, so they lie in columns and take about eight bytes each.
+  private readonly holders: Holder<Value>[] = [];
   private readonly holderNumbers = new Column();
   private readonly indexes = new Column();
-  private readonly causes = new Column();
-  private readonly codes: Int32Array[] = [];
+  private readonly values: ChangeValues<Value>;
+  /** How many steps the cause of each change lies before the step that saw it first. */
+  private readonly causeDistances = new Column();
   private readonly changesBeforeStep = new Column();
-  private readonly holders: Holder<Value>[] = [];
-  /** The values of the changes for which a code is too short. */
-  private readonly aside: Change<Value>[] = [];
   private made = 0;
 
   /** The cells of the long holders that are being spliced, until the history has settled. */
   private readonly inBlocks = new Map<Holder<Value>, BlockList<Value>>();
   private longSplices = 0;
 
+  constructor(numerals?: Numerals<Value>) {
+    this.values = new ChangeValues(this.holders, numerals);
+  }
+
   /** Adds a change at the end, with the step that caused it. Call `settle` after the last. */
   addChange(holder: Holder<Value>, index: number, value: Change<Value>, cause: number): void {
-    const change = this.made++;
     this.holderNumbers.push(this.numberOf(holder));
     this.indexes.push(index - SPLICE);
-    this.causes.push(cause);
-    const old = this.exchange(holder, index, value);
-    const code = this.codeOf(value) === ASIDE ? ASIDE : this.codeOf(old);
-    const codes = (this.codes[change >>> CODE_BITS] ??= new Int32Array(1 << CODE_BITS));
-    codes[change % codes.length] =
-      code === ASIDE ? ((this.aside.push(old) - 1) << 2) | ASIDE : code;
+    this.causeDistances.push(Math.max(0, this.changesBeforeStep.length - cause));
+    this.values.add(this.made++, this.exchange(holder, index, value), value);
   }
 
   /** Adds a step at the end. */
@@ -114,7 +108,7 @@ export class History<Value> {
       const holder = this.holderOf(change);
       if (!isWanted(holder, this.indexes.at(change) + SPLICE)) continue;
       while (seenAt > 0 && this.changesBeforeStep.at(seenAt - 1) > change) seenAt--;
-      yield { holder, cause: this.causes.at(change), seenAt };
+      yield { holder, cause: seenAt - this.causeDistances.at(change), seenAt };
     }
   }
 
@@ -123,31 +117,9 @@ export class History<Value> {
   }
 
   private swap(change: number): void {
-    const holder = this.holderOf(change);
     const index = this.indexes.at(change) + SPLICE;
-    const codes = this.codes[change >>> CODE_BITS] as Int32Array;
-    const at = change & ((1 << CODE_BITS) - 1);
-    const code = codes[at] as number;
-    const [kind, rest] = [code & 3, code >> 2];
-    if (kind === ASIDE) {
-      this.aside[rest] = this.exchange(holder, index, this.aside[rest]);
-    } else {
-      const value =
-        kind === INTEGER ? rest : kind === HOLDER ? this.holders[rest] : CONSTANTS[rest];
-      codes[at] = this.codeOf(this.exchange(holder, index, value as Change<Value>));
-    }
-  }
-
-  private codeOf(value: unknown): number {
-    if (typeof value === "number") return Object.is((value << 2) >> 2, value) ? value << 2 : ASIDE;
-    if (typeof value === "object" && value !== null) {
-      const number = (value as Holder<Value>).holderNumber;
-      return number !== undefined && this.holders[number] === value
-        ? (number << 2) | HOLDER
-        : ASIDE;
-    }
-    const constant = (CONSTANTS as unknown[]).indexOf(value);
-    return constant < 0 ? ASIDE : (constant << 2) | CONSTANT;
+    const value = this.values.get(change) as Change<Value>;
+    this.values.set(change, this.exchange(this.holderOf(change), index, value));
   }
 
   /** Makes a change, and returns the one that undoes it. */

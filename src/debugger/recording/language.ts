@@ -5,6 +5,7 @@ import type { Labels } from "../labels/labels.js";
 import type { Write } from "../overview/history.js";
 import type { Recorded } from "../recorded.js";
 import type { FrameValues } from "../values.js";
+import type { Log } from "./log-reader.js";
 
 /** A run as it was logged. Only its language can read the description and the log. */
 export interface Run<Description = unknown> {
@@ -13,7 +14,7 @@ export interface Run<Description = unknown> {
   readonly format: number;
   /** What is known beside the log, such as the sources. It must survive JSON. */
   readonly description: Description;
-  readonly log: Uint8Array;
+  readonly log: Log;
 }
 
 /** Hands a request to the `Recorder` that made a run, and waits for its answer. */

@@ -11,15 +11,27 @@ export function required<Item>(item: Item | undefined): Item {
   return item;
 }
 
+/** The bytes of a log. A long one may come in pieces, each of which lasts until the next is taken. */
+export type Log = Uint8Array | Iterable<Uint8Array>;
+
+/** A log as pieces, however it came. */
+export function piecesOf(log: Log): Iterable<Uint8Array> {
+  return log instanceof Uint8Array ? [log] : log;
+}
+
 /** Reads the numbers, lists and texts of which a log is made. */
 export class LogReader {
   private position = 0;
   private readonly texts: string[] = [];
+  private bytes: Uint8Array = new Uint8Array();
+  private readonly pieces: Iterator<Uint8Array>;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(log: Log) {
+    this.pieces = piecesOf(log)[Symbol.iterator]();
+  }
 
   get isOver(): boolean {
-    return this.position >= this.bytes.length;
+    return this.position === this.bytes.length && !this.takePiece();
   }
 
   /** Up to 32 bits, seven in each byte and the lowest first. The eighth bit says that more follow. */
@@ -35,9 +47,8 @@ export class LogReader {
   /** Some items, whose number stands before them. */
   list<Item>(read: () => Item): Item[] {
     const count = this.number();
-    if (count > this.bytes.length - this.position) throw damaged();
-    // An array that grows by pushing keeps room for sixteen more.
-    const items = new Array<Item>(count);
+    // An array that grows keeps room for sixteen more items. But a damaged count may be huge.
+    const items = new Array<Item>(Math.min(count, 1024));
     for (let i = 0; i < count; i++) items[i] = read();
     return items;
   }
@@ -48,5 +59,13 @@ export class LogReader {
     if (index === this.texts.length)
       this.texts.push(this.list(() => String.fromCharCode(this.number())).join(""));
     return required(this.texts[index]);
+  }
+
+  private takePiece(): boolean {
+    const piece = this.pieces.next();
+    if (piece.done) return false;
+    this.bytes = piece.value;
+    this.position = 0;
+    return !this.isOver;
   }
 }

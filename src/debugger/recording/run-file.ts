@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../input/input-error.js";
 import type { AskRecorder, RecordedLanguage, Run } from "./language.js";
 import { LIMITS } from "./limits.js";
-import { damaged } from "./log-reader.js";
+import { damaged, piecesOf } from "./log-reader.js";
 import { RecordingSession } from "./session.js";
 
 const VERSION = 2;
@@ -20,7 +20,7 @@ export type Languages = ReadonlyMap<string, () => Promise<RecordedLanguage>>;
 
 export async function writeRun({ language, format, description, log }: Run): Promise<Uint8Array> {
   const header = JSON.stringify({ language, format, description });
-  const content = new Blob([`${header}\n`, log.slice()]);
+  const content = new Blob([`${header}\n`, ...Array.from(piecesOf(log), (piece) => piece.slice())]);
   const packed = await new Response(
     content.stream().pipeThrough(new CompressionStream("gzip")),
   ).blob();

@@ -8,6 +8,7 @@ import { endWithThisProcess, scratchFolder } from "../../../node/lifetime.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Run } from "../../recording/language.js";
 import { LIMITS } from "../../recording/limits.js";
+import { logIn } from "../../recording/node/log-file.js";
 import type { RunOptions } from "../../recording/node/recorder.js";
 import { FORMAT, type Description } from "../description.js";
 import {
@@ -22,7 +23,7 @@ import { connectKeyboard } from "./keyboard.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { Libraries } from "./libraries/libraries.js";
 import { readProject, type Project } from "./project.js";
-import { OPENED_PACKAGES, skippedClasses } from "./recording-options.js";
+import { OPENED_PACKAGES, RECORDING_OPTIONS, skippedClasses } from "./recording-options.js";
 
 const SECONDS_FOR_A_COPY = 10;
 
@@ -95,7 +96,7 @@ export class JavaProgram {
     };
     const properties = [
       ...JVM_OPTIONS,
-      ...OPENED_PACKAGES,
+      ...RECORDING_OPTIONS,
       ...Object.entries(settings).map(([name, value]) => `-Dboardglass.${name}=${value}`),
     ];
     const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
@@ -111,8 +112,8 @@ export class JavaProgram {
     // On Windows the JVM has had the Ctrl-C too, and a kill would end it before it has saved.
     signal?.addEventListener("abort", () => process.platform !== "win32" && child.kill("SIGTERM"));
     const [[status], known] = await Promise.all([once(child, "close"), this.describe(entry)]);
-    const log = existsSync(logFile) ? readFileSync(logFile) : new Uint8Array();
-    if (log.length === 0)
+    const log = logIn(logFile);
+    if (!log)
       throw new InputError(`The JVM ran none of the program. ${complaint}`.trim());
     const description = { ...known, status: signal?.aborted ? null : status };
     return { language: "java", format: FORMAT, description, log };

@@ -9,6 +9,9 @@ export const OPENED_PACKAGES = [
   "jdk.internal.misc",
 ].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`);
 
+/** The optimising compiler would take longer than all but the longest runs gain by it. */
+export const RECORDING_OPTIONS = [...OPENED_PACKAGES, "-XX:TieredStopAtLevel=1"];
+
 /** The classes that `--skip` means: those that are called so or lie in such a package, and their inner ones. */
 export function skippedClasses(wanted: readonly string[], classes: readonly string[]): Set<string> {
   const skipped = new Set(

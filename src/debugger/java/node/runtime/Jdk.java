@@ -57,6 +57,9 @@ final class Jdk {
     }
 
     static int sizeOf(Object container) {
+        // A test for a class is much quicker than one for an interface.
+        if (container instanceof ArrayList<?> list) return list.size();
+        if (container instanceof HashMap<?, ?> map) return map.size();
         if (container instanceof Hashtable && !(container instanceof Properties) || container instanceof StringBuffer)
             return (int) get(container, "count");
         if (container instanceof CharSequence text) return text.length();
@@ -72,6 +75,7 @@ final class Jdk {
     }
 
     static Object[] itemsOf(Object collection) {
+        if (collection instanceof ArrayList<?> list) return list.toArray();
         List<ReentrantLock> locks = lock(collection);
         try {
             return ((Collection<?>) unwrapped(collection)).toArray();
