@@ -17,13 +17,21 @@ export function withTargetOptions(command: Command): Command {
       "--seed <number>",
       "Java: make new Random() and Math.random() repeatable",
       wholeNumberOption(0, Number.MAX_SAFE_INTEGER),
+    )
+    .option(
+      "--skip <class>",
+      "Java: run a class or a package without steps; may be repeated",
+      (names, earlier: string[] = []) => [
+        ...earlier,
+        ...names.split(",").map((name) => name.trim()),
+      ],
     );
 }
 
 /** The target that a call names. */
 export async function targetOf(
   words: readonly string[],
-  { test, stepsIntoLibraries, main, classPath, seed, input }: Omit<TargetOptions, "args">,
+  { test, stepsIntoLibraries, main, classPath, seed, skip, input }: Omit<TargetOptions, "args">,
 ): Promise<Target> {
   // Commander drops the `--`, and hands over the words on both sides of it as one list.
   const dashes = process.argv.indexOf("--");
@@ -31,5 +39,5 @@ export async function targetOf(
   const paths = words.slice(0, words.length - args.length);
   if (paths.length === 0) throw new UsageError("name what is to be run before the --");
   const { targetAt } = await import("../debugger/node/target.js");
-  return targetAt(paths, { test, stepsIntoLibraries, main, classPath, seed, input, args });
+  return targetAt(paths, { test, stepsIntoLibraries, main, classPath, seed, skip, input, args });
 }

@@ -29,16 +29,16 @@ export interface Target {
 
 /** The target at some paths, in whatever language they are. */
 export async function targetAt(paths: readonly string[], options: TargetOptions): Promise<Target> {
-  const { test, args, main, classPath, seed } = options;
+  const { test, args, main, classPath, seed, skip } = options;
   const isRecording = paths.some((path) => /\.bgrun$/i.test(path));
   if (!isRecording && paths.some(hasJava)) {
     const { programTarget } = await import("../recording/node/target.js");
     const { javaRecorder } = await import("../java/node/recorder.js");
     return programTarget(javaRecorder(paths, options), options);
   }
-  if ((main ?? classPath ?? seed) !== undefined) {
+  if ((main ?? classPath ?? seed ?? skip) !== undefined) {
     throw new UsageError(
-      `--main, --class-path and --seed are for Java sources; ${paths[0]} has none`,
+      `--main, --class-path, --seed and --skip are for Java sources; ${paths[0]} has none`,
     );
   }
   if (isRecording) {

@@ -77,7 +77,9 @@ export class ChangeValues<Value> {
     if (typeof value === "number") return Object.is((value << 3) >> 3, value) ? value << 3 : OTHER;
     if (typeof value === "object" && value !== null) {
       const number = (value as Holder<Value>).holderNumber;
-      return number !== undefined && this.holders[number] === value ? (number << 3) | HOLDER : OTHER;
+      return number !== undefined && this.holders[number] === value
+        ? (number << 3) | HOLDER
+        : OTHER;
     }
     const constant = CONSTANTS.indexOf(value);
     return constant < 0 ? OTHER : (constant << 3) | CONSTANT;

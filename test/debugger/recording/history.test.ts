@@ -49,7 +49,8 @@ test("a history has each step's cells, from whichever step it comes", () => {
       history.addStep();
       return cells;
     });
-    const textOf = (cell) => (cell instanceof Primitive ? cell.type + cell.value : typeof cell + cell);
+    const textOf = (cell) =>
+      cell instanceof Primitive ? cell.type + cell.value : typeof cell + cell;
     for (const step of [0, 59, ...seeks]) {
       history.seek(step);
       expect(holder.cells.map(textOf).join() === states[step].map(textOf).join()).toBe(true);

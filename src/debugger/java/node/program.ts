@@ -113,8 +113,7 @@ export class JavaProgram {
     signal?.addEventListener("abort", () => process.platform !== "win32" && child.kill("SIGTERM"));
     const [[status], known] = await Promise.all([once(child, "close"), this.describe(entry)]);
     const log = logIn(logFile);
-    if (!log)
-      throw new InputError(`The JVM ran none of the program. ${complaint}`.trim());
+    if (!log) throw new InputError(`The JVM ran none of the program. ${complaint}`.trim());
     const description = { ...known, status: signal?.aborted ? null : status };
     return { language: "java", format: FORMAT, description, log };
   }
