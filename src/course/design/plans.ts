@@ -10,25 +10,18 @@ const LINKS: Record<Collaborator["hold"], Omit<PlannedLink, "other">> = {
   "keeps many": { verb: "has", multiplicity: "*" },
 };
 
-/**
- * A plan for each class: its responsibilities are its note, and its collaborators its arrows.
- * What no card can say stays as an earlier plan has it: the kind, the members and the base classes.
- */
-export function plansOf(design: Design, earlier: readonly PlannedClass[] = []): PlannedClass[] {
-  return classesOf(design).map((noun) => {
-    const before = earlier.find(({ name }) => name === noun.name);
-    const bases = before?.links.filter(({ verb }) => verb === "extends") ?? [];
-    return {
-      name: noun.name,
-      kind: before?.kind ?? "class",
-      // Not as sentences: in "Moves a token", a diagram would find the class Move.
-      responsibility: responsibilitiesOf(design, noun)
-        .map(({ text }) => text)
-        .join("; "),
-      members: before?.members ?? "",
-      links: [...bases, ...linksOf(design, noun)],
-    };
-  });
+/** A plan for each class: its responsibilities are its note, and its collaborators its arrows. */
+export function plansOf(design: Design): PlannedClass[] {
+  return classesOf(design).map((noun) => ({
+    name: noun.name,
+    kind: "class",
+    // Not as sentences: in "Moves a token", a diagram would find the class Move.
+    responsibility: responsibilitiesOf(design, noun)
+      .map(({ text }) => text)
+      .join("; "),
+    members: "",
+    links: linksOf(design, noun),
+  }));
 }
 
 function linksOf(design: Design, noun: Noun): PlannedLink[] {

@@ -1,5 +1,4 @@
-import { DEFAULT_CHOICES } from "../choosing/choices.js";
-import type { PlannedClass } from "../choosing/plans.js";
+import { DEFAULT_CHOICES, type Choices } from "../choosing/choices.js";
 import { ChoiceStore } from "./choice-store.js";
 import { Projects, type Project } from "./projects.js";
 
@@ -15,16 +14,16 @@ export function projectWithoutCode(name: string): Project {
   };
 }
 
-/** Makes the diagram page open on a project with some plans. Those that it had are set aside. */
-export function sendToDiagramPage(
-  project: Project,
-  replan: (earlier: readonly PlannedClass[]) => readonly PlannedClass[],
-): void {
-  const [projects, store] = [new Projects([project]), new ChoiceStore()];
-  const choices = store.of(project)?.choices ?? DEFAULT_CHOICES;
-  const plans = replan(choices.plans);
+/** What the reader has chosen for a project on the diagram page. */
+export function choicesOnDiagramPage(project: Project): Choices {
+  return new ChoiceStore().of(project)?.choices ?? DEFAULT_CHOICES;
+}
+
+/** Makes the diagram page open on a project with some choices. Those that it had are set aside. */
+export function sendToDiagramPage(project: Project, choices: Choices): void {
+  const projects = new Projects([project]);
   projects.put(project);
   projects.open(project.id);
-  if (JSON.stringify(plans) === JSON.stringify(choices.plans)) return;
-  store.replace(project, { ...choices, plans }, `Replaced the plans of ${project.name}`);
+  if (JSON.stringify(choices) === JSON.stringify(choicesOnDiagramPage(project))) return;
+  new ChoiceStore().replace(project, choices, `Updated the plans of ${project.name}`);
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { planRestore } from "../../../src/course/backup/backup.js";
 import * as cards from "../../../src/course/design/design.js";
 import { plansOf } from "../../../src/course/design/plans.js";
+import { withChangesOfCards } from "../../../src/course/design/resending.js";
 import { review } from "../../../src/course/design/review.js";
 import { DesignStore } from "../../../src/course/design/ui/design-store.js";
 import { LUDO_CARDS } from "../../../src/course/ludo/figures/design-cards.js";
@@ -96,19 +97,35 @@ test("the classes become plans, which a file of choices carries", () => {
   ]);
 });
 
-test("a plan keeps from an earlier one what no card can say", () => {
-  const [base, gone] = [
-    { verb: "extends", other: ":Square" },
-    { verb: "uses", other: ":Board" },
-  ];
-  const more = { kind: "abstract class", members: "move(steps: int)" };
-  const [token] = plansOf(sound);
-  const earlier = { ...token, ...more, responsibility: "rests", links: [base, gone] };
-  expect(plansOf(sound, [earlier])[0]).toEqual({
-    ...token,
+test("cards that are sent again keep the work on the diagram page, and bring their own changes", () => {
+  const link = (verb, name) => ({ verb, other: `:${name}` });
+  const plan = (name, responsibility = "", links = [], more = {}) => ({
+    name,
+    kind: "class",
+    responsibility,
+    members: "",
+    links,
     ...more,
-    links: [base, ...token.links],
   });
+  const more = { kind: "abstract class", members: "move(steps: int)" };
+  const [old, own, fresh] = [link("uses", "Die"), link("extends", "Piece"), link("has", "Board")];
+  const sent = [plan("Token", "walks; rests", [old]), plan("Die"), plan("Cup"), plan("Pen")];
+  const onPage = [
+    plan("Token", "walks; rests; hides", [old, own], more),
+    plan("Die"),
+    plan("Cup", "", [], more),
+    plan("Piece"),
+  ];
+  const cards = [plan("Token", "walks; jumps", [fresh]), plan("Pen"), plan("Board")];
+  expect(withChangesOfCards(onPage, sent, sent)).toEqual(onPage);
+  expect(withChangesOfCards(onPage, sent, cards)).toEqual([
+    plan("Token", "walks; hides; jumps", [own, fresh], more),
+    plan("Cup", "", [], more),
+    plan("Piece"),
+    plan("Board"),
+  ]);
+  // Without a record of what was sent, nothing is removed.
+  expect(withChangesOfCards(onPage, [], cards)[0].links).toEqual([old, own, fresh]);
 });
 
 test("a verb that is spelt like a class makes no arrow", () => {

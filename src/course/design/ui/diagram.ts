@@ -2,22 +2,39 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { conform, listOf } from "../../../input/schema.js";
 import { download } from "../../../ui/download.js";
 import { signalFigure } from "../../../ui/figure.js";
-import { toChoicesFile } from "../../../uml/choosing/choices-file.js";
+import { Store } from "../../../ui/storage/store.js";
+import { PLAN, toChoicesFile } from "../../../uml/choosing/choices-file.js";
 import { DEFAULT_CHOICES, extended, type Choices } from "../../../uml/choosing/choices.js";
+import type { PlannedClass } from "../../../uml/choosing/plans.js";
 import { diagramOf } from "../../../uml/diagram.js";
 import type { DrawnDiagram } from "../../../uml/ui/diagram-state.js";
 import { formatsFor } from "../../../uml/ui/downloads.js";
-import { projectWithoutCode, sendToDiagramPage } from "../../../uml/ui/plan-project.js";
+import {
+  choicesOnDiagramPage,
+  projectWithoutCode,
+  sendToDiagramPage,
+} from "../../../uml/ui/plan-project.js";
 import { worker } from "../../../uml/ui/worker-client.js";
 import { toSvg } from "../../../uml/writing/svg.js";
 import { classesOf, type Design } from "../design.js";
 import { plansOf } from "../plans.js";
+import { withChangesOfCards } from "../resending.js";
 import type { DesignStore } from "./design-store.js";
 import { diagramTemplate, latestOf } from "./diagram-figure.js";
 
 const PROJECT = projectWithoutCode("My design");
+
+/** What the cards said when they were last sent, which tells whose change a difference is. */
+const sentPlans = new Store<readonly PlannedClass[]>({
+  name: "sent-cards",
+  version: 1,
+  description: "the cards that you sent to the diagram page",
+  initial: [],
+  read: (data) => conform(listOf(PLAN), data),
+});
 
 /** A diagram that follows the cards. `toolAddress` is that of the page with the diagram tool. */
 export function designDiagram(store: DesignStore, toolAddress: string): HTMLElement {
@@ -29,12 +46,13 @@ export function designDiagram(store: DesignStore, toolAddress: string): HTMLElem
   });
 
   const send = (): void => {
-    sendToDiagramPage(PROJECT, (earlier) => plansOf(store.design, earlier));
+    sendToDiagramPage(PROJECT, withDiagramPage(store.design));
+    sentPlans.update(() => plansOf(store.design));
     status.value = html`It is now the project “${PROJECT.name}” on
       <a href=${toolAddress}>the diagram page</a>.`;
   };
   const savePlan = (): void =>
-    download("plan.json", toChoicesFile(choicesOf(store.design)), "application/json");
+    download("plan.json", toChoicesFile(withDiagramPage(store.design)), "application/json");
 
   /** Nothing is downloaded from a diagram that is behind the cards. */
   const buttonsTemplate = (diagram: DrawnDiagram | undefined): TemplateResult => {
@@ -61,13 +79,15 @@ export function designDiagram(store: DesignStore, toolAddress: string): HTMLElem
   });
 }
 
-function choicesOf(design: Design): Choices {
-  return { ...DEFAULT_CHOICES, plans: plansOf(design) };
+/** The cards together with all that the reader has made of them on the diagram page. */
+function withDiagramPage(design: Design): Choices {
+  const choices = choicesOnDiagramPage(PROJECT);
+  return { ...choices, plans: withChangesOfCards(choices.plans, sentPlans.value, plansOf(design)) };
 }
 
 /** The diagram of a design, if that has a class. */
 async function drawDesign(design: Design): Promise<DrawnDiagram | undefined> {
-  const choices = choicesOf(design);
+  const choices = { ...DEFAULT_CHOICES, plans: plansOf(design) };
   if (choices.plans.length === 0) return undefined;
   const model = extended(PROJECT.model, choices);
   const diagram = diagramOf(model, { title: PROJECT.name });
