@@ -13,7 +13,7 @@ export interface Attempt {
   readonly id: string;
   /** What the editor holds, unless that is the starter. */
   readonly code?: string;
-  /** Whether all examples have ever passed. */
+  /** Whether this code has passed all examples. */
   readonly solved: boolean;
   /** How many hints have been asked for. */
   readonly hints: number;
@@ -88,7 +88,13 @@ export function withAttempt(work: Work, attempt: Attempt): Work {
 /** The attempt with other code, or with the starter again. What it held is kept as earlier code. */
 export function replacingCode(attempt: Attempt, code: string | undefined): Attempt {
   const kept = new Set([...attempt.earlier, attempt.code ?? ""]);
-  return { ...attempt, code, earlier: [...kept].filter((each) => each.trim() && each !== code) };
+  const earlier = [...kept].filter((each) => each.trim() && each !== code);
+  return { ...withCode(attempt, code), earlier };
+}
+
+/** The attempt with edited code, which is not solved until it is checked. */
+export function withCode(attempt: Attempt, code: string | undefined): Attempt {
+  return { ...attempt, code, solved: attempt.solved && code === attempt.code };
 }
 
 /** Two lots of work as one. Incoming code takes the editor, and no code of either is lost. */
@@ -97,11 +103,12 @@ export function merged(present: Work, incoming: Work): Work {
     const ours = attemptAt(work, theirs.id);
     const both = {
       ...ours,
-      solved: ours.solved || theirs.solved,
       hints: Math.max(ours.hints, theirs.hints),
       earlier: [...theirs.earlier, ...ours.earlier],
     };
-    return withAttempt(work, replacingCode(both, theirs.code ?? ours.code));
+    const joined = replacingCode(both, theirs.code ?? ours.code);
+    const solved = joined.solved || (theirs.solved && theirs.code === joined.code);
+    return withAttempt(work, { ...joined, solved });
   }, present);
 }
 

@@ -50,7 +50,7 @@ test("an import takes the editor, keeps what was there, and says where", () => {
     attempt("c"),
   ];
   expect(merged(present, incoming)).toEqual([
-    attempt("a", { code: "theirs", solved: true, hints: 2, earlier: ["mine"] }),
+    attempt("a", { code: "theirs", solved: false, hints: 2, earlier: ["mine"] }),
     ...present.slice(1),
   ]);
   expect(displaced(present, incoming)).toEqual(["a"]);

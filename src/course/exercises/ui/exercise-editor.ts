@@ -3,6 +3,7 @@ import { effect } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import type { ExampleCode, Exercise } from "../exercise.js";
 import { debuggingProgram } from "../programs.js";
+import { withCode } from "../work.js";
 import { Editor } from "../../../ui/editor/editor.js";
 import { Inspector } from "../../../inspector/ui/inspector.js";
 import { Checker, type CheckResult } from "./checker.js";
@@ -67,7 +68,7 @@ export class ExerciseEditor {
 
   private save(answer: string): void {
     const code = answer === this.exercise.starter ? undefined : answer;
-    this.workbook.change(this.exercise.id, (attempt) => ({ ...attempt, code }));
+    this.workbook.change(this.exercise.id, (attempt) => withCode(attempt, code));
   }
 
   private typed(answer: string): void {
@@ -118,10 +119,12 @@ export class ExerciseEditor {
   }
 
   private accept(findings: CheckResult["findings"]): void {
-    if (findings.length === 0) return this.draw();
     const { id, shows } = this.exercise;
     const failing = findings.findIndex(({ failure }) => failure);
-    if (failing < 0) this.workbook.change(id, (attempt) => ({ ...attempt, solved: true }));
+    const solved = findings.length > 0 && failing < 0;
+    if (!this.isStale && solved !== this.workbook.attempt(id).solved)
+      this.workbook.change(id, (attempt) => ({ ...attempt, solved }));
+    if (findings.length === 0) return this.draw();
     this.inspector ??= new Inspector(this.checker.source, [{ view: shows.view }]);
     this.choose(failing < 0 ? findings.length - 1 : failing);
   }
@@ -142,16 +145,23 @@ export class ExerciseEditor {
     render(this.template(), this.element);
   }
 
+  /** Whether the code on show is not the code that was last checked. */
+  private get isStale(): boolean {
+    return this.last?.answer !== this.answer;
+  }
+
   private get status(): string {
     if (this.isChecking) return "Checking…";
     if (!this.last) return "Press Check, or Ctrl+Enter, to run these examples on your code.";
-    const isStale = this.last.answer !== this.answer;
-    return isStale ? "Your code has changed since the last check." : summaryOf(this.last.report);
+    return this.isStale
+      ? "Your code has changed since the last check."
+      : summaryOf(this.last.report);
   }
 
   private template(): TemplateResult {
     const { exercise, chosen, inspector } = this;
-    const report = this.last?.report;
+    // A fault is about lines that may be gone by now.
+    const report = this.isStale && this.last?.report.fault ? undefined : this.last?.report;
     const feedback = feedbackTemplate(exercise, {
       report,
       chosen,

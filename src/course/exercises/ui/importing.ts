@@ -21,7 +21,7 @@ const NAMES = new Intl.Collator("en", { sensitivity: "base" });
 /** The file that is being previewed, as it was chosen. */
 export const previewed = signal<ImportedFile | undefined>(undefined);
 
-/** The work that was replaced, in the format of an export. */
+/** The work as it was before a file replaced it or was merged into it, in the format of an export. */
 export const replacedWork: SetAside<object> = new SetAside({
   name: "exercises",
   read: (data) => {
@@ -39,6 +39,8 @@ export function merge({ file, name = "", work: incoming }: ImportedFile): string
   const titles = displaced(ownWork.value, incoming).map(
     (id) => `“${EXERCISES.find((each) => each.id === id)?.title ?? id}”`,
   );
+  const entry = setOwnWorkAside();
+  if (entry) offerUndo(`${file} is merged into your work.`, replacedWork, entry);
   ownWork.update((work) => merged(work, incoming));
   ownName.update((own) => (own.trim() ? own : name));
   showOwnWork();
@@ -52,11 +54,11 @@ export function merge({ file, name = "", work: incoming }: ImportedFile): string
 export function mergeIfOwn(imported: ImportedFile): string {
   const [own, theirs] = [ownName.value.trim(), imported.name];
   const isBegun = ownWork.value.some(({ code, solved }) => code || solved);
-  const isOwn = !theirs || (own ? NAMES.compare(own, theirs) === 0 : !isBegun);
+  const isOwn = NAMES.compare(own, theirs ?? "") === 0 || (!isBegun && !(own && theirs));
   if (isOwn) return merge(imported);
   preview(imported);
-  const yours = own ? `is by ${own}` : "has no name";
-  return `${imported.file} was not merged, as it is by ${theirs} and your work ${yours}.`;
+  const by = (name?: string): string => (name ? `is by ${name}` : "has no name");
+  return `${imported.file} was not merged, as it ${by(theirs)} and your work ${by(own)}.`;
 }
 
 /** Puts a file in the place of the reader's work, which is set aside. Tells what happened. */
