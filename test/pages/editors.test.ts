@@ -83,3 +83,23 @@ test("the Tsuro editor opens what its first version stored, names a fault, and l
   await press(editor, "Bring back: 18 26 35 49");
   expect(await text.inputValue()).toBe("18 26 35 49");
 });
+
+test.each([
+  ["ludo", OWN_BOARD],
+  ["tsuro", undefined],
+])("in the %s editor, a new line leaves the moves on the table", async (game, board) => {
+  const page = await site.open(`/notebook/${game}/editor`);
+  const [text, table] = [page.locator("textarea"), page.locator(".live-table")];
+  if (board) await text.fill(board).then(() => press(page, "These are right"));
+  const moves = () => table.locator(".history").innerText();
+  const boardNow = () => table.locator(".bg-picture").first().innerHTML();
+  const before = await boardNow();
+  while ((await boardNow()) === before || !(await page.getByText("another position").count()))
+    await press(table, "Bot move");
+  const played = await moves();
+  await text.press("ControlOrMeta+End");
+  await text.press("Enter");
+  expect(await moves()).toBe(played);
+  await press(page, "Put the text on the table");
+  await expect.poll(moves).not.toBe(played);
+});

@@ -4,6 +4,7 @@ import { playOn, randomBot } from "../../../src/games/bot.js";
 import { Card } from "../../../src/games/tsuro/card.js";
 import { Deck } from "../../../src/games/tsuro/deck.js";
 import { describePath, isOn, pathsOn } from "../../../src/course/tsuro/figures/grid-paths.js";
+import { gameIn, gameOn } from "../../../src/course/tsuro/figures/playable-grid.js";
 import { readPasted } from "../../../src/course/tsuro/figures/read-pasted.js";
 import { Game } from "../../../src/games/tsuro/game.js";
 import { Grid } from "../../../src/games/tsuro/grid.js";
@@ -128,3 +129,27 @@ test.each([
 ])("a fault is named with its place (%#)", (text, message) => {
   expect(() => readPasted(text)).toThrow(message);
 }); // prettier-ignore
+
+test.each([0, 1, 2, 3])("a card is read from its own caption, turned %i times", (turns) => {
+  const card = Card.parse("18 26 35 47").rotated(turns);
+  expect(readPasted(String(card)).map(String)).toEqual([String(card)]);
+});
+
+test("one can play on from any grid of a game that goes on, with any player to move", () => {
+  let tried = 0;
+  for (let seed = 1; seed <= 40; seed++) {
+    const rules = course({ players: ["X", "Y", "Z"], size: 4 });
+    const game = playOn(new Game(rules, seed), randomBot(), seed % 9);
+    const placesIn = ({ tokens }) =>
+      tokens.flatMap(({ name, place }) => (place ? `${name} ${place}` : [])).sort();
+    if (game.isOver) continue;
+    const read = gameOn(readPasted(renderGrid(game)), game.toMove);
+    expect(placesIn(read)).toEqual(placesIn(game));
+    expect(read.grid.cards.map(String)).toEqual(game.grid.cards.map(String));
+    expect(read.toMove).toBe(game.toMove);
+    expect(read.beginTurn().length).toBeGreaterThan(0);
+    tried++;
+  }
+  expect(tried).toBeGreaterThan(20);
+  expect(gameIn("18 26 35 47")).toBeUndefined();
+});

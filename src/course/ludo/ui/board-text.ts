@@ -28,6 +28,9 @@ export class BoardText {
     this.change({ text });
   });
 
+  /** While the text cannot be read, the position that it last gave. */
+  private lastRead: Game | undefined;
+
   constructor(private readonly table: LiveTable) {}
 
   /** Whether the text waits to be mended or explained, so that the table does not show it. */
@@ -105,7 +108,7 @@ export class BoardText {
   private differenceTemplate(): TemplateResult {
     return html`<p>
       The table holds another position than this text.
-      <button @click=${() => this.change({})}>Put the text on the table</button>
+      <button @click=${() => this.putOnTable()}>Put the text on the table</button>
     </p>`;
   }
 
@@ -115,7 +118,17 @@ export class BoardText {
   }
 
   private change(change: Partial<PastedBoard>): void {
+    const before = this.lastRead ?? this.interpretation.game;
     this.store.update((work) => ({ ...work, ...change }));
+    const { game } = this.interpretation;
+    this.lastRead = game ? undefined : before;
+    // A new line or a blank says nothing new, and must not take back the moves played since.
+    const isOld =
+      game && before && isSamePosition(game, before) && !isSamePosition(game, this.game);
+    if (!isOld) this.putOnTable();
+  }
+
+  private putOnTable(): void {
     const { game } = this.interpretation;
     if (!game) return;
     if (!isSamePosition(game, this.game)) this.table.load(game);

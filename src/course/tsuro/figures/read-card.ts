@@ -12,6 +12,9 @@ import type { PastedText } from "./pasted-text.js";
 /** What all cards have in common: all of the picture but its numbers. */
 const OUTLINE = renderCard(Card.parse("12 34 56 78"));
 
+/** Such as `Card 18 26 35 47 turned 90°`, of which only the pairs must be there. */
+const CAPTION = /^(card\b)?(.*?)(?:\s+turned (90|180|270)°?)?\s*$/is;
+
 /** A card as it lies, and the tokens that hide the numbers of some ports of its cell. */
 export interface PrintedCard {
   readonly card: Card;
@@ -31,9 +34,13 @@ export function readCardPicture(text: PastedText, [top, left]: TextPlace): Print
   return { card: Card.parse(pairs).rotated(turns), tokens };
 }
 
-/** The card that a line gives as four pairs, with any signs between the numbers. */
+/** The card that a line gives as four pairs, with any signs between the numbers, or as its caption. */
 export function readPairs(text: PastedText, line: number): Card {
-  const places = text.placesIn(line).filter((place) => /[\p{L}\p{N}]/u.test(text.at(place)));
+  const [, title = "", pairs = "", degrees = "0"] = CAPTION.exec(text.textOf(line)) ?? [];
+  const places = text
+    .placesIn(line)
+    .slice(title.length, title.length + pairs.length)
+    .filter((place) => /[\p{L}\p{N}]/u.test(text.at(place)));
   const ports = places.map((place) => portAt(text, place));
   places.forEach((place, index) => {
     if (ports.indexOf(portAt(text, place)) === index) return;
@@ -46,12 +53,12 @@ export function readPairs(text: PastedText, line: number): Card {
     const cause = `a card is four pairs like 18 26 35 47, but this lacks ${missing.join(", ")}`;
     throw text.fault([line, text.placesIn(line).length], cause);
   }
-  if (isExitList(ports) && !areInTwos(text, line)) {
+  if (isExitList(ports) && !areInTwos(pairs)) {
     const cause =
       "these could be four pairs, or where ports 1 to 8 lead; write pairs like 18 26 35 47";
     throw text.fault([line, 0], cause);
   }
-  return Card.parse(ports.join(""));
+  return Card.parse(ports.join("")).rotated(Number(degrees) / 90);
 }
 
 /** Whether eight ports could as well say where each of the ports 1 to 8 leads. */
@@ -60,8 +67,8 @@ function isExitList(ports: readonly Port[]): boolean {
 }
 
 /** Whether the signs between eight numbers set them off in twos. */
-function areInTwos(text: PastedText, line: number): boolean {
-  const signs = text.textOf(line).split(/\d/).slice(1, -1);
+function areInTwos(pairs: string): boolean {
+  const signs = pairs.split(/\d/).slice(1, -1);
   return signs.every((sign, index) => sign !== signs[index + 1]);
 }
 

@@ -3,7 +3,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import * as v from "valibot";
 import type { Card } from "../../../games/tsuro/card.js";
 import { drawPortMap } from "../../../games/tsuro/drawing/card.js";
+import type { Game } from "../../../games/tsuro/game.js";
+import { renderGrid } from "../../../games/tsuro/text-grid.js";
+import type { LiveTable } from "../../../games/ui/live-table.js";
 import { describePath, drawPaths, isOn, pathsOn } from "../figures/grid-paths.js";
+import { gameIn, gameOn } from "../figures/playable-grid.js";
 import { readPasted, type PrintedGrid } from "../figures/read-pasted.js";
 import { InputError } from "../../../input/input-error.js";
 import { counted } from "../../../moldable/label.js";
@@ -12,16 +16,21 @@ import { drawn, figure } from "../../../ui/figure.js";
 import { Store } from "../../../ui/storage/store.js";
 import { EarlierTexts, textBox } from "../../../ui/text-box.js";
 
-/** A box for a card or a grid as text, which the browser keeps, and a picture of its paths. */
+/** A box for a card or a grid as text, which the browser keeps, and a picture of its paths. A grid goes onto a table. */
 export class PathsEditor {
   readonly element: HTMLElement;
   private readonly store: Store<string>;
   private readonly earlier = new EarlierTexts("tsuro-editor", (text) => this.replace(text));
   /** The path that the reader has clicked, in words. */
   private chosen: string | undefined;
+  /** The position of the latest text that gave one. */
+  private lastRead: Game | undefined;
 
   /** `samples` are texts to begin from, by name. The first is there until the reader types. */
-  constructor(private readonly samples: Readonly<Record<string, string>>) {
+  constructor(
+    private readonly table: LiveTable,
+    private readonly samples: Readonly<Record<string, string>>,
+  ) {
     this.store = new Store({
       name: "tsuro-editor",
       version: 1,
@@ -34,6 +43,7 @@ export class PathsEditor {
       redraw = again;
       return this.template();
     });
+    table.source.onChange(() => redraw());
     computed(() => [this.store.value, this.earlier.entries]).subscribe(redraw);
   }
 
@@ -41,10 +51,9 @@ export class PathsEditor {
     const text = this.store.value;
     const names = Object.keys(this.samples);
     const shown = names.find((name) => this.samples[name] === text);
-    const type = (typed: string): void => this.store.update(() => typed);
     return html`<div class="pair wide paths-editor">
       <div class="knobs">
-        ${textBox("A card or a grid as text", text, { rows: 20 }, type)}
+        ${textBox("A card or a grid as text", text, { rows: 20 }, (typed) => this.change(typed))}
         ${choice("Examples", names, shown, (name) => this.replace(this.samples[name] ?? ""))}
         ${this.earlier.template()}
       </div>
@@ -77,14 +86,39 @@ export class PathsEditor {
         ${chosen ? `You chose ${chosen}.` : `${counted(grid.cards.length, "card")}, ${counted(paths.length, "path")}.`}
         ${paths.length > 0 && !chosen ? "Click a path to follow it." : nothing}
       </p>
-      ${places}`;
+      ${places} ${this.playTemplate(printed)}`;
+  }
+
+  private playTemplate(printed: PrintedGrid): TemplateResult {
+    try {
+      const game = gameOn(printed);
+      const onTable = this.table.timeline.game as Game;
+      const load = (toMove?: string): void => this.table.load(gameOn(printed, toMove));
+      if (renderGrid(game) === renderGrid(onTable))
+        return html`${choice("To move", game.names.toSorted(), onTable.toMove ?? undefined, load)}`;
+      return html`<p>
+        The table holds another position than this text.
+        <button @click=${() => load()}>Put the text on the table</button>
+      </p>`;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return html`<p>${error.message}</p>`;
+    }
+  }
+
+  /** A text with a new position puts that on the table. A mere new line leaves the table alone. */
+  private change(text: string): void {
+    const before = (this.lastRead = gameIn(this.store.value) ?? this.lastRead);
+    this.store.update(() => text);
+    const game = gameIn(text);
+    if (game && (!before || renderGrid(game) !== renderGrid(before))) this.table.load(game);
   }
 
   /** Puts another text into the box. One that the reader typed can be brought back. */
   private replace(text: string): void {
     const before = this.store.value;
     if (!Object.values(this.samples).includes(before)) this.earlier.keep(before);
-    this.store.update(() => text);
+    this.change(text);
   }
 }
 
