@@ -66,6 +66,8 @@ export interface Step {
   compare(answer: string): Comparison;
   /** The record of the position in which the line was sent. */
   record(): object;
+  /** The move that the line tries, as the game's table previews it. */
+  preview?(): object | undefined;
 }
 
 /** A wrong answer beside the right one. */

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { verdictText } from "../../src/referee/report-text.js";
 import { tsuro } from "../../src/games/tsuro/definition.js";
+import { TableLink } from "../../src/games/play/table-link.js";
+import { CardPreview } from "../../src/games/tsuro/play/card-preview.js";
+import { randomAt } from "../../src/games/random.js";
+import { refereeOf } from "../../src/referee/catalogue.js";
+import { randomGame } from "../../src/referee/protocol.js";
 import { refereedTsuro } from "./support.js";
 
 const OFFICIAL = { rules: "official", games: 10 };
@@ -53,3 +58,23 @@ test.each(["endsOnOwnTurn", "oneMoreTurn"])(
 test("a game in which the last player goes on for ever breaks the rule of the end", async () => {
   expect((await refereedTsuro(["lastPlaysOn"])).difference.rule).toBe("end");
 });
+
+test.each(["course", "official"])(
+  "the link to a %s move previews its card as it is laid",
+  (rules) => {
+    const protocol = refereeOf("tsuro").protocol({ rules }, "game");
+    const steps = [1, 2, 3].flatMap((seed) => randomGame(protocol, [], randomAt(seed, 0)));
+    const laid = steps.filter(({ verdict, isForbidden }) => verdict && !isForbidden);
+    expect(laid.some(({ verdict }) => verdict.card.turns > 0)).toBe(true);
+    for (const step of laid) {
+      const data = { record: step.record(), preview: step.preview() };
+      const { card, cell } = CardPreview.of(new TableLink().read(tsuro, data).timeline.game);
+      const { verdict } = step;
+      expect([`${card}`, cell.row, cell.col]).toEqual([
+        `${verdict.card}`,
+        verdict.row,
+        verdict.col,
+      ]);
+    }
+  },
+);

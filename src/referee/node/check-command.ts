@@ -55,7 +55,8 @@ async function followUpOf(ruling: Ruling, report: RefereeReport, check: Check): 
   const lines = report.difference?.lines ?? report.failure?.lines ?? [];
   // A program that fails at its first line has no game to look into.
   if (!step || (report.failure && lines.length === 1)) return {};
-  const state = { columns: [{ view: "Players" }], subject: { record: step.record() } };
+  const subject = { record: step.record(), preview: step.preview?.() };
+  const state = { columns: [{ view: "Players" }], subject };
   const link = check.page + (await encodeLink(state));
   try {
     const file = saveLines(`referee-${check.game}`, lines);

@@ -131,6 +131,19 @@ export class CardStep implements Step {
     return toRecord(redeal(game, { hands }));
   }
 
+  preview(): object | undefined {
+    if (!this.verdict?.card) return undefined;
+    const { card, row = 1, col = 1 } = this.verdict;
+    const hand = this.match.rules.hasPile ? (this.previous?.hand ?? []) : [card];
+    const chosen = Math.max(
+      0,
+      hand.findIndex(({ code }) => code === card.code),
+    );
+    const turns = hand.map((_, index) => (index === chosen ? card.turns : 0));
+    // A line may name a cell off the grid, which the table cannot show.
+    return { turns, chosen, row: Math.max(1, row), col: Math.max(1, col) };
+  }
+
   private get lastMove(): Placement | undefined {
     return this.game.lastMove as Placement | undefined;
   }
