@@ -14,9 +14,10 @@ import type {
   Step,
 } from "./presenting/presentation.js";
 import { attempt, classNameOf, isObject } from "./reflect.js";
-import { actionsOf, searchesOf } from "./registry.js";
+import { actionsOf, givenViewsOf, searchesOf } from "./registry.js";
 import { Slots } from "./standard-views/slots.js";
 import { viewsOf } from "./standard-views/standard-views.js";
+import type { View } from "./view.js";
 
 /** How many paths' last objects are remembered. */
 const REMEMBERED_PATHS = 200;
@@ -125,8 +126,15 @@ export class ObjectSource implements Source {
 function follow(value: unknown, step: Step): Found {
   if ("ask" in step) return undefined;
   if ("search" in step) return { value: new Findings(value, step.search) };
-  const view = viewsOf(value).all.find(({ title }) => title === step.view);
-  return view && childAt(view, step.keys);
+  const isMeant = ({ title }: View): boolean => title === step.view;
+  const view = viewsOf(value).all.find(isMeant);
+  const child = view && childAt(view, step.keys);
+  if (child) return child;
+  // The step may come from a view that a reader's own now hides, as a click on a table's board does.
+  const hidden = attempt(() => givenViewsOf(value), [])
+    .filter(isMeant)
+    .slice(0, -1);
+  return hidden.map((each) => childAt(each, step.keys)).find(Boolean);
 }
 
 function reply({ ask, text }: Question, self: unknown): unknown {

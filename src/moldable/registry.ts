@@ -81,11 +81,16 @@ function isPredicate(subject: unknown): boolean {
 
 /** The views that a value's class declares or was given. A broken list becomes a broken view. */
 export function ownViewsOf(value: unknown, providers = providersOf(value)): View[] {
+  return [...new Map(givenViewsOf(value, providers).map((view) => [view.title, view])).values()];
+}
+
+/** The same, with those that a later view of the same title hides. */
+export function givenViewsOf(value: unknown, providers = providersOf(value)): View[] {
   const lists = [
     (): unknown => declared(value, views),
     ...providers.map((provide) => (): unknown => provide(value as never)),
   ];
-  return [...new Map(lists.flatMap(checked).map((view) => [view.title, view])).values()];
+  return lists.flatMap(checked);
 }
 
 /** The calls of `addViews` that concern a value, the weakest first: predicates, then its classes. */

@@ -170,3 +170,17 @@ test("SVG keeps markup as text", () => {
   const svg = toSvg({ width: 9, height: 9, marks: [label([0, 0], "<b>\0", { name: '"&' })] });
   expect(svg).toContain("<title>&#34;&#38;</title>&#60;b&#62;\uFFFD</text>");
 });
+
+test("a click from a view still opens its object when another view takes its title", () => {
+  const token = { name: "A" };
+  class Game {
+    [boardglass.views]() {
+      return [boardglass.fields("Board", () => ({ Token: token }))];
+    }
+  }
+  const source = new ObjectSource(new Game());
+  const { opens } = source.presentNow({ path: [] }).content.fields[0].value;
+  boardglass.addViews(Game, () => [boardglass.text("Board", () => "mine")]);
+  expect(source.presentNow({ path: [] }).content.text).toBe("mine");
+  expect(new ObjectSource(new Game()).resolve([opens]).found.value).toBe(token);
+});
