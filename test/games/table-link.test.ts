@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { moveOf, randomBot } from "../../src/games/bot.js";
 import { GAMES, gameNamed } from "../../src/games/catalogue.js";
 import { TableLink } from "../../src/games/play/table-link.js";
+import { readTable } from "../../src/games/play/table-state.js";
 import { Seating } from "../../src/games/seating.js";
 import { Timeline } from "../../src/games/timeline.js";
 import { pathsOf } from "../../src/inspector/ui/column.js";
@@ -191,4 +192,24 @@ test("a pane behind a view that is not applied yet says what it waits for", () =
   );
   expect(second.label).toBe("Waits for Apply");
   expect(second.content.message).toContain("“Ludo after move 23”");
+});
+
+test("a link leaves out what an action showed, once the game has moved on", async () => {
+  const table = readTable(gameNamed("ludo"), {
+    format: 1,
+    game: "ludo",
+    rules: "course",
+    moves: [],
+  });
+  const { game } = table.timeline;
+  const source = new ObjectSource(game);
+  const link = new TableLink(source);
+  const roll = [{ ask: "action", text: "Roll" }];
+  const panes = () => [[], roll].map((path) => ({ path, pane: source.presentNow({ path }) }));
+  await source.ask(roll);
+  expect(link.hasStaleAction(table, panes())).toBe(false);
+  game.play(game.beginTurn()[0]);
+  expect(link.hasStaleAction(table, panes())).toBe(true);
+  await source.ask(roll);
+  expect(link.hasStaleAction(table, panes())).toBe(false);
 });

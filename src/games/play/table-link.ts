@@ -33,6 +33,9 @@ export class TableLink {
   /** By path: the record of the last game in which an open pane found its object. */
   private lastFound = new Map<string, unknown>();
 
+  /** The pane that an action on the game has opened, and the game as it then stood. */
+  private lastAction: { readonly pane: string; readonly game: string } | undefined;
+
   /** `source` serves the panes beside the table. */
   constructor(private readonly source: ObjectSource) {}
 
@@ -53,6 +56,20 @@ export class TableLink {
       formerly: isComplete && formerly.length > 0 ? formerly : undefined,
     };
     return { data, isComplete };
+  }
+
+  /** Whether the game has moved on since an action opened the second pane, and would now give another. */
+  hasStaleAction({ definition, timeline }: TableState, [, opened]: readonly OpenPane[]): boolean {
+    const [step] = opened?.path ?? [];
+    const isAction = step && "ask" in step && step.ask === "action";
+    if (!isAction || opened?.pane.content.kind === "unasked") {
+      this.lastAction = undefined;
+      return false;
+    }
+    const pane = `${step.text} ${opened?.pane.label}`;
+    const game = JSON.stringify(definition.toRecord(timeline.game));
+    if (this.lastAction?.pane !== pane) this.lastAction = { pane, game };
+    return this.lastAction.game !== game;
   }
 
   /** The table in a link's data. Wrong data is refused with its cause. */

@@ -20,6 +20,8 @@ export function inspectedTable(
   if (linked) new Address(inspector, gameOn(table));
   const element = document.createElement("div");
   element.className = "inspected-table";
+  // Only a page with several tables has some that are not linked.
+  if (!linked) element.dataset.drafts = table.definition.name;
   element.append(table.element, inspector.element);
   return Object.assign(element, { inspector });
 }
@@ -33,10 +35,14 @@ function gameOn(table: LiveTable): Subject {
 
     capture: (panes) => link.capture(table, panes).data,
 
+    reach: (panes) => (link.hasStaleAction(table, panes) ? 1 : panes.length),
+
     shortcoming(panes) {
       const { definition, timeline } = table;
       const fits = [timeline.game, timeline.whole].every((game) => isRecordable(definition, game));
       if (!fits) return "it cannot hold what was changed by hand in this game";
+      if (link.hasStaleAction(table, panes))
+        return "it leaves out what an action showed earlier in the game";
       const { isComplete } = link.capture(table, panes);
       return isComplete ? undefined : "a pane whose object is no longer there will open empty";
     },

@@ -9,7 +9,7 @@ import { Timeline } from "../timeline.js";
 import { ObjectSource } from "../../moldable/object-source.js";
 import type { Step } from "../../moldable/presenting/presentation.js";
 import { adoptStyles } from "../../ui/styles.js";
-import { earlierGamesTemplate } from "./earlier-games.js";
+import { earlierGamesTemplate, wayBackTemplate } from "./earlier-games.js";
 import { keepingFocus } from "./focus.js";
 import { SetUpPanel } from "./set-up-panel.js";
 import { SavedGame } from "./saved-game.js";
@@ -177,7 +177,12 @@ export class LiveTable implements TableState {
   }
 
   private render(): void {
-    const parts = [tableTemplate(this), this.panel.template(), earlierGamesTemplate(this.saved)];
+    const parts = [
+      wayBackTemplate(this.saved),
+      tableTemplate(this),
+      this.panel.template(),
+      earlierGamesTemplate(this.saved),
+    ];
     keepingFocus(this.element, () => render(parts, this.element));
   }
 }

@@ -12,6 +12,8 @@ export interface Subject {
   /** Whether the browser keeps them too. What it keeps may be newer than an address. */
   readonly isKept: boolean;
   capture(panes: readonly OpenPane[]): unknown;
+  /** How many of the first panes a link can open as they are. */
+  reach(panes: readonly OpenPane[]): number;
   /** What a link would fail to bring back, if anything, as the end of a sentence. */
   shortcoming(panes: readonly OpenPane[]): string | undefined;
   /** Throws if the data is wrong, and then changes nothing. `paths` lead to the link's panes. */
@@ -55,8 +57,13 @@ export class Address {
   }
 
   private state(): LinkState {
-    const columns = this.inspector.columns.map((column) => ({ ...column, drawer: undefined }));
-    return { columns, subject: this.subject?.capture(this.inspector.openPanes) };
+    const { columns, openPanes } = this.inspector;
+    const reach = this.subject?.reach(openPanes) ?? Infinity;
+    const linked = reach < openPanes.length ? columns.slice(0, reach) : columns;
+    return {
+      columns: linked.map((column) => ({ ...column, drawer: undefined })),
+      subject: this.subject?.capture(openPanes.slice(0, reach)),
+    };
   }
 
   private scheduleWrite(): void {

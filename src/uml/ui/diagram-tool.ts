@@ -91,7 +91,7 @@ class DiagramTool {
       settings: () => settingsTemplate(state),
       inspector: () => this.inspector.value,
     };
-    return html`${this.barTemplate()}
+    return html`${this.barTemplate()}${this.alertsTemplate()}
       <div class="uml-body">
         <div class="uml-canvas" aria-busy=${state.activity.value !== undefined}>
           ${state.drawn.value ? viewport.element : nothing}
@@ -130,23 +130,27 @@ class DiagramTool {
 
   private footTemplate(): TemplateResult {
     const { state } = this;
-    const { warnings } = state;
     const drawn = state.drawn.value;
     const activity = state.activity.value;
-    const failure = state.failure.value;
     const hint = "Click or drag a class. Drop your own folder or zip here to draw it.";
-    const more = warnings.length - MAX_WARNINGS;
     return html`<div class="uml-line">
-        <span class="uml-status" role="status">${activity ?? state.project.summary ?? hint}</span>
-        <span class="uml-line uml-end" role="group" aria-label="Download">
-          Download
-          ${Object.entries(formatsFor(drawn)).map(([name, save]) => html`<button ?disabled=${!drawn || activity !== undefined} @click=${() => drawn && state.attempt(`Making the ${name}…`, () => save(drawn))}>${name}</button>`)}
-        </span>
-      </div>
-      <div role="alert">
-        ${failure ? html`<p class="uml-failure">${failure}</p>` : nothing}
-        ${warnings.slice(0, MAX_WARNINGS).map((warning) => html`<p class="uml-warning">${warning}</p>`)}
-        ${more > 0 ? html`<p class="uml-warning">and ${more} more</p>` : nothing}
-      </div>`;
+      <span class="uml-status" role="status">${activity ?? state.project.summary ?? hint}</span>
+      <span class="uml-line uml-end" role="group" aria-label="Download">
+        Download
+        ${Object.entries(formatsFor(drawn)).map(([name, save]) => html`<button ?disabled=${!drawn || activity !== undefined} @click=${() => drawn && state.attempt(`Making the ${name}…`, () => save(drawn))}>${name}</button>`)}
+      </span>
+    </div>`;
+  }
+
+  /** They stand above the diagram, as its foot lies below the fold of a laptop's screen. */
+  private alertsTemplate(): TemplateResult {
+    const { warnings } = this.state;
+    const failure = this.state.failure.value;
+    const more = warnings.length - MAX_WARNINGS;
+    return html`<div role="alert" class="uml-alerts">
+      ${failure ? html`<p class="uml-failure">${failure}</p>` : nothing}
+      ${warnings.slice(0, MAX_WARNINGS).map((warning) => html`<p class="uml-warning">${warning}</p>`)}
+      ${more > 0 ? html`<p class="uml-warning">and ${more} more</p>` : nothing}
+    </div>`;
   }
 }

@@ -27,11 +27,17 @@ const discarded = new SetAside<StoredDraft>({
 
 /** Code that was typed into a drawer. It outlives the drawer and a reload, and is never run unasked. */
 export class Draft {
-  /** `place` tells the drawers apart. Those of one place share their draft, in every tab. */
-  constructor(private readonly place: string) {}
+  /**
+   * @param place Tells the drawers apart. Those of one place share their draft, in every tab.
+   * @param sharedPlace Where a stored draft lies that names no game. It is shown until it is edited.
+   */
+  constructor(
+    private readonly place: string,
+    private readonly sharedPlace = place,
+  ) {}
 
   get code(): string | undefined {
-    return drafts.value.find(({ place }) => place === this.place)?.code;
+    return this.storedIn(drafts.value)?.code;
   }
 
   /** Keeps what the editor holds now. Without code, the draft has served its purpose. */
@@ -39,7 +45,9 @@ export class Draft {
     const { place } = this;
     if (code === this.code) return;
     drafts.update((all) =>
-      all.filter((each) => each.place !== place).concat(code === undefined ? [] : { place, code }),
+      all
+        .filter((each) => each !== this.storedIn(all))
+        .concat(code === undefined ? [] : { place, code }),
     );
   }
 
@@ -66,12 +74,25 @@ export class Draft {
 
   /** The drafts of this place that were set aside. */
   discardedTemplate(): unknown {
-    const entries = discarded.entries.filter(({ work }) => work.place === this.place);
+    const entries = discarded.entries.filter(({ work }) =>
+      [this.place, this.sharedPlace].includes(work.place),
+    );
     return setAsideTemplate("Discarded drafts", discarded, entries);
+  }
+
+  private storedIn(all: readonly StoredDraft[]): StoredDraft | undefined {
+    const at = (wanted: string): StoredDraft | undefined =>
+      all.find(({ place }) => place === wanted);
+    return at(this.place) ?? at(this.sharedPlace);
   }
 }
 
-/** The draft of one tool, for one class. Two games may each have a `Token`, but not on one page. */
-export function draftOf(...names: string[]): Draft {
-  return new Draft([location.pathname, ...names].join(" / "));
+/**
+ * The draft of one tool, for one class. On a page with several games, each of which has a `Game`,
+ * an element around the drawer names its game in `data-drafts`.
+ */
+export function draftOf(drawer: Element, ...names: string[]): Draft {
+  const place = [location.pathname, ...names].join(" / ");
+  const game = drawer.closest<HTMLElement>("[data-drafts]")?.dataset.drafts;
+  return game ? new Draft(`${place} / ${game}`, place) : new Draft(place);
 }

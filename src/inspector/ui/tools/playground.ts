@@ -8,7 +8,7 @@ const STARTER = "self";
 
 /** An editor in which `self` is the pane's object. What the code yields opens in the next pane. */
 export function openPlayground(container: HTMLElement, latest: () => ToolContext): void {
-  const draft = draftOf("playground", latest().pane.className);
+  const draft = draftOf(container, "playground", latest().pane.className);
   const editor = new Editor({
     code: draft.code ?? STARTER,
     label: "Playground",

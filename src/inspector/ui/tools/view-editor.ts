@@ -22,6 +22,7 @@ export async function openViewEditor(
   const { column, pane } = latest();
   const isEdit = column.drawer === "source";
   const draft = draftOf(
+    container,
     ...(isEdit ? ["view", pane.className, pane.view] : ["new view", pane.className]),
   );
   let [applied, greeting] = await startOf(latest());
