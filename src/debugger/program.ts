@@ -25,6 +25,8 @@ export interface Program {
   readonly stepsIntoLibraries?: boolean;
   /** The files that are there only for the modules which the debugger provides. They take no steps. */
   readonly standIns?: readonly string[];
+  /** Is there if the entry is a file of tests for Vitest. */
+  readonly vitest?: VitestSetup;
   /** Those of the project's tsconfig.json. */
   readonly compilerOptions?: Readonly<Record<string, unknown>>;
   /** For each file, the paths that its imports mean on the disk. Others are found by their names. */
@@ -48,6 +50,18 @@ export function withInput(program: Program, line: string | undefined): Program {
   const { input = NOTHING_TYPED } = program;
   const more = line === undefined ? { isEnded: true } : { text: `${input.text}${line}\n` };
   return { ...program, input: { ...input, ...more } };
+}
+
+/** What a project's Vitest has said about running one file. */
+export interface VitestSetup {
+  /** The configuration as Vitest gives it to a worker. */
+  readonly config: { readonly [name: string]: unknown; readonly setupFiles: readonly string[] };
+  /** What it adds to `process.env`. */
+  readonly env: Readonly<Record<string, string>>;
+  /** The values for `inject`. */
+  readonly provided: object;
+  /** The text of the file's stored snapshots. */
+  readonly snapshots?: string;
 }
 
 /** The folder in which a program finds Boardglass's own sources. */

@@ -59,7 +59,10 @@ function printedInNode(code) {
 describe.each(readdirSync(fixture("corpus")))("%s", (file) => {
   const programs = readFileSync(fixture("corpus", file), "utf8").split(/^=== /m).slice(1);
   test.each(programs.map((text) => text.split(/\r?\n(.*)/s, 2)))("%s", (_title, code) => {
-    const session = debug(code, OTHERS);
+    // Only the commands have Node's own modules.
+    const session = code.includes("node:assert")
+      ? debugFile(join(scratch({ "main.ts": code }), "main.ts"))
+      : debug(code, OTHERS);
     expect(session.recording.ending).toMatchObject({ kind: "finished" });
     expect(printedBy(session)).toBe(printedInNode(code));
     expectSoundReplays(session);

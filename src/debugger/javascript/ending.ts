@@ -1,23 +1,46 @@
 // How a run and its tests ended, as plain data.
-import { clip, labelOf } from "../../moldable/label.js";
-import { classNameOf, peek } from "../../moldable/reflect.js";
-import type { Ending, TestResult } from "../recorded.js";
+import { labelOf } from "../../moldable/label.js";
+import { nameAndLine } from "../program.js";
+import type { Ending, TestFailure, TestResult } from "../recorded.js";
 import type { Trace } from "../trace.js";
-import { comparisonIn } from "./provided/comparison.js";
 import { NOT_OFFERED, OUTSIDE } from "./run/globals.js";
 import type { Outcome, Run } from "./run/run.js";
-
-const LONGEST_MESSAGE = 10_000;
+import { messageOf, placed } from "./testing/verdicts.js";
 
 /** The globals of a browser or of Node that a run does not have. */
 const NOT_THERE =
   /^ReferenceError: (document|window|navigator|localStorage|sessionStorage|prompt|alert|confirm|requestAnimationFrame|Buffer) is not defined$/;
 
-/** How a run ended. */
-export function endingOf(
-  { probe, tests, hasExited, exitCode }: Run,
+/** How a run and its tests ended. The first failure is the ending, unless the run was cut short. */
+export function resultsOf(
+  run: Run,
+  outcome: Outcome,
+  trace: Trace,
+): { ending: Ending; tests?: TestResult[]; warnings: string[] } {
+  const tests = run.testRunner?.verdicts.map(({ failure, ...test }): TestResult => ({
+    ...test,
+    step: Math.min(test.step, trace.length - 1),
+    failure: failure && placed(failure, test.step, trace),
+  }));
+  const strays = run.testRunner?.strayErrors.map((error) => placed(error, 0, trace)) ?? [];
+  const failures = [...(tests ?? []).flatMap(({ failure }) => failure ?? []), ...strays];
+  const ending = endingOf(run, outcome, trace, failures.sort((a, b) => a.step - b.step)[0]);
+  const warnings = strays.map(
+    ({ step, message }) =>
+      `${nameAndLine(trace.siteAt(step))}: no test caught this, so the file fails: ${message}`,
+  );
+  return {
+    ending,
+    tests: tests?.length ? tests : undefined,
+    warnings,
+  };
+}
+
+function endingOf(
+  { probe, hasExited, exitCode }: Run,
   { value, hasThrown }: Outcome,
   trace: Trace,
+  firstFailure: TestFailure | undefined,
 ): Ending {
   const last = trace.length - 1;
   const refusal = (step: number, reason: string): Ending => {
@@ -30,37 +53,15 @@ export function endingOf(
     if (depth === undefined) return { kind: "stopped", step: last, message: reason };
     return refusal(depth > 0 ? Math.max(0, trace.nearest(trace.length, -1, depth)) : last, reason);
   }
-  if (!hasThrown && Number(exitCode.status))
+  const failure = hasThrown
+    ? { step: probe.originOf(value), message: messageOf(value) }
+    : firstFailure;
+  if (!failure && Number(exitCode.status))
     return refusal(exitCode.step, `The program exits with status ${exitCode.status}.`);
-  if (!hasThrown) return { kind: "finished", step: last, message: labelOf(value) };
-  const { firstFailure } = tests;
-  const step =
-    firstFailure && firstFailure.error === value ? firstFailure.step : probe.originOf(value);
-  const message = messageOf(value);
+  if (!failure) return { kind: "finished", step: last, message: labelOf(value) };
+  const { step, message } = failure;
   const [, missing] = NOT_THERE.exec(message) ?? [];
   return missing
     ? refusal(step, `It uses ${missing}. ${missing === "Buffer" ? NOT_OFFERED : OUTSIDE}`)
     : { kind: "threw", step, message };
-}
-
-/** The tests that a run has come to, and the suites that failed in a hook of their own. */
-export function testResultsOf({ tests: { root } }: Run, trace: Trace): TestResult[] | undefined {
-  if (root.children.length === 0) return undefined;
-  const listed = root.all.filter(({ isSuite, failure, status }) => (isSuite ? failure : status));
-  return listed.map(({ name, status = "failed", step, failure }) => ({
-    name: name || "(the file)",
-    status,
-    step: Math.min(step, trace.length - 1),
-    failure: failure && {
-      step: failure.step,
-      message: messageOf(failure.error),
-      ...comparisonIn(failure.error),
-    },
-  }));
-}
-
-function messageOf(thrown: unknown): string {
-  const message = thrown instanceof Error && peek(thrown, "message");
-  if (typeof message !== "string") return labelOf(thrown);
-  return clip(`${classNameOf(thrown)}: ${message}`.trimEnd(), LONGEST_MESSAGE);
 }

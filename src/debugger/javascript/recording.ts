@@ -3,7 +3,7 @@ import { clip } from "../../moldable/label.js";
 import { isOwn, type Program } from "../program.js";
 import type { Ending, Printed, Recorded, TestResult } from "../recorded.js";
 import { Trace } from "../trace.js";
-import { endingOf, testResultsOf } from "./ending.js";
+import { resultsOf } from "./ending.js";
 import { Output } from "./output.js";
 import { Answers, type Outside } from "./outside/answers.js";
 import { WAITS_FOR_INPUT } from "./outside/keyboard.js";
@@ -140,17 +140,22 @@ export class Recording implements Recorded {
     return run.execute((outcome) => {
       const steps = log.slice(0, probe.stopped?.count ?? probe.count);
       if (steps.length === 0)
-        throw new InputError(endingBeforeAnyStep(outcome, probe.stopped?.reason));
+        throw new InputError(
+          endingBeforeAnyStep(
+            outcome,
+            probe.stopped?.reason ?? run.testRunner?.verdicts[0]?.failure?.message,
+          ),
+        );
       const trace = new Trace(steps, this.linker.sites, probe.suspensions);
       this.wasCutShort = probe.stopped !== undefined && probe.stopped.depth === undefined;
-      const [ending, tests] = [endingOf(run, outcome, trace), testResultsOf(run, trace)];
+      const { ending, tests, warnings } = resultsOf(run, outcome, trace);
       const waitsForInput = probe.stopped?.reason === WAITS_FOR_INPUT;
       return {
         trace,
         ending: waitsForInput ? { ...ending, waitsForInput } : ending,
         output: output.printed,
         tests,
-        warnings: warningsAboutFiles(run.disk.changed),
+        warnings: [...warnings, ...warningsAboutFiles(run.disk.changed)],
       };
     });
   }
@@ -161,8 +166,8 @@ const HANGS =
 const TOO_MANY_STEPS = `The run took ${MAX_STEPS.toLocaleString("en")} steps. Does a loop never end?`;
 const TOO_LONG = `The run took ${MAX_SECONDS} seconds. Does a loop never end?`;
 
-function warningsAboutFiles(changed: readonly string[]): string[] | undefined {
-  if (changed.length === 0) return undefined;
+function warningsAboutFiles(changed: readonly string[]): string[] {
+  if (changed.length === 0) return [];
   const names = clip(changed.join(", "), 200);
   return [
     `The debugger changes nothing on the disk, so only this run sees its changes to ${names}.`,

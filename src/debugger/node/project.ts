@@ -13,9 +13,16 @@ import { attempt } from "../../moldable/reflect.js";
 import { readText } from "../../node/files.js";
 import { isInPackage } from "../program.js";
 
+/** One of Vite's aliases: for a name and all below it, or for what matches a pattern. */
+export type Alias = { readonly replacement: string } & (
+  { readonly prefix: string } | { readonly pattern: string; readonly flags: string }
+);
+
 /** The project around a file: its tsconfig.json, and where its imports lead. */
 export class Project {
   readonly compilerOptions: Record<string, unknown> | undefined;
+  /** Those of Vitest's configuration, which outrank all else. */
+  viteAliases: readonly Alias[] = [];
   private readonly aliasesOf: (specifier: string) => string[];
   private readonly forImport = resolverFor("import");
   private readonly forRequire = resolverFor("require");
@@ -29,7 +36,9 @@ export class Project {
   /** The file that an import means, if there is one. */
   find(specifier: string, importer: string, isRequired: boolean): string | undefined {
     const resolver = isRequired ? this.forRequire : this.forImport;
-    const aliases = isInPackage(importer.replaceAll("\\", "/")) ? [] : this.aliasesOf(specifier);
+    const aliases = isInPackage(importer.replaceAll("\\", "/"))
+      ? []
+      : [...replaced(specifier, this.viteAliases), ...this.aliasesOf(specifier)];
     const found = [...aliases, specifier].map((each) => lookUp(resolver, each, dirname(importer)));
     return found.find(Boolean);
   }
@@ -51,6 +60,19 @@ export class Project {
 export function packageAround(folder: string): string | undefined {
   if (fs.existsSync(join(folder, "package.json"))) return folder;
   return folder === dirname(folder) ? undefined : packageAround(dirname(folder));
+}
+
+/** What the first alias that fits makes of a specifier, if one does. */
+function replaced(specifier: string, aliases: readonly Alias[]): string[] {
+  for (const alias of aliases) {
+    const find = "prefix" in alias ? alias.prefix : new RegExp(alias.pattern, alias.flags);
+    const fits =
+      typeof find === "string"
+        ? `${specifier}/`.startsWith(find.replace(/\/?$/, "/"))
+        : find.test(specifier);
+    if (fits) return [specifier.replace(find, alias.replacement)];
+  }
+  return [];
 }
 
 function lookUp(resolver: Resolver, specifier: string, folder: string): string | undefined {

@@ -4,12 +4,13 @@ import { InputError } from "../../input/input-error.js";
 import { readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";
 import { compile } from "../javascript/compile/compile.js";
-import { isTestFile } from "../javascript/modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../javascript/provided/catalogue.js";
 import { SourceError, type Program } from "../program.js";
 import { useInstalledTypeScript } from "./library.js";
+import { nodeSources } from "./node-sources.js";
 import { inProgram } from "./outside.js";
 import { Project } from "./project.js";
+import { refuseModuleMocks, vitestProjectOf } from "./vitest-project.js";
 
 const MAX_MEGABYTES = 4;
 
@@ -42,8 +43,12 @@ export function readProgram(file: string): Program {
 
   function take(importer: string, specifier: string, onDisk: string | undefined): void {
     if (!onDisk || !(RUNNABLE.test(onDisk) || onDisk.endsWith(".json"))) return;
+    (resolutions[importer] ??= {})[specifier] = pathOf(onDisk);
+    read(onDisk);
+  }
+
+  function read(onDisk: string): void {
     const path = pathOf(onDisk);
-    (resolutions[importer] ??= {})[specifier] = path;
     if (Object.hasOwn(files, path)) return;
     files[path] = readText(onDisk, MAX_MEGABYTES);
     if (project.isEsModule(onDisk)) esModules.push(path);
@@ -54,22 +59,37 @@ export function readProgram(file: string): Program {
     for (let importer = unread.shift(); importer; importer = unread.shift()) {
       for (const { specifier, isRequired } of importsOf(importer, program)) {
         const name = nodeNameOf(specifier) ?? specifier;
-        if (/^(vitest$|prompt-sync$|node:|boardglass(\/|$))/.test(name)) provided.add(name);
+        if (/^(vitest$|prompt-sync$|vite\/module-runner$|node:|boardglass(\/|$))/.test(name))
+          provided.add(name);
         else
           take(importer, specifier, project.find(specifier, resolve(folder, importer), isRequired));
       }
     }
   }
 
-  if (isTestFile(entry) && !text.includes("node:test")) provided.add("vitest");
+  const vitest = vitestProjectOf(start, text, project);
+  project.viteAliases = vitest?.aliases ?? [];
+  vitest?.setup.config.setupFiles.forEach(read);
   readImports();
+  if (vitest) refuseModuleMocks(files);
   const imported = new Set(Object.keys(files));
+  for (const [name, onDisk] of Object.entries(vitest?.modules ?? {})) take(STAND_INS, name, onDisk);
+  for (const { name, path, text } of nodeSources(provided, files)) {
+    (resolutions[STAND_INS] ??= {})[name] = path;
+    files[path] = text;
+  }
+  readImports();
   for (const name of provided) {
     for (const needed of providedAs(name)?.needs ?? [])
-      take(STAND_INS, needed, project.findPackage(needed, packageFile()));
+      if (!resolutions[STAND_INS]?.[needed])
+        take(STAND_INS, needed, project.findPackage(needed, packageFile()));
     readImports();
   }
-  return { ...program, standIns: Object.keys(files).filter((path) => !imported.has(path)) };
+  const standIns = Object.keys(files).filter((path) => !imported.has(path));
+  if (!vitest) return { ...program, standIns };
+  const { config } = vitest.setup;
+  const setupFiles = config.setupFiles.map(pathOf);
+  return { ...program, standIns, vitest: { ...vitest.setup, config: { ...config, setupFiles } } };
 }
 
 function importsOf(path: string, program: Program): { specifier: string; isRequired: boolean }[] {

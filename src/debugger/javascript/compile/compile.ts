@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { SourceError, type Program } from "../../program.js";
+import { isOwn, SourceError, type Program } from "../../program.js";
 import type { Site } from "../../site.js";
 import { isStepped } from "../modules.js";
 import { AsyncRewriter } from "./async.js";
@@ -45,7 +45,7 @@ export interface ModuleEnvironment {
 const PARAMETERS =
   "probe:$bg,coroutines:$bgAsync,sitesBefore:$bgBefore,imports:$bgImports,meta:$bgMeta,importLater:$bgImport";
 
-const COMMON_JS = "module,exports,meta:{filename:__filename,dirname:__dirname}";
+const OWN_PATHS = "meta:{filename:__filename,dirname:__dirname}";
 
 /** The latest text of each file, so that programs which share it compile it once. */
 const latest = new Map<string, { text?: string; module: CompiledModule }>();
@@ -57,16 +57,19 @@ const latest = new Map<string, { text?: string; module: CompiledModule }>();
 export function compile(file: string, program: Program, tracksObjects = false): CompiledModule {
   const hasSteps = isStepped(file, program);
   const tracks = hasSteps && tracksObjects;
+  // Vitest gives an ES module `__dirname` too.
+  const hasPaths = program.vitest !== undefined && isOwn(file);
   const key = JSON.stringify([
     file,
     hasSteps,
     tracks,
+    hasPaths,
     optionsFor(file, program),
     isCommonJsByName(file, program),
   ]);
   const [text, known] = [program.files[file], latest.get(key)];
   if (known && known.text === text) return known.module;
-  const module = instrument(new ParsedModule(file, program), hasSteps, tracks);
+  const module = instrument(new ParsedModule(file, program), hasSteps, tracks, hasPaths);
   latest.set(key, { text, module });
   return module;
 }
@@ -75,6 +78,7 @@ function instrument(
   module: ParsedModule,
   hasSteps: boolean,
   tracksObjects: boolean,
+  hasPaths: boolean,
 ): CompiledModule {
   const { file, isCommonJs, positions } = module;
   const edits = new Edits(module.code);
@@ -103,7 +107,7 @@ function instrument(
   const body = probes
     ? `let $bgResult;try{${probes.beginning()}${linking}$bg.enter();${edits}\n;${probes.ending()}${FRAME.closing}`
     : `${linking}${edits}\n`;
-  const parameters = `{${PARAMETERS},require,${isCommonJs ? COMMON_JS : ""}}`;
+  const parameters = `{${PARAMETERS},require,${isCommonJs ? "module,exports," : ""}${isCommonJs || hasPaths ? OWN_PATHS : ""}}`;
   const strictness = module.isSloppy ? "" : '"use strict";';
   const code = `${strictness}(function(${parameters}){return function*(){${body}}.call(this)})`;
   try {

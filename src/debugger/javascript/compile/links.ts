@@ -84,11 +84,16 @@ export class Links {
         this.edits.replace({ start: node.start, end: node.start + "import".length }, "$bgImport");
         return this.requestLazily(node.source);
       case "CallExpression":
-        if (!this.module.isGlobal(node.callee, "require")) return undefined;
-        return this.requestLazily(node.arguments[0]);
+        return this.isRequire(node.callee) ? this.requestLazily(node.arguments[0]) : undefined;
       case "Identifier":
         return void (this.uses.has(node) && this.use(node, node.name));
     }
+  }
+
+  /** A module in the UMD format passes its `require` on to the function that holds its code. */
+  private isRequire(callee: AnyNode): boolean {
+    if (callee.type !== "Identifier" || callee.name !== "require") return false;
+    return this.module.isGlobal(callee, "require") || this.module.code.includes("define.amd");
   }
 
   private requestLazily(source: AnyNode | undefined): undefined {

@@ -9,15 +9,13 @@ import {
 } from "node-inspect-extracted";
 import * as valibot from "valibot";
 import { LIBRARY } from "../../program.js";
+import { PRIMORDIALS, standInFor } from "../node-library/node-library.js";
 import { fsOn } from "../outside/fs.js";
 import { promptSyncOn } from "../outside/prompt-sync.js";
 import { readlineOn, readlinePromisesOn } from "../outside/readline.js";
 import { offering } from "../run/globals.js";
 import type { Run } from "../run/run.js";
-import { assertOn } from "./assert.js";
-import { isDeepEqual } from "./deep-equal.js";
-import { nodeTestOn } from "./node-test.js";
-import { vitestOn } from "./vitest.js";
+import { NodeTest } from "../testing/node-test.js";
 
 /** The importer under which a program's resolutions list the packages that provided modules need. */
 export const STAND_INS = `${LIBRARY}stand-ins`;
@@ -47,12 +45,15 @@ const PROVIDED = new Map<string, Provided>(
   Object.entries({
     "jsonc-parser": internal(jsonc),
     valibot: internal(valibot),
-    vitest: { make: vitestOn, needs: ["@vitest/expect", "@vitest/spy"] },
-    "node:test": { make: nodeTestOn },
-    "node:assert": { make: assertOn },
-    "node:assert/strict": {
-      make: ({ loader }) => (loader.require("node:assert") as { strict: object }).strict,
+    vitest: standIn("vitest"),
+    // Vitest imports this to load modules, which a run does by itself.
+    "vite/module-runner": { make: () => ({ EvaluatedModules: class {} }) },
+    "node:test": {
+      make: (run) => (run.testRunner = new NodeTest(run, run.nodeLibrary)).exported,
+      needs: [standInFor("test"), "events/", "path-browserify"],
     },
+    "node:assert": { make: assertOn, needs: [standInFor(PRIMORDIALS)] },
+    "node:assert/strict": { make: (run) => assertOn(run).strict, needs: [standInFor(PRIMORDIALS)] },
     "node:events": standIn("events/"),
     "node:path": standIn("path-browserify"),
     "prompt-sync": { make: promptSyncOn },
@@ -68,7 +69,7 @@ const PROVIDED = new Map<string, Provided>(
     "node:crypto": { make: () => crypto },
     "node:perf_hooks": { make: () => ({ performance }) },
     "node:process": { make: () => Reflect.get(globalThis, "process") },
-    "node:timers": { make: ({ loop }) => loop.timers.functions },
+    "node:timers": { make: ({ loop }) => ({ ...loop.timers.functions }) },
     "node:timers/promises": { make: timerPromisesOn },
     "node:url": { make: () => ({ URL, URLSearchParams, fileURLToPath, pathToFileURL }) },
     "node:util": { make: utilOn },
@@ -85,6 +86,10 @@ export function nodeNameOf(specifier: string): string | undefined {
   if (specifier.startsWith("node:")) return specifier;
   const isBuiltIn = NODE_MODULES.includes(specifier.replace(/\/(strict|promises|posix|web)$/, ""));
   return isBuiltIn ? `node:${specifier}` : undefined;
+}
+
+function assertOn(run: Run): { strict: object } {
+  return run.nodeLibrary.require("assert") as { strict: object };
 }
 
 function fileURLToPath(url: string | URL): string {
@@ -130,7 +135,15 @@ function utilOn(run: Run): object {
       TextDecoder,
       TextEncoder,
     },
-    isDeepStrictEqual: (a: unknown, b: unknown) => isDeepEqual(a, b, true),
+    isDeepStrictEqual(a: unknown, b: unknown) {
+      if (!run.loader.hasStandIn(standInFor(PRIMORDIALS)))
+        run.probe.refuse(
+          "isDeepStrictEqual is there only for files on your disk; use `boardglass debug FILE`.",
+        );
+      return (
+        run.nodeLibrary.require("internal/util/comparisons") as { isDeepStrictEqual: Work }
+      ).isDeepStrictEqual(a, b);
+    },
     inherits: (type: Work, base: Work) =>
       void Object.setPrototypeOf(type.prototype, base.prototype),
     deprecate: (work: Work) => work,

@@ -6,8 +6,6 @@ export const BEGINNING = Date.UTC(2025, 0, 1, 12);
 
 /** A run's time. It follows the timers, and each look at it takes a millisecond, so busy waits end. */
 export class Clock {
-  /** What a test has put in the place of the date. */
-  fakeDate: (() => number) | undefined;
   private looks = 0;
 
   constructor(
@@ -22,6 +20,6 @@ export class Clock {
 
   /** The milliseconds since 1970. */
   date(): number {
-    return this.fakeDate?.() ?? BEGINNING + this.elapsed();
+    return BEGINNING + this.elapsed();
   }
 }

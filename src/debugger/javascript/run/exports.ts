@@ -78,12 +78,9 @@ export class ModuleExports extends Exports {
   }
 }
 
-/** The exports of CommonJS and of provided modules, which are known only once they have run. */
+/** The exports of CommonJS, which are known only once they have run. */
 export class ObjectExports extends Exports {
-  constructor(
-    readonly required: () => unknown,
-    private readonly missing: (name: string) => unknown = () => undefined,
-  ) {
+  constructor(readonly required: () => unknown) {
     super();
   }
 
@@ -96,7 +93,30 @@ export class ObjectExports extends Exports {
     return () => {
       const exported = this.required() as Record<string, unknown> | undefined;
       if (name === "default" && !(exported?.__esModule && "default" in exported)) return exported;
-      return exported?.[name] ?? (name in Object(exported) ? exported?.[name] : this.missing(name));
+      return exported?.[name];
+    };
+  }
+}
+
+/** The exports of a provided module. As in Node, a name keeps the value that it had at first. */
+export class ProvidedExports extends ObjectExports {
+  private exported: unknown;
+  private first: PropertyDescriptorMap = {};
+
+  constructor(private readonly missing: (name: string) => unknown) {
+    super(() => this.exported);
+  }
+
+  provide(exported: unknown): void {
+    this.exported = exported;
+    this.first = Object.getOwnPropertyDescriptors(exported);
+  }
+
+  protected override find(name: string): Getter {
+    const current = super.find(name);
+    return () => {
+      const value = this.first[name]?.value ?? current();
+      return value !== undefined || name in Object(this.exported) ? value : this.missing(name);
     };
   }
 }

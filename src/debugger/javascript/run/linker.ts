@@ -2,7 +2,7 @@ import { isInPackage, LIBRARY, SourceError, type Program } from "../../program.j
 import type { Site } from "../../site.js";
 import { compile, type CompiledModule } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
-import { candidatePaths, isOffered, isStepped, isTestFile } from "../modules.js";
+import { candidatePaths, isOffered, isStepped } from "../modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../provided/catalogue.js";
 import { OUTSIDE } from "./globals.js";
 
@@ -24,8 +24,6 @@ export class Linker {
   readonly modules = new Map<string, LinkedModule>();
   /** The files that the program steps through, each after those that it imports. */
   readonly files: string[] = [];
-  /** Whether the entry's tests are written with Vitest's globals. */
-  readonly usesTestGlobals: boolean;
 
   /** Throws a {@link SourceError} if the program cannot be run. */
   constructor(
@@ -33,11 +31,10 @@ export class Linker {
     private readonly tracksObjects = false,
     private readonly onCompiled?: () => void,
   ) {
+    for (const file of program.vitest?.config.setupFiles ?? []) this.load(file);
     this.load(program.entry);
     const standIns = Object.values(program.resolutions?.[STAND_INS] ?? {});
     for (const file of standIns) this.load(file);
-    const importsNodeTest = this.modules.get(program.entry)?.targets.has("node:test");
-    this.usesTestGlobals = isTestFile(program.entry) && !importsNodeTest && standIns.length > 0;
     this.isOwn = Uint8Array.from([
       0,
       ...this.sites.map(({ file }) => Number(!file.startsWith(LIBRARY))),

@@ -4,7 +4,7 @@ import type { ModuleRequest } from "../compile/links.js";
 import { resolvePath } from "../outside/disk.js";
 import { pathToFileURL, providedAs, STAND_INS } from "../provided/catalogue.js";
 import type { Coroutine } from "./coroutines.js";
-import { ModuleExports, ObjectExports, type Exports } from "./exports.js";
+import { ModuleExports, ObjectExports, ProvidedExports, type Exports } from "./exports.js";
 import { NOT_OFFERED, refusing } from "./globals.js";
 import type { LinkedModule } from "./linker.js";
 import type { Run } from "./run.js";
@@ -27,6 +27,8 @@ interface Instance {
 
 /** Makes fresh instances of a program's modules for one run, and evaluates each once. */
 export class Loader {
+  /** The `import.meta` of each module inherits from this, so that Vitest can add its `env`. */
+  readonly sharedMeta: object = Object.create(null);
   private readonly instances = new Map<string, Instance>();
 
   constructor(private readonly run: Run) {}
@@ -75,6 +77,10 @@ export class Loader {
     return this.require(this.run.program.resolutions?.[STAND_INS]?.[name] as string) as Exported;
   }
 
+  hasStandIn(name: string): boolean {
+    return Object.hasOwn(this.run.program.resolutions?.[STAND_INS] ?? {}, name);
+  }
+
   /** The getters of what a module imports. */
   importsOf(file: string): object {
     return this.instances.get(file)?.imports ?? {};
@@ -97,7 +103,13 @@ export class Loader {
     const dirname = resolvePath(filename, "..");
     const body = compiled.start.call(compiled.isCommonJs ? module.exports : undefined, {
       ...{ probe, coroutines, sitesBefore, imports, module, exports: module.exports },
-      meta: { url: pathToFileURL(filename).href, filename, dirname, main: isMain },
+      meta: {
+        __proto__: this.sharedMeta,
+        url: pathToFileURL(filename).href,
+        filename,
+        dirname,
+        main: isMain,
+      },
       require: Object.assign(require, { main: isMain ? module : undefined }),
       importLater: (specifier) => this.importLater(String(specifier), linked),
     });
@@ -117,14 +129,12 @@ export class Loader {
 
   private provide(name: string): Instance {
     const { run } = this;
-    let exported: unknown;
-    function* body(): Coroutine<void> {
-      yield void (exported = providedAs(name)?.make(run) ?? refusing(name, run.probe));
-    }
-    const exports = new ObjectExports(
-      () => exported,
-      (key) => refusing(`${key} of ${name}`, run.probe, NOT_OFFERED),
+    const exports = new ProvidedExports((key) =>
+      refusing(`${key} of ${name}`, run.probe, NOT_OFFERED),
     );
+    function* body(): Coroutine<void> {
+      yield exports.provide(providedAs(name)?.make(run) ?? refusing(name, run.probe));
+    }
     return { exports, imports: {}, dependencies: [], awaitsAtTop: false, body: body() };
   }
 

@@ -39,6 +39,8 @@ export class Probe {
   readonly suspensions: Suspension[] = [];
   /** When the async call ended whose result the next `await` to go on has waited for. */
   awaitedEnd: number | undefined;
+  /** The step at which each value was first thrown, until the program catches it. */
+  readonly origins = new Map<unknown, number>();
   /** Whether the debugger has run a reader's own code, which may have changed anything. */
   hasRunOwnCode = false;
   isUntraced = false;
@@ -48,7 +50,6 @@ export class Probe {
   private site = 0;
   private isNewFrame = 0;
   private untracedLimit = 0;
-  private readonly origins = new Map<unknown, number>();
 
   /** @param isOwn For each site number, 1 if it is in a reader's own code. */
   constructor(
@@ -113,9 +114,13 @@ export class Probe {
     this.thrown = undefined;
   }
 
-  /** A promise is rejected. An `await` may throw the value again, but its origin stays. */
+  /**
+   * A promise is rejected. An `await` may throw the value again, but its origin stays. A value from
+   * a package's callback has none yet, since the last step had nothing to do with it.
+   */
   rejected(value: unknown): void {
-    if (this.isLive && !this.origins.has(value)) this.origins.set(value, this.count - 1);
+    if (this.isLive && this.depth > 0 && !this.origins.has(value))
+      this.origins.set(value, this.count - 1);
     this.thrown = undefined;
   }
 

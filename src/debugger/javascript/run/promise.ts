@@ -35,11 +35,13 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
     #state: "pending" | "fulfilled" | "rejected" = "pending";
     #value: unknown;
     #reactions: (() => void)[] = [];
+    #scope = loop.scope;
 
     constructor(executor: Executor) {
       if (typeof executor !== "function") {
         throw new TypeError(`Promise resolver ${String(executor)} is not a function`);
       }
+      loop.onPromise?.(this);
       this.#run(executor);
     }
 
@@ -88,6 +90,7 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
 
     then(onFulfilled?: Handler, onRejected?: Handler): unknown {
       const { promise, resolve, reject } = deferred(this.constructor);
+      if (#scope in promise) promise.#scope = this.#scope;
       const react = (): void => {
         const isFulfilled = this.#state === "fulfilled";
         const handler = isFulfilled ? onFulfilled : onRejected;
@@ -101,7 +104,7 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
       if (!loop.probe.isLive) return promise;
       loop.unhandled.delete(this);
       if (this.#state === "pending") this.#reactions.push(react);
-      else loop.queueMicrotask(react);
+      else loop.queueMicrotask(react, this.#scope);
       return promise;
     }
 
@@ -176,8 +179,9 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
         if (value === this) throw new TypeError("Chaining cycle detected for promise #<Promise>");
         const then = isObject(value) && Reflect.get(value, "then");
         if (typeof then !== "function") return this.#settle("fulfilled", value);
-        loop.queueMicrotask(() =>
-          this.#run((resolve, reject) => then.call(value, resolve, reject)),
+        loop.queueMicrotask(
+          () => this.#run((resolve, reject) => then.call(value, resolve, reject)),
+          this.#scope,
         );
       } catch (error) {
         this.#settle("rejected", error);
@@ -189,9 +193,10 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
       this.#value = value;
       if (state === "rejected") {
         loop.probe.rejected(value);
-        if (this.#reactions.length === 0 && loop.probe.isLive) loop.unhandled.set(this, value);
+        if (this.#reactions.length === 0 && loop.probe.isLive)
+          loop.unhandled.set(this, { reason: value, scope: this.#scope });
       }
-      for (const react of this.#reactions.splice(0)) loop.queueMicrotask(react);
+      for (const react of this.#reactions.splice(0)) loop.queueMicrotask(react, this.#scope);
     }
   }
 

@@ -4,8 +4,10 @@ import { Answers } from "../outside/answers.js";
 import { Disk, resolvePath } from "../outside/disk.js";
 import { Keyboard } from "../outside/keyboard.js";
 import { processOf } from "../outside/process.js";
-import { comparisonViews } from "../provided/comparison.js";
-import { Tests } from "../provided/tests.js";
+import { NodeLibrary } from "../node-library/node-library.js";
+import { comparisonViews } from "../testing/comparison.js";
+import type { TestRunner } from "../testing/verdicts.js";
+import { Vitest } from "../testing/vitest.js";
 import { Clock } from "./clock.js";
 import { Coroutines } from "./coroutines.js";
 import { stackFormatter } from "./errors.js";
@@ -18,9 +20,6 @@ import { define, inCleanRealm } from "./realm.js";
 
 /** Enough for ten of the program's frames among the debugger's own. */
 const FRAMES_CAPTURED = 40;
-
-const TEST_GLOBALS =
-  "describe suite it test expect assert vi beforeAll afterAll beforeEach afterEach";
 
 const NEVER_SETTLES = "This waits for a promise that nothing is left to settle.";
 const INPUT_HAS_ENDED = "The program still waits, but its input has ended.";
@@ -41,7 +40,9 @@ export class Run {
   readonly keyboard: Keyboard;
   readonly disk: Disk;
   readonly loader = new Loader(this);
-  readonly tests: Tests;
+  /** Is there once the program has asked for one. */
+  testRunner: TestRunner | undefined;
+  private library: NodeLibrary | undefined;
   /** Whether the program has ended itself, and well. */
   hasExited = false;
   /** What the program has put into `process.exitCode`, and at which step. */
@@ -60,8 +61,12 @@ export class Run {
     this.coroutines = new Coroutines(this.loop);
     this.keyboard = new Keyboard(this.probe, this.program.input);
     this.disk = new Disk(answers, this.probe, this.program.currentFolder);
-    this.tests = new Tests(this.probe, this.coroutines, this.program.test);
     this.loader.link(this.program.entry);
+  }
+
+  /** Node's own modules, which are loaded when the first of them is wanted. */
+  get nodeLibrary(): NodeLibrary {
+    return (this.library ??= new NodeLibrary(this));
   }
 
   /** Runs the program, and lets some work look at what it left while its globals are still there. */
@@ -93,45 +98,43 @@ export class Run {
   }
 
   private outcome(): Outcome {
-    const { loader, loop, tests, coroutines, probe, program } = this;
-    let isEvaluated = false;
-    const main = (): void => {
-      if (this.linker.usesTestGlobals) this.installTestGlobals();
-      const pending = loader.evaluate(program.entry);
-      void coroutines.start(function* () {
-        if (pending) yield* coroutines.await(pending);
-        isEvaluated = true;
-        yield* tests.runAll();
-      });
-    };
+    const { probe, program } = this;
     try {
-      // Node evaluates an ES module in a microtask, so its promises come before its ticks.
-      if (this.linker.modules.get(program.entry)?.compiled.isCommonJs) main();
-      else loop.queueMicrotask(main);
-      do loop.run(() => tests.areOver);
-      while (tests.giveUpWaiting());
-      if (!isEvaluated) probe.refuse(this.keyboard.hasEnded ? INPUT_HAS_ENDED : NEVER_SETTLES);
-      if (tests.firstFailure) return { value: tests.firstFailure.error, hasThrown: true };
-      return {
-        value: loader.link(program.entry).exports.getterOf("default")?.(),
-        hasThrown: false,
-      };
+      if (!program.vitest) return { value: this.evaluateEntry(), hasThrown: false };
+      const vitest = (this.testRunner = new Vitest(this, program.vitest));
+      vitest.runTests();
+      return { value: undefined, hasThrown: false };
     } catch (error) {
       return { value: probe.stopped ? undefined : error, hasThrown: !probe.stopped };
     }
   }
 
-  private installTestGlobals(): void {
-    const vitest = this.loader.require("vitest") as Record<string, unknown>;
-    define(
-      globalThis,
-      Object.fromEntries(TEST_GLOBALS.split(" ").map((name) => [name, vitest[name]])),
-    );
+  /** Runs the entry as Node would, and answers with its default export. */
+  private evaluateEntry(): unknown {
+    const { loader, loop, coroutines, probe, program } = this;
+    let isEvaluated = false;
+    const main = (): void => {
+      const pending = loader.evaluate(program.entry);
+      void coroutines.start(function* () {
+        if (pending) yield* coroutines.await(pending);
+        isEvaluated = true;
+      });
+    };
+    // Node evaluates an ES module in a microtask, so its promises come before its ticks.
+    if (this.linker.modules.get(program.entry)?.compiled.isCommonJs) main();
+    else loop.queueMicrotask(main);
+    loop.run();
+    this.testRunner?.beforeExit?.();
+    if (!isEvaluated) probe.refuse(this.keyboard.hasEnded ? INPUT_HAS_ENDED : NEVER_SETTLES);
+    return loader.link(program.entry).exports.getterOf("default")?.();
   }
 
   private placeOf(url: string, line: number): string | undefined {
     const compiled = this.linker.modules.get(decodeURI(url))?.compiled;
-    const isShown = compiled && !/^boardglass\/(?!games\/)/.test(compiled.file);
+    const isShown =
+      compiled &&
+      !/^boardglass\/(?!games\/)/.test(compiled.file) &&
+      !this.program.standIns?.includes(compiled.file);
     return isShown ? `${compiled.file}:${compiled.lineFor(line)}` : undefined;
   }
 }

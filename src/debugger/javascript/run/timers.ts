@@ -61,30 +61,24 @@ export class Timers {
     setInterval: (callback: Callback, delay?: unknown, ...values: unknown[]) =>
       this.set(callback, values, this.delayOf(delay), true),
     setImmediate: (callback: Callback, ...values: unknown[]) =>
-      this.set(callback, values, Math.min(IMMEDIATE_DELAY, this.shortestDelay)),
+      this.set(callback, values, IMMEDIATE_DELAY),
     clearTimeout: (handle: unknown) => this.clear(handle),
     clearInterval: (handle: unknown) => this.clear(handle),
     clearImmediate: (handle: unknown) => this.clear(handle),
   };
 
-  /** @param mayChange Whether a timer that is set or cleared now counts. */
+  /**
+   * @param mayChange Whether a timer that is set or cleared now counts.
+   * @param asJob Makes a job of the event loop out of a timer's callback, when the timer is set.
+   */
   constructor(
     private readonly mayChange: () => boolean,
-    private readonly shortestDelay = 1,
+    private readonly asJob: (callback: () => void) => () => void,
   ) {}
-
-  get count(): number {
-    return this.waiting.length;
-  }
 
   /** When the next timer will fire. */
   get nextDue(): number {
     return this.waiting[0]?.due ?? this.time;
-  }
-
-  /** When the last of the timers that are now set will fire. */
-  get lastDue(): number {
-    return this.waiting.at(-1)?.due ?? this.time;
   }
 
   /** Whether a timer keeps the program from ending. */
@@ -92,33 +86,28 @@ export class Timers {
     return this.waiting.some(({ handle }) => handle.hasRef());
   }
 
-  /** Fires the next timer, unless it is due after some time. Tells whether there was one. */
-  fireNext(until = Infinity): boolean {
-    const [next] = this.waiting;
-    if (!next || next.due > until) return false;
-    this.waiting.shift();
+  /** Fires the next timer, and tells whether there was one. */
+  fireNext(): boolean {
+    const next = this.waiting.shift();
+    if (!next) return false;
     this.time = next.due;
     next.fire();
     return true;
   }
 
-  clearAll(): void {
-    this.waiting = [];
-  }
-
   private delayOf(given: unknown): number {
     const delay = Math.trunc(Number(given));
-    return delay >= 1 && delay <= LONGEST_DELAY ? delay : this.shortestDelay;
+    return delay >= 1 && delay <= LONGEST_DELAY ? delay : 1;
   }
 
   private set(callback: Callback, values: unknown[], delay: number, repeats = false): Timeout {
     if (typeof callback !== "function") {
       throw new TypeError('The "callback" argument must be of type function.');
     }
-    const fire = (): void => {
+    const fire = this.asJob(() => {
       if (repeats) start();
       callback.apply(handle, values);
-    };
+    });
     const start = (): void => {
       const due = this.time + delay;
       const index = this.waiting.findLastIndex((timer) => timer.due <= due) + 1;
