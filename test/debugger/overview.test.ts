@@ -123,6 +123,22 @@ describe("the turns of a run", () => {
     ]);
   });
 
+  test("call a token by its short name, and a square that only draws itself by its place", () => {
+    const session = debug(`
+      class Token { at = 0; constructor(readonly name: string) {} toString() { return this.name; } }
+      class Square { token = null; toString() { return this.token?.name ?? "."; } }
+      const squares = [0, 1, 2, 3, 4].map(() => new Square());
+      const tokens = [new Token("A1"), new Token("A2")];
+      while (tokens[1].at < 4) {
+        squares[++tokens[1].at].token = tokens[1];
+        console.log(squares.join(""));
+      }`);
+    expect(reports(session)[0].changes.sort()).toEqual([
+      "A2: at 0 to 1",
+      "squares[1].token null to A2",
+    ]);
+  });
+
   test("tell what a list gains and loses, and that a queue turns", () => {
     const session = debug(`
       const hand = ["ace", "two", "ten"], table = [], queue = [{ seat: 1 }, { seat: 2 }];

@@ -4,7 +4,6 @@ import type { ValueReader } from "../values.js";
 
 type Heap = ReadonlyMap<string, Node>;
 
-/** A label with no word, such as a square's `.`, draws its object and does not name it. */
 const HAS_A_WORD = /\p{L}{3}|\p{Ideographic}/u;
 
 const MAX_ITEMS_NAMED = 4;
@@ -103,8 +102,7 @@ class Names {
   ofField(node: Node, key: string): string {
     if (node.kind === "frame") return key;
     if (node.kind === "collection") return `${this.ofPlace(node)}[${bare(key)}]`;
-    const label = this.labelOf(node);
-    return HAS_A_WORD.test(label) ? `${label}: ${key}` : `${this.ofPlace(node)}.${key}`;
+    return this.hasName(node) ? `${this.labelOf(node)}: ${key}` : `${this.ofPlace(node)}.${key}`;
   }
 
   /** The field through which an object was first reached. */
@@ -112,6 +110,17 @@ class Names {
     const parent = node.parent as Node;
     const [key = "?"] = [...parent.fields].find(([, it]) => "id" in it && it.id === node.id) ?? [];
     return node.distance > LONGEST_WAY ? `a ${node.type}` : this.ofField(parent, key);
+  }
+
+  /** A short label such as `A2` names a token. If squares share one such as `.`, theirs only draw them. */
+  private hasName(node: Node): boolean {
+    if (HAS_A_WORD.test(this.labelOf(node))) return true;
+    const labels = new Set<string>();
+    for (const other of this.after.values()) {
+      if (other.type !== node.type) continue;
+      if (labels.size === labels.add(this.labelOf(other)).size) return false;
+    }
+    return true;
   }
 
   private labelOf(node: Node): string {

@@ -29,7 +29,7 @@ export function reportsOn(session: Session, turns: readonly Stretch[]): TurnRepo
   const changes = new Map<Stretch, string[]>();
   let before = new Map<string, Node>();
   session.visit(steps, FRAMES_COMPARED, (step, frames, reader) => {
-    const now = stateOf(frames, reader);
+    const now = stateOf(frames, reader, trace.beginsFrame(step) ? step : undefined);
     const turn = endingAt.get(step);
     if (turn && turn.step < step) changes.set(turn, shortened(differences(before, now, reader)));
     if (starts.has(step)) before = now;
@@ -47,13 +47,21 @@ export function textOf(output: readonly Printed[]): string {
   return output.map(({ text, isOpen }) => (isOpen ? text : `${text}\n`)).join("");
 }
 
-function stateOf(frames: readonly FrameValues[], reader: ValueReader): Map<string, Node> {
-  const roots = frames.map((frame, index) => ({
-    id: `frame ${index} ${frame.site.owner}`,
+/** Where each turn is a call of its own, its variables are new ones, and are compared with none. */
+function stateOf(
+  frames: readonly FrameValues[],
+  reader: ValueReader,
+  call?: number,
+): Map<string, Node> {
+  const locals = frames.map((frame, index) => ({
+    id: `frame ${call ?? ""} ${index} ${frame.site.owner}`,
     title: frame.site.owner,
-    variables: { ...(index === 0 && frame.outer()), ...frame.locals() },
+    variables: frame.locals(),
   }));
-  return heapFrom(roots, reader);
+  return heapFrom(
+    [...locals, { id: "outer", title: "", variables: frames[0]?.outer() ?? {} }],
+    reader,
+  );
 }
 
 function shortened(changes: string[]): string[] {
