@@ -8,6 +8,7 @@ import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
 import { NO_CELLS, type JavaObject, type Value } from "./values.js";
+import { Verdicts } from "./verdicts.js";
 
 /** In the order of Log.java. Only format 1 has missed threads. */
 const EVENTS = [
@@ -23,6 +24,7 @@ const EVENTS = [
   "fail",
   "thread",
   "hashes",
+  "test",
 ] as const;
 const ENDINGS = ["exit", "steps", "depth", "bytes", "objects", "prints", "printedBytes"] as const;
 
@@ -40,6 +42,7 @@ export class Events {
   readonly missedThreads: string[] = [];
   /** The exceptions that ended a thread or failed a test. */
   readonly failures: { readonly message: string; readonly step: number }[] = [];
+  readonly verdicts = new Verdicts();
   /** Missing if the JVM was killed. */
   ending?: (typeof ENDINGS)[number];
 
@@ -58,6 +61,11 @@ export class Events {
       const number = reader.number();
       if (number >= firstStep) this.step(number - firstStep);
       else this.read(required(EVENTS[number]), reader);
+    }
+    // If all tests are skipped, none of the program runs. The last site is there for that.
+    if (this.ending && this.steps.length === 0) {
+      this.steps.enter();
+      this.step(sites.length);
     }
     history.settle();
   }
@@ -117,6 +125,10 @@ export class Events {
         const [message, error] = [reader.text(), reader.value()];
         this.failures.push({ message, step: this.throws.get(error) ?? steps.length - 1 });
         return;
+      }
+      case "test": {
+        const [state, texts] = [reader.number(), reader.list(() => reader.text())];
+        return this.verdicts.add(state, texts, steps.length, this.failures.at(-1));
       }
       case "end":
         this.ending = ENDINGS[reader.number()];

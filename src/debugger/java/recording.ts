@@ -1,5 +1,5 @@
 import type { Program } from "../program.js";
-import type { Ending, Printed, Recorded } from "../recorded.js";
+import type { Ending, Printed, Recorded, TestResult } from "../recorded.js";
 import { STOPPED_AT } from "../recording/limits.js";
 import type { Log } from "../recording/log-reader.js";
 import type { Site } from "../site.js";
@@ -17,6 +17,7 @@ export class JavaRecording implements Recorded {
   readonly beginning: number;
   readonly ending: Ending;
   readonly output: readonly Printed[];
+  readonly tests?: readonly TestResult[];
   readonly warnings: readonly string[];
   readonly history: JavaHistory;
   readonly classes: Classes;
@@ -42,6 +43,9 @@ export class JavaRecording implements Recorded {
     this.beginning = this.firstStepInEntry();
     this.ending = endingOf(events, description);
     this.output = events.output.lines;
+    this.tests = events.verdicts.results(this.ending, this.trace.length, (step) =>
+      this.makesInstance(step),
+    );
     const unseen = new Set(
       this.history.objects.filter(({ gaps }) => gaps).map(({ className }) => className),
     );
@@ -72,6 +76,10 @@ export class JavaRecording implements Recorded {
     return 0;
   }
 
+  private makesInstance(step: number): boolean {
+    return this.trace.depthAt(step) === 1 && this.siteAt(step).owner.startsWith("new ");
+  }
+
   private isInEntry(step: number): boolean {
     const { file, owner } = this.siteAt(step);
     return (
@@ -88,7 +96,13 @@ function siteOf({ file, line, owner, kind, variables }: JavaSite, text = ""): Si
   return { file, line, columns, owner, kind, names: { local, outer: [] } };
 }
 
-function endingOf({ ending, failures: [failure], steps }: Events, { status }: Description): Ending {
+function endingOf(events: Events, { status }: Description): Ending {
+  const {
+    ending,
+    failures: [failure],
+    steps,
+    verdicts,
+  } = events;
   const step = steps.length - 1;
   if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPPED_AT[ending] };
   if (failure) return { kind: "threw", step: Math.max(0, failure.step), message: failure.message };
@@ -99,6 +113,8 @@ function endingOf({ ending, failures: [failure], steps }: Events, { status }: De
       step,
       message: "The JVM ended abruptly, so the last steps are missing.",
     };
+  if (verdicts.isCutShort)
+    return { kind: "stopped", step, message: "System.exit was called during a test." };
   return { kind: "finished", step, message: "" };
 }
 

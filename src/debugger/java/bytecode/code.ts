@@ -17,8 +17,8 @@ export interface Scope {
 export interface Additions {
   /** Runs once, before all else. */
   readonly prologue: readonly number[];
-  /** Gets any exception that would leave the method from some offset on. */
-  readonly handler?: { readonly from: number; readonly code: readonly number[] };
+  /** Gets any exception that would leave the method, but for one from the call of `super(…)`. */
+  readonly handler?: { readonly constructedAt: number; readonly code: readonly number[] };
   readonly extraSlots: number;
 }
 
@@ -71,8 +71,7 @@ export class Code {
       ...relocate(each, exactly(each.at), moved),
       ...each.after,
     ]);
-    const code = [...prologue, ...body, ...(handler?.code ?? [])];
-    if (code.length > 0xffff) throw new TooLarge();
+    const code = [...prologue, ...body];
 
     const handlers = this.handlers.map(({ from, to, at, type }) => [
       moved(from),
@@ -82,9 +81,17 @@ export class Code {
     ]);
     const frames = this.frames.map((frame) => ({ ...frame, at: moved(frame.at) }));
     if (handler) {
-      handlers.push([moved(handler.from), end, end, 0]);
-      frames.push(handlerFrame(end, pool.addClass("java.lang.Throwable")));
+      const guard = (from: number, to: number, isBeforeSuper: boolean): void => {
+        handlers.push([from, to, code.length, 0]);
+        frames.push(handlerFrame(code.length, pool.addClass("java.lang.Throwable"), isBeforeSuper));
+        code.push(...handler.code);
+      };
+      const superCall = this.instructions.findLast(({ at }) => at < handler.constructedAt);
+      if (superCall) guard(moved(0), moved(superCall.at), true);
+      guard(moved(handler.constructedAt), end, false);
     }
+    if (code.length > 0xffff) throw new TooLarge();
+
     // The JVM words its stack traces and its NullPointerExceptions by these two tables.
     const fromStart = (offset: number): number => offset && moved(offset);
     const lines = [...this.lines].map(([offset, line]) => [fromStart(offset), line]);

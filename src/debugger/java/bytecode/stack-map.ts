@@ -2,7 +2,7 @@
 import { u2, type ByteReader } from "./bytes.js";
 
 const KIND = { oneOnStack: 247, same: 251, full: 255 };
-const TYPE = { object: 7, uninitialised: 8 };
+const TYPE = { uninitialisedThis: 6, object: 7, uninitialised: 8 };
 
 /** An object's operand is its class. An uninitialised one's is the offset of its `new`. */
 type VerifiedType = readonly [tag: number, operand?: number];
@@ -32,9 +32,10 @@ export function readFrames(reader: ByteReader): StackFrame[] {
   });
 }
 
-/** The frame of a handler that uses no variable. */
-export function handlerFrame(at: number, throwable: number): StackFrame {
-  return { at, kind: KIND.full, types: [[], [[TYPE.object, throwable]]] };
+/** The frame of a handler that uses no variable. One before `super(…)` must say that `this` is unfinished. */
+export function handlerFrame(at: number, throwable: number, isBeforeSuper: boolean): StackFrame {
+  const variables: VerifiedType[] = isBeforeSuper ? [[TYPE.uninitialisedThis]] : [];
+  return { at, kind: KIND.full, types: [variables, [[TYPE.object, throwable]]] };
 }
 
 export function writeFrames(

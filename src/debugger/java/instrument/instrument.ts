@@ -6,9 +6,10 @@ import { OP } from "../bytecode/instructions.js";
 import { holdsBox, simpleName, type JavaClass, type JavaSite } from "../description.js";
 import { encodeClassFile } from "../interpreter/class-files.js";
 import { call } from "./calls.js";
+import { seedChance } from "./chance.js";
 import { getterField, methodOf, replaceCode, type Method } from "./method.js";
 import { addSteps, type NumberSite } from "./steps.js";
-import { announceWrites, seedChance, type Classes } from "./writes.js";
+import { announceWrites, type Classes } from "./writes.js";
 
 /** A class as javac wrote it, and the source file that it came from. */
 export interface Compiled {

@@ -76,7 +76,7 @@ export function addSteps(
   return {
     prologue: [...call(pool, "Recorder.enter", type.name, id), ...inScope(0).flatMap(logVariable)],
     handler: {
-      from: constructedAt,
+      constructedAt,
       code: [OP.dup, ...call(pool, "Recorder.unwind", id), OP.athrow],
     },
   };

@@ -18,7 +18,7 @@ export type Classes = ReadonlyMap<string, ClassFile>;
 
 /** Puts probes at a method's writes. Returns the slots that they need. */
 export function announceWrites(method: Method, classes: Classes): number {
-  const { type, code, constructedAt } = method;
+  const { type, code } = method;
   const { pool } = type;
   let extraSlots = 0;
 
@@ -62,7 +62,9 @@ export function announceWrites(method: Method, classes: Classes): number {
     if (isBetween(op, OP.iastore, OP.sastore)) {
       const element = ELEMENTS[op - OP.iastore] as string;
       before.push(...setAside([element], () => [OP.dup2, ...call(pool, "Recorder.writes")]));
-    } else if (op === OP.putfield && at >= constructedAt) {
+    } else if (mayWriteUnfinished(instruction, method)) {
+      if (!writesOnlyItselfEarly(method)) after.push(...call(pool, "Recorder.wroteAnything"));
+    } else if (op === OP.putfield) {
       const { descriptor } = pool.reference(operand);
       before.push(
         ...setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", A_FIELD)]),
@@ -86,26 +88,21 @@ export function announceWrites(method: Method, classes: Classes): number {
   return extraSlots;
 }
 
-/** Makes a method's unseeded chance come from the recorder's seed. */
-export function seedChance({ type: { pool }, code }: Method): void {
-  for (const instruction of code.instructions) {
-    if (instruction.op !== OP.invokestatic && instruction.op !== OP.invokespecial) continue;
-    const target = pool.reference(instruction.operand);
-    switch (`${target.owner}.${target.name}${target.descriptor}`) {
-      case "java.lang.Math.random()D":
-        instruction.bytes = call(pool, "Recorder.random");
-        break;
-      case "java.util.Collections.shuffle(Ljava/util/List;)V":
-        instruction.bytes = call(pool, "Recorder.shuffle");
-        break;
-      case "java.util.Random.<init>()V":
-        instruction.before.push(...call(pool, "Recorder.nextSeed"));
-        instruction.bytes = [
-          OP.invokespecial,
-          ...u2(pool.addMethod({ ...target, descriptor: "(J)V" })),
-        ];
-    }
-  }
+/** Before `super(…)`, a constructor may set its object's fields, but must not hand that object to a probe. */
+function mayWriteUnfinished(
+  { op, at, operand }: Instruction,
+  { type, constructedAt }: Method,
+): boolean {
+  return (
+    op === OP.putfield && at < constructedAt && type.pool.reference(operand).owner === type.name
+  );
+}
+
+/** Until then, `this` serves only for those writes and for the call itself. */
+function writesOnlyItselfEarly(method: Method): boolean {
+  const early = method.code.instructions.filter(({ at }) => at < method.constructedAt);
+  const writes = early.filter((each) => mayWriteUnfinished(each, method));
+  return early.filter(({ op }) => op === OP.aload_0).length === writes.length + 1;
 }
 
 /** A class and its superclasses, as far as they are the program's. */

@@ -45,7 +45,7 @@ export function writeFileIn(folder: string, path: string, content: string | Uint
 /** Gives javac's complaint, if it has one. */
 function compileSources(
   sources: readonly Source[],
-  { jars }: Libraries,
+  { jars, junit }: Libraries,
   jdk: Jdk,
   scratch: string,
 ): string | undefined {
@@ -60,6 +60,7 @@ function compileSources(
     ...["-XDignore.symbol.file", "-d", "classes", "@files.txt"],
     // Lombok writes code while javac runs, which newer JDKs allow only on request.
     ...(jdk.version >= 23 && jars.some((jar) => jar.includes("lombok")) ? ["-proc:full"] : []),
+    ...(junit ? [join(RUNTIME, "junit", `JUnit${junit}.java`)] : []),
   ];
   return javac(jdk, words, { cwd: scratch, classPath: [classes, ...jars] });
 }

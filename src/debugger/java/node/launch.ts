@@ -52,7 +52,7 @@ export function testLaunch(
   const inEntry = classes.filter(({ file }) => file === entry?.path);
   const [found] = classesCalled(className, inEntry);
   if (!found) throw new InputError(`--test ${test}: there is no class ${className}`);
-  const words = ["boardglass.runtime.Tests", version, found.type.name];
+  const words = [`boardglass.runtime.JUnit${version}`, found.type.name];
   if (!methodName) return { words, entry: found.file };
   const inherited = ({ type }: Compiled): Compiled["type"]["methods"] => [
     ...type.methods,

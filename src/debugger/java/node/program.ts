@@ -162,7 +162,10 @@ export class JavaProgram {
     return {
       files,
       entry,
-      sites,
+      sites: [
+        ...sites,
+        { file: entry, line: 1, owner: "nothing", kind: "end", className: "", variables: [] },
+      ],
       unrecorded,
       warnings: [...this.build.warnings, ...this.libraries.warnings],
       facts,

@@ -6,6 +6,8 @@ import { explained, readText } from "../../../node/files.js";
 import { entriesAmong, type Wanted } from "./entry.js";
 import { neededBy, programAround, Source } from "./source.js";
 
+export const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
+
 const [MAX_FILES, MAX_MEGABYTES] = [3000, 4];
 
 /** Folders that hold no source of the program. A package may be called `build`, so those count only beside `src`. */
@@ -114,11 +116,12 @@ function* javaFilesIn(folder: string): Generator<string> {
   }
 }
 
-/** The folder that has `src` and `lib` in it. */
+/** The folder that has `src`, `lib` or a build file in it. */
 function homeOf(path: string): string {
   const start = isFolder(path) ? path : dirname(path);
   if (["src", "lib"].some((name) => isFolder(join(start, name)))) return start;
   for (let folder = start; folder !== dirname(folder); folder = dirname(folder)) {
+    if ([".git", ...BUILD_FILES].some((name) => existsSync(join(folder, name)))) return folder;
     if (/^(src|tests?)$/.test(basename(folder)) && isFolder(join(folder, "..", "src")))
       return dirname(folder);
   }

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
 import { InputError } from "../../../../input/input-error.js";
-import type { Project } from "../project.js";
+import { BUILD_FILES, type Project } from "../project.js";
 import { howToFetch } from "./advice.js";
 import { readGradle } from "./gradle.js";
 import { holds, jarsIn, jarsOn } from "./jars.js";
@@ -16,8 +16,6 @@ import {
 import { readPom, type Declared } from "./pom.js";
 import { artifactOf, coordinatesOf, Repositories, type Artifact } from "./repositories.js";
 import { resolve, type Preference, type Resolved } from "./resolve.js";
-
-const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 
 /** Libraries that an IDE adds to tests without a build file: what calls for each, and a class in it. */
 const USUAL = [

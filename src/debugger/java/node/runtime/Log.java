@@ -5,7 +5,7 @@ import java.util.*;
 
 /** The bytes of a recording. read-log.ts reads them, and docs/java.md describes them. */
 final class Log {
-    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES }
+    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES, TEST }
 
     enum Tag { NULL, FALSE, TRUE, INT, LONG, DOUBLE, FLOAT, CHAR, SHORT, BYTE, STRING, OBJECT }
 

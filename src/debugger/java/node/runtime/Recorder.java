@@ -21,7 +21,6 @@ public final class Recorder {
     private static final Log log = new Log(System.getProperty("boardglass.log"));
     private static final Heap heap = new Heap(log);
     private static final Threads threads = new Threads(log, heap);
-    private static final Random seeds = new Random(Long.getLong("boardglass.seed", 0));
     private static final Set<Class<?>> writingReferences = new HashSet<>();
 
     private static boolean hasFailed;
@@ -157,6 +156,16 @@ public final class Recorder {
         }
     }
 
+    /** Called after a write to an object that a probe cannot get hold of. */
+    public static void wroteAnything() {
+        synchronized (log) {
+            CallStack stack = threads.current();
+            if (stack == null) return;
+            stack.loans.add(new Loan(stack.depth, true));
+            threads.endLoan();
+        }
+    }
+
     public static void writesStatic(String className) {
         synchronized (log) {
             if (threads.current() != null) threads.announce(heap.staticsOf(className), -1);
@@ -219,6 +228,15 @@ public final class Recorder {
         fail(error, hasStep ? "" : " (in code without steps, and not at this line; the output says where)");
     }
 
+    /** Logs how a test is doing, for `Verdicts`. */
+    static void test(int state, String... texts) {
+        synchronized (log) {
+            if (threads.current() == null) return;
+            log.event(Event.TEST).number(state).number(texts.length);
+            for (String text : texts) log.text(text);
+        }
+    }
+
     static void fail(Throwable error) {
         fail(error, "");
     }
@@ -230,7 +248,9 @@ public final class Recorder {
                 if (threads.current() == null) return;
                 hasFailed = true;
                 log.event(Event.FAIL).text(message);
-                heap.write(error);
+                // An initialiser has failed where its cause was thrown.
+                boolean isWrapper = error instanceof ExceptionInInitializerError && heap.find(error.getCause()) != null;
+                heap.write(isWrapper ? error.getCause() : error);
             }
         });
     }
@@ -291,19 +311,5 @@ public final class Recorder {
             log.event(Event.PRINT).number(channel).number(bytes.length);
             for (byte each : bytes) log.number(each & 255);
         }
-    }
-
-    // With a seed, these stand in for the JDK's unseeded chance.
-
-    public static long nextSeed() {
-        return seeds.nextLong();
-    }
-
-    public static double random() {
-        return seeds.nextDouble();
-    }
-
-    public static void shuffle(List<?> list) {
-        Collections.shuffle(list, seeds);
     }
 }

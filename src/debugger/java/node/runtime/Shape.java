@@ -83,6 +83,8 @@ final class Shape {
 
     private void addFields(Class<?> owner, boolean statics) {
         if (!statics && owner.getSuperclass() != null) addFields(owner.getSuperclass(), false);
+        // What Mockito adds to a class is its own bookkeeping.
+        if (owner.getName().contains("$MockitoMock$") || owner.getName().contains("$$EnhancerByMockito")) return;
         for (Field field : isOfJdk(owner) ? owner.getFields() : owner.getDeclaredFields()) {
             boolean isWanted = Modifier.isStatic(field.getModifiers()) == statics
                 && field.getDeclaringClass() == owner && !(statics && field.isSynthetic());
@@ -109,7 +111,8 @@ final class Shape {
             return addItems(object, cells) ? cells : null;
         } catch (Jdk.Busy busy) {
             throw busy;
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError unreadable) {
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError | InternalError unreadable) {
+            // Since JDK 18, no field can be read of a class whose initialiser has failed.
             return null;
         }
     }
