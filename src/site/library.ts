@@ -11,7 +11,7 @@ import { LIB, ROOT, SOURCE } from "./paths.js";
 // An `import` would first have Node scan all of the compiler for its exports.
 const ts: typeof TypeScript = createRequire(import.meta.url)("typescript");
 
-const JAVA_RUNTIME = join("debugger", "java", "node", "runtime");
+const JAVA_SOURCES = ["runtime", "copy"].map((name) => join("debugger", "java", "node", name));
 const ENTRY_POINTS = ["index.ts", "browser.ts", "node.ts", "text.ts"];
 const SITE_ONLY = /^(site|notebook)[\\/]/;
 
@@ -22,8 +22,10 @@ const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, RO
 export async function buildLibrary(): Promise<void> {
   compileChangedModules();
   fs.chmodSync(join(LIB, "cli", "main.js"), 0o755);
-  fs.rmSync(join(LIB, JAVA_RUNTIME), { recursive: true, force: true });
-  fs.cpSync(join(SOURCE, JAVA_RUNTIME), join(LIB, JAVA_RUNTIME), { recursive: true });
+  for (const folder of JAVA_SOURCES) {
+    fs.rmSync(join(LIB, folder), { recursive: true, force: true });
+    fs.cpSync(join(SOURCE, folder), join(LIB, folder), { recursive: true });
+  }
   fs.writeFileSync(BUILT_LIBRARY, JSON.stringify(preparedLibrary(() => [])));
   await bundleForBrowsers();
 }

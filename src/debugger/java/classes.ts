@@ -1,10 +1,15 @@
 import { simpleName, type JavaClass } from "./description.js";
 
+type OwnedMethod = JavaClass["methods"][number] & { readonly owner: string };
+
 /** The program's classes, as its recording describes them. */
 export class Classes {
   private readonly byName: ReadonlyMap<string, JavaClass>;
+  private readonly bySimpleName = new Map<string, JavaClass[]>();
 
-  constructor(private readonly all: readonly JavaClass[]) {
+  constructor(all: readonly JavaClass[]) {
+    for (const type of all)
+      this.bySimpleName.set(simpleName(type.name), [...this.named(simpleName(type.name)), type]);
     this.byName = new Map(all.map((type) => [type.name, type]));
   }
 
@@ -18,14 +23,25 @@ export class Classes {
   }
 
   /** The method that a call on an object of some class runs, if that is the program's. */
-  method(
-    className: string,
-    name: string,
-    arity: number,
-  ): (JavaClass["methods"][number] & { owner: string }) | undefined {
-    return this.lineage(className)
-      .flatMap(({ name: owner, methods }) => methods.map((method) => ({ ...method, owner })))
-      .find((method) => method.name === name && method.arity === arity);
+  method(className: string, name: string, arity: number): OwnedMethod | undefined {
+    return this.methods(className, name, arity)[0];
+  }
+
+  /** All that a class declares or inherits under one name, with so many parameters. */
+  methods(className: string, name: string, arity: number): OwnedMethod[] {
+    return this.lineage(className).flatMap(({ name: owner, methods }) =>
+      methods
+        .filter((method) => method.name === name && method.arity === arity)
+        .map((method) => ({ ...method, owner })),
+    );
+  }
+
+  /** Whether a class extends one of a library, whose fields are not described. */
+  hasLibraryBase(className: string): boolean {
+    const base = this.byName.get(className)?.parents[0];
+    return base === undefined
+      ? !/^java\.lang\.(Object|Enum|Record)$/.test(className)
+      : this.hasLibraryBase(base);
   }
 
   /** Whether a field or method of a class has a type that can hold a boxed number. */
@@ -33,13 +49,9 @@ export class Classes {
     return this.lineage(className).some(({ boxes }) => boxes?.includes(member));
   }
 
-  /** The class that a simple name means in the code of some class: of namesakes, the nearest. */
-  named(name: string, from: string): JavaClass | undefined {
-    const closeness = (type: JavaClass): number =>
-      [...type.name].findIndex((letter, i) => letter !== from[i]) >>> 0;
-    return this.all
-      .filter((type) => simpleName(type.name) === name)
-      .sort((a, b) => closeness(b) - closeness(a))[0];
+  /** The classes with some simple name. */
+  named(name: string): JavaClass[] {
+    return this.bySimpleName.get(name) ?? [];
   }
 }
 

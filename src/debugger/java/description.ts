@@ -18,6 +18,8 @@ const SITE = v.object({
   variables: v.array(v.tuple([v.string(), count])),
   /** Those of them whose type can hold a boxed number. */
   boxes: v.optional(texts),
+  /** In a lambda, their descriptors, which tell it from another lambda on its line. */
+  types: v.optional(texts),
 });
 
 const CLASS = v.object({
@@ -60,7 +62,7 @@ const PRIMITIVES: Record<string, string> = {
 
 /** Whether a descriptor's type, or the result of a method, can hold a boxed number. */
 export function holdsBox(descriptor: string): boolean {
-  return /(^|\))Ljava\/lang\/(Integer|Long|Short|Character|Double|Float|Number|Comparable|Object);$/.test(
+  return /(^|\))Ljava\/lang\/(Integer|Long|Short|Byte|Character|Double|Float|Number|Comparable|Object|constant\/\w+);$|Ljava\/io\/Serializable;$/.test(
     descriptor,
   );
 }

@@ -2,18 +2,20 @@ import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { RETURNS, THROWN } from "../paths.js";
 import type { Holder } from "../recording/history.js";
+import { UnknownName } from "../recording/language.js";
 import type { Site } from "../site.js";
 import type { FrameValues } from "../values.js";
 import { enclosing } from "./classes.js";
-import { simpleName } from "./description.js";
+import { simpleName, type JavaSite } from "./description.js";
 import { RESULT } from "./instrument/steps.js";
 import type { JavaRecording } from "./recording.js";
-import { constantOf, JavaObject, type Value } from "./values.js";
+import { constantOf, JavaObject, valueIn, type Cell, type Value } from "./values.js";
+import { unsure } from "./watches/unsure.js";
 
 /** A value, and the cell that holds it if there is one. */
 export interface Location {
   readonly value: Value;
-  readonly holder?: Holder<Value>;
+  readonly holder?: Holder<Cell>;
   readonly index?: number;
 }
 
@@ -21,28 +23,29 @@ export interface Location {
 export class Frame implements FrameValues {
   readonly site: Site;
   readonly className: string;
-  /** The variables whose type can hold a boxed number. */
-  readonly boxes: readonly string[];
   private readonly variables: ReadonlyMap<string, number>;
-  private readonly holder: Holder<Value>;
+  private readonly holder: Holder<Cell>;
 
   constructor(
     readonly recording: JavaRecording,
-    step: number,
+    readonly step: number,
   ) {
     const { trace, history } = recording;
-    const { className, variables, boxes = [], kind } = recording.siteAt(step);
+    const { className, variables, kind } = recording.siteAt(step);
     const outcome = trace.isThrow(step) ? THROWN : kind === "return" && RETURNS;
     this.site = trace.siteAt(step);
     this.className = className;
-    this.boxes = boxes;
     this.variables = new Map([...(outcome ? [[outcome, RESULT] as const] : []), ...variables]);
     this.holder = history.frameAt(trace.depthAt(step), trace.threadAt(step));
   }
 
+  get isLambda(): boolean {
+    return this.site.owner.endsWith("lambda");
+  }
+
   locals(): Record<string, Value> {
     return Object.fromEntries(
-      [...this.variables].map(([name, index]) => [name, this.holder.cells[index] ?? null]),
+      [...this.variables].map(([name, index]) => [name, valueIn(this.holder.cells[index])]),
     );
   }
 
@@ -54,7 +57,8 @@ export class Frame implements FrameValues {
       type.staticFields.flatMap((name) => {
         const found = attempt(() => this.staticField(type.name, name), undefined);
         const isPlain = near.find((each) => each.staticFields.includes(name)) === type;
-        const isHidden = !isPlain || attempt(() => this.find(name)?.holder !== found?.holder, true);
+        const isHidden =
+          !isPlain || attempt(() => this.resolve(name).holder !== found?.holder, true);
         return found
           ? [[isHidden ? `${simpleName(type.name)}.${name}` : name, found.value] as const]
           : [];
@@ -66,30 +70,112 @@ export class Frame implements FrameValues {
   /** `this`, and the objects that an inner class has around it. */
   selves(): JavaObject[] {
     const selves: JavaObject[] = [];
-    let self = this.variables.has("this") ? this.find("this")?.value : null;
+    let self = this.variable("this")?.value;
     while (self instanceof JavaObject && !selves.includes(self)) {
       selves.push(self);
-      self = self.cells[self.fieldIndexes().get("(outer)") ?? -1];
+      self = valueIn(
+        self.cells[self.shape.fields.findLastIndex(({ name }) => name.startsWith("this$"))],
+      );
     }
     return selves;
   }
 
-  /** What a simple name means here: a variable, or a field of the nearest class that has one. */
-  find(name: string): Location | undefined {
+  variable(name: string): Location | undefined {
     const index = this.variables.get(name);
-    if (index !== undefined)
-      return { value: this.holder.cells[index] ?? null, holder: this.holder, index };
-    const selves = name === "this" ? [] : this.selves();
-    for (const className of enclosing(this.className)) {
-      const owners = this.recording.classes.lineage(className);
+    if (index === undefined) return undefined;
+    return { value: valueIn(this.holder.cells[index]), holder: this.holder, index };
+  }
+
+  /** Whether a variable's type can hold a boxed number. */
+  mayHoldBox(name: string): boolean {
+    return name === RETURNS || !!this.recording.siteAt(this.step).boxes?.includes(name);
+  }
+
+  /** What a simple name means here. It is `Unsure` unless javac would surely agree. */
+  resolve(name: string): Location {
+    const variable = this.variable(name);
+    if (variable) return variable;
+    const { classes } = this.recording;
+    const [nearest, another] = this.fieldsNamed(name);
+    const unknown = (): UnknownName => new UnknownName(name);
+    const isNested = this.isLambda || /\$\d/.test(this.className);
+    const isOwn = nearest?.owner === this.className;
+    if (isNested && (this.isLambda || !isOwn) && this.mayBeAround(name)) return unsure(unknown());
+    const passed = enclosing(this.className).slice(0, nearest?.distance);
+    const mayBeInherited = passed.some((each) => classes.hasLibraryBase(each));
+    if (nearest) return isOwn || !(another || mayBeInherited) ? nearest.read() : unsure();
+    if (/^\p{Lu}/u.test(name)) return unsure();
+    if (this.mayBeForeign(name) || (mayBeInherited && this.source.includes(name)))
+      return unsure(unknown());
+    if (isNested && !this.variables.has("this") && this.source.includes(name))
+      return unsure(unknown());
+    throw unknown();
+  }
+
+  /** The class of the program that a simple name surely means here. */
+  classNamed(name: string): string | undefined {
+    const [type, another] = this.recording.classes.named(name);
+    if (!type || another || this.variables.has(name) || this.fieldsNamed(name).length > 0)
+      return undefined;
+    const imported = new RegExp(`import\\s+([\\w.]+)\\.${name.replaceAll("$", "\\$")}\\s*;`).exec(
+      this.source,
+    );
+    return !imported || type.name.replaceAll("$", ".").startsWith(`${imported[1]}.`)
+      ? type.name
+      : undefined;
+  }
+
+  private get source(): string {
+    return this.recording.description.files[this.site.file] ?? "";
+  }
+
+  /** The fields of that name in the classes around here, nearest first, and how many classes out each is. */
+  private fieldsNamed(name: string): { owner: string; distance: number; read(): Location }[] {
+    const { classes } = this.recording;
+    const selves = this.selves();
+    return enclosing(this.className).flatMap((className, distance) => {
+      const owners = classes.lineage(className);
       const self = selves.find(({ shape }) =>
-        this.recording.classes.lineage(shape.className).some((type) => type === owners[0]),
+        classes.lineage(shape.className).some((type) => type === owners[0]),
       );
-      const field = self && owners.map((type) => fieldOf(self, name, type.name)).find(Boolean);
-      const found = field ?? this.staticField(className, name);
-      if (found) return found;
-    }
-    return undefined;
+      return owners.flatMap(({ name: owner, staticFields }) => {
+        if (staticFields.includes(name))
+          return { owner, distance, read: () => this.staticField(owner, name) as Location };
+        if (!self || indexOfField(self, name, owner) < 0) return [];
+        return { owner, distance, read: () => fieldOf(self, name, owner) as Location };
+      });
+    });
+  }
+
+  /** Whether a method in which this lambda or local class is written has a variable of that name. */
+  private mayBeAround(name: string): boolean {
+    const { line, file } = this.site;
+    const methodOf = ({ owner }: JavaSite): string => owner.replace(" › lambda", "");
+    return enclosing(this.className).some((className) => {
+      const above = this.recording.description.sites.filter(
+        (site) => site.className === className && site.file === file && site.line <= line,
+      );
+      const [last] = above.toSorted((a, b) => b.line - a.line);
+      return above.some(
+        (site) =>
+          last &&
+          methodOf(site) === methodOf(last) &&
+          site.variables.some(([each]) => each === name),
+      );
+    });
+  }
+
+  /** Whether a name may be that of a package, or come from a static import. */
+  private mayBeForeign(name: string): boolean {
+    const isPackage = this.recording.description.classes.some((type) =>
+      type.name.startsWith(`${name}.`),
+    );
+    const imports = [...this.source.matchAll(/import\s+static\s+(?!org\.)[\w.]+\.([\w*]+)/g)];
+    return (
+      isPackage ||
+      /^(javax?|org|com)$/.test(name) ||
+      imports.some(([, each]) => each === name || each === "*")
+    );
   }
 
   /** A static field that a class declares or inherits. */
@@ -101,18 +187,24 @@ export class Frame implements FrameValues {
     if (constant) return { value: constantOf(constant[1], constant[2]) };
     const statics = history.statics.get(type.name);
     if (statics?.cells.length) return fieldOf(statics, name);
-    throw new InputError(
-      `nothing has set ${simpleName(type.name)}.${name} or run that class's code yet`,
+    return unsure(
+      new InputError(
+        `nothing has set ${simpleName(type.name)}.${name} or run that class's code yet`,
+      ),
     );
   }
 }
 
 /** An object's field: the one that some class declares, or else the one that hides all its namesakes. */
 export function fieldOf(object: JavaObject, name: string, owner?: string): Location | undefined {
-  const index = object.shape.fields.findLastIndex(
+  const index = indexOfField(object, name, owner);
+  return index < 0 ? undefined : { value: object.at(index), holder: object, index };
+}
+
+function indexOfField({ shape }: JavaObject, name: string, owner?: string): number {
+  return shape.fields.findLastIndex(
     (field) =>
       (field.name === name || field.name === `val$${name}`) &&
       (owner ?? field.owner) === field.owner,
   );
-  return index < 0 ? undefined : { value: object.at(index), holder: object, index };
 }

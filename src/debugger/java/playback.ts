@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { callAround } from "../diagrams/calls.js";
 import { NotAPlace, type Write } from "../overview/history.js";
-import {
-  type AskRecorder,
-  type Playback,
-  type RecordedFrame,
-  type RecordedLanguage,
+import type {
+  AskRecorder,
+  Playback,
+  RecordedFrame,
+  RecordedLanguage,
 } from "../recording/language.js";
 import { RecordedValueReader } from "../recording/value-reader.js";
 import { DESCRIPTION, FORMAT } from "./description.js";
@@ -14,9 +14,7 @@ import { Jvm } from "./jvm.js";
 import { JavaValues } from "./presenting.js";
 import { JavaRecording } from "./recording.js";
 import { JavaObject, type Value } from "./values.js";
-import { Evaluator } from "./watches/evaluate.js";
-import { truthOf } from "./watches/operators.js";
-import { parse, type Expression } from "./watches/parse.js";
+import { Watches } from "./watches/watches.js";
 import { firstSetting, hasItems, writesTo, type Place } from "./writes.js";
 
 /** Java, as a language of recordings. */
@@ -29,16 +27,15 @@ export const java: RecordedLanguage = {
 /** Finds the frames and values of any step in the history of a run's changes. */
 class JavaPlayback implements Playback<Value, JavaObject> {
   readonly values: JavaValues;
-  private readonly jvm: Jvm;
-  /** A condition is tested at many steps. */
-  private readonly parsed = new Map<string, Expression>();
+  private readonly watches: Watches;
 
   constructor(
     readonly recording: JavaRecording,
     ask?: AskRecorder,
   ) {
-    this.jvm = new Jvm(this.recording.history, ask);
-    this.values = new JavaValues(this.recording, this.jvm);
+    const jvm = new Jvm(recording, ask);
+    this.watches = new Watches(jvm);
+    this.values = new JavaValues(recording, jvm);
   }
 
   seek(step: number): void {
@@ -47,15 +44,13 @@ class JavaPlayback implements Playback<Value, JavaObject> {
 
   frameAt(step: number): RecordedFrame<Value> {
     const frame = new Frame(this.recording, step);
-    const evaluator = new Evaluator(frame, this.jvm);
     return {
       site: frame.site,
       locals: () => frame.locals(),
       outer: () => frame.outer(),
-      evaluate: (text) => evaluator.valueOf(this.parse(text)),
-      holds: (text) => truthOf(evaluator.valueOf(this.parse(text))),
-      writesTo: (text, until) =>
-        this.writesAt(text, evaluator.locate(this.parse(text)), step, until),
+      evaluate: (text) => this.watches.locate(frame, text).value,
+      holds: (text) => this.watches.holds(frame, text),
+      writesTo: (text, until) => this.writesAt(text, this.watches.locate(frame, text), step, until),
     };
   }
 
@@ -85,12 +80,6 @@ class JavaPlayback implements Playback<Value, JavaObject> {
     const textOf = (value: Value): string =>
       (reader = new RecordedValueReader(this, history.step, reader)).textOf(value);
     return writesTo(history, places, until, textOf);
-  }
-
-  private parse(text: string): Expression {
-    const expression = this.parsed.get(text) ?? parse(text);
-    this.parsed.set(text, expression);
-    return expression;
   }
 }
 

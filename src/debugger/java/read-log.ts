@@ -7,7 +7,7 @@ import { FORMAT } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
-import { NO_CELLS, type JavaObject, type Value } from "./values.js";
+import { NO_CELLS, type Cell, type JavaObject } from "./values.js";
 import { Verdicts } from "./verdicts.js";
 
 /** In the order of Log.java. Only format 1 has missed threads. */
@@ -25,6 +25,8 @@ const EVENTS = [
   "thread",
   "hashes",
   "test",
+  "insides",
+  "literals",
 ] as const;
 const ENDINGS = ["exit", "steps", "depth", "bytes", "objects", "prints", "printedBytes"] as const;
 
@@ -46,7 +48,7 @@ export class Events {
   /** Missing if the JVM was killed. */
   ending?: (typeof ENDINGS)[number];
 
-  private readonly throws = new Map<Value | undefined, number>();
+  private readonly throws = new Map<Cell | undefined, number>();
 
   constructor(
     log: Log,
@@ -55,7 +57,7 @@ export class Events {
     format = FORMAT,
   ) {
     this.steps = new TraceBuilder(sites);
-    const reader = new JavaLogReader(log, history);
+    const reader = new JavaLogReader(log, history, format);
     const firstStep = required(FIRST_STEP[format]);
     while (!reader.isOver) {
       const number = reader.number();
@@ -70,7 +72,7 @@ export class Events {
     history.settle();
   }
 
-  private get frame(): Holder<Value> {
+  private get frame(): Holder<Cell> {
     return this.history.frameAt(this.steps.depth, this.steps.thread);
   }
 
@@ -109,6 +111,15 @@ export class Events {
         const hashing = (reader.object().hashing ??= { cells: [] });
         return this.splice(hashing, reader, () => reader.number() | 0);
       }
+      case "insides":
+        reader.object().insides = reader.list(() => [reader.text(), reader.value()] as const);
+        return;
+      case "literals": {
+        history.salt = reader.number() >>> 0;
+        const literals = reader.list(() => [reader.number(), reader.text()] as const);
+        history.literals = new Map(literals.map(([hash, text]) => [text, hash]));
+        return;
+      }
       case "print": {
         const stream = reader.number();
         const bytes = new Uint8Array(reader.list(() => reader.number()));
@@ -135,7 +146,7 @@ export class Events {
     }
   }
 
-  private splice(holder: Holder<Value>, reader: JavaLogReader, readItem: () => Value): void {
+  private splice(holder: Holder<Cell>, reader: JavaLogReader, readItem: () => Cell): void {
     const from = reader.number();
     const count = reader.number();
     const size = this.history.sizeOf(holder);

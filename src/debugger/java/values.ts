@@ -25,8 +25,23 @@ export class Primitive {
   ) {}
 }
 
-/** A number is an int, and a bigint a long. A boxed primitive is just its value. */
+/** A number is an int, and a bigint a long. A boxed primitive is its value. */
 export type Value = null | boolean | number | bigint | string | Primitive | JavaObject;
+
+/** A string or a box with its identity, by which `==` tells it from an equal one. */
+export class Instance {
+  constructor(
+    readonly value: Exclude<Value, JavaObject>,
+    readonly identityHash: number,
+  ) {}
+}
+
+/** What a variable, a field or an item holds. Only a copy in a JVM needs more than its value. */
+export type Cell = Value | Instance;
+
+export function valueIn(cell: Cell | undefined): Value {
+  return cell instanceof Instance ? cell.value : (cell ?? null);
+}
 
 const COLLECTIONS: Partial<Record<Shape["kind"], RecordedObject["collection"]>> = {
   array: "list",
@@ -44,18 +59,24 @@ const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
 };
 
 /** The cells of all objects that have none. A change puts others in their place. */
-export const NO_CELLS: Value[] = [];
+export const NO_CELLS: Cell[] = [];
 Object.freeze(NO_CELLS);
 
 const FIELD_INDEXES = new WeakMap<Shape, ReadonlyMap<string, number>>();
 
 /** An object of the recorded program. */
-export class JavaObject implements Holder<Value>, RecordedObject<Value> {
+export class JavaObject implements Holder<Cell>, RecordedObject<Value> {
   cells = NO_CELLS;
   isReadable = true;
   holderNumber?: number;
   /** Of a HashMap or a HashSet: the length of its table, and then the hash that it has stored with each key. */
-  declare hashing?: Holder<Value>;
+  declare hashing?: Holder<Cell>;
+  /** Of some objects of the JDK: what Insides.java has logged, so that they can be copied. */
+  declare insides?: readonly (readonly [name: string, value: Cell])[];
+  /** What `System.identityHashCode` gave, or 0 in format 1. */
+  identityHash = 0;
+  /** The last step before the recorder met it. */
+  readonly seenAfter: number;
   /** Set if something wrote it unseen: the steps between which its content is not known. */
   declare gaps?: (readonly [after: number, before: number])[];
 
@@ -65,7 +86,9 @@ export class JavaObject implements Holder<Value>, RecordedObject<Value> {
     /** Its number among the objects of its class, from 1. */
     readonly serial: number,
     private readonly history: { readonly step: number },
-  ) {}
+  ) {
+    this.seenAfter = history.step;
+  }
 
   get type(): Shape {
     return this.shape;
@@ -97,12 +120,12 @@ export class JavaObject implements Holder<Value>, RecordedObject<Value> {
 
   /** A cell that is known to be true. */
   at(index: number): Value {
-    return this.known()[index] ?? null;
+    return valueIn(this.known()[index]);
   }
 
   /** The cells after the fields. A map has keys and values in turn. */
   items(): Value[] {
-    return this.known().slice(this.shape.fields.length);
+    return this.known().slice(this.shape.fields.length).map(valueIn);
   }
 
   get itemCount(): number {
@@ -158,7 +181,7 @@ export class JavaObject implements Holder<Value>, RecordedObject<Value> {
     return indexes;
   }
 
-  private known(): readonly Value[] {
+  private known(): readonly Cell[] {
     if (this.unknownBecause)
       throw new InputError(`${this.className} is not known: ${this.unknownBecause}`);
     return this.cells;

@@ -2,7 +2,7 @@
 import { attempt } from "../../moldable/reflect.js";
 import type { Write } from "../overview/history.js";
 import { SPLICE, type History, type Holder } from "../recording/history.js";
-import { JavaObject, Primitive, type Value } from "./values.js";
+import { JavaObject, Primitive, valueIn, type Cell, type Value } from "./values.js";
 
 /** Enough for a board of lists of lists, and an end to a list that holds itself. */
 const LEVELS = 3;
@@ -13,7 +13,7 @@ const DOUBT = " Code without steps also writes it, so this line may not be the c
 export interface Place {
   readonly name: string;
   /** Its cell. Without one it is a collection that some expression has given. */
-  readonly holder?: Holder<Value>;
+  readonly holder?: Holder<Cell>;
   readonly index?: number;
   readonly value?: Value;
   /** The step from which on it has been set. Calls share their cells, so a variable needs this. */
@@ -28,7 +28,7 @@ interface Snapshot {
 
 /** The writes to some places that can be seen at a step, latest first. It seeks. */
 export function* writesTo(
-  history: History<Value>,
+  history: History<Cell>,
   places: readonly Place[],
   until: number,
   textOf: (value: Value) => string,
@@ -42,12 +42,12 @@ export function* writesTo(
     return attempt(() => textOf(value ?? null), "?");
   };
   let held = snapshotsAt(until).map(collectionsIn);
-  const concerns = (place: number, holder: Holder<Value>, cell: number): boolean =>
+  const concerns = (place: number, holder: Holder<Cell>, cell: number): boolean =>
     held[place]?.has(holder) ||
     (holder === places[place]?.holder && (cell === places[place].index || cell === SPLICE));
 
   let written: number[] = [];
-  const isWanted = (holder: Holder<Value>, cell: number): boolean => {
+  const isWanted = (holder: Holder<Cell>, cell: number): boolean => {
     if (!places.some((_, place) => concerns(place, holder, cell))) return false;
     written = [...places.keys()].filter((place) => concerns(place, holder, cell));
     return true;
@@ -86,12 +86,12 @@ export function* writesTo(
 
 /** The first step at which a call's variable has been set. */
 export function firstSetting(
-  history: History<Value>,
+  history: History<Cell>,
   { holder, index }: Pick<Place, "holder" | "index">,
   callBegins: number,
 ): number {
   let first = history.step;
-  const isVariable = (changed: Holder<Value>, cell: number): boolean =>
+  const isVariable = (changed: Holder<Cell>, cell: number): boolean =>
     changed === holder && cell === index;
   for (const { seenAt } of history.changesBefore(history.step, isVariable)) {
     if (seenAt < callBegins) break;
@@ -106,17 +106,18 @@ export function hasItems(value: Value | undefined): value is JavaObject {
 }
 
 function read({ holder, index = 0, value }: Place): Value | undefined {
-  return holder ? holder.cells[index] : value;
+  if (!holder) return value;
+  return holder.cells[index] === undefined ? undefined : valueIn(holder.cells[index]);
 }
 
 function snapshotOf(value: Value | undefined, levels = LEVELS): Snapshot {
   if (levels === 0 || !hasItems(value)) return { value };
-  const items = value.cells.slice(value.shape.fields.length);
+  const items = value.cells.slice(value.shape.fields.length).map(valueIn);
   return { value, items: items.map((item) => snapshotOf(item, levels - 1)) };
 }
 
-function collectionsIn(snapshot: Snapshot): Set<Holder<Value>> {
-  const found = new Set<Holder<Value>>();
+function collectionsIn(snapshot: Snapshot): Set<Holder<Cell>> {
+  const found = new Set<Holder<Cell>>();
   const add = ({ value, items }: Snapshot): void => {
     if (items) found.add(value as JavaObject);
     items?.forEach(add);

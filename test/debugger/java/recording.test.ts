@@ -157,13 +157,13 @@ withJdk("a recording of Java", () => {
 
   test.each(
     Object.entries({
-      "big == twin": /use equals$/,
-      "boxes[0] != list.get(0)": /use equals$/,
-      "piece.bonus == piece.getBonus()": /use equals$/,
+      "big == twin": /^false$/,
+      "boxes[0] != list.get(0)": /^true$/,
+      "piece.bonus == piece.getBonus()": /^true$/,
       "big.equals(twin) && small == six": /^true$/,
       "big == plain && big == 1000 && big == plains[0]": /^true$/,
       "big == piece.score && big == piece.getValue()": /^true$/,
-      "piece.place": /hides an inherited one/,
+      "piece.place": /^1$/,
       "piece.getCode()": /^65$/,
       "roll()": /needs a java.util.Random/,
       single: /^'\\''$/,

@@ -26,7 +26,7 @@ describe("a watch", () => {
       "-1 >>> 28": "15",
       "letter + 1": "121",
       "(char) (letter + 1)": "'y'",
-      'letter + "" + whole + third': '"x2.00.33333334"',
+      'letter + "" + small': '"x-3"',
       "tenth + 0.2": "0.30000000000000004",
       "third * 3": "1.0",
       "1e-4": "1.0E-4",
@@ -44,11 +44,12 @@ describe("a watch", () => {
     Object.entries({
       "1 / 0": /by zero/,
       "args[0]": /Index 0 out of bounds for length 0/,
-      "small = 1": /"=" is not understood/,
-      "small++": /"\+\+" is not understood/,
+      "small = 1": /needs a JVM/,
+      "NAMES.stream().count()": /needs a JVM/,
+      "absent.stream().map(x -> x)": /absent has no value here/,
       later: /later has no value here/,
       "Base.made": /nothing has set Base.made/,
-      "NAMES.get(0) == NAMES.get(0)": /use equals/,
+      "NAMES.get(0) == NAMES.get(0)": /needs a JVM/,
     }),
   )("has no value for %s, and says why", (expression, why) => {
     expect(watch(sample, step, expression)[0]).toMatch(why);

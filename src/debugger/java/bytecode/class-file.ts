@@ -3,7 +3,9 @@ import { ByteReader, u2, u4 } from "./bytes.js";
 import { ConstantPool } from "./constant-pool.js";
 
 export const ACCESS = {
+  public: 1,
   private: 2,
+  protected: 4,
   interface: 0x200,
   static: 8,
   final: 0x10,
@@ -24,16 +26,16 @@ export interface Member {
   readonly attributes: Attribute[];
 }
 
-/** A compiled class. Its members may be changed, and constants added, before it is written again. */
+/** A compiled class. Its access and its members may be changed, and constants added, before it is written again. */
 export class ClassFile {
   readonly pool: ConstantPool;
-  readonly access: number;
+  access: number;
   /** As `Class.getName` has it, such as `ludo.Game$Move`. */
   readonly name: string;
   /** The superclass, and then the interfaces. */
   readonly parents: readonly string[];
   readonly fields: readonly Member[];
-  readonly methods: readonly Member[];
+  methods: readonly Member[];
   readonly attributes: readonly Attribute[];
   private readonly version: Uint8Array;
   private readonly heading: Uint8Array;
@@ -42,9 +44,9 @@ export class ClassFile {
     const reader = new ByteReader(bytes);
     this.version = reader.take(8);
     const pool = (this.pool = new ConstantPool(reader));
-    const start = reader.position;
     const className = (): string => pool.className(reader.u2());
     this.access = reader.u2();
+    const start = reader.position;
     this.name = className();
     this.parents = [className(), ...reader.list(className)];
     this.heading = bytes.subarray(start, reader.position);
@@ -73,7 +75,13 @@ export class ClassFile {
       members(this.methods),
       writeAttributes(this.attributes, pool),
     ];
-    return Uint8Array.from([...this.version, ...pool.toBytes(), ...this.heading, ...body.flat()]);
+    return Uint8Array.from([
+      ...this.version,
+      ...pool.toBytes(),
+      ...u2(this.access),
+      ...this.heading,
+      ...body.flat(),
+    ]);
   }
 }
 

@@ -26,6 +26,8 @@ const RUNTIME = {
   "Chance.threadLocal": "()Ljava/util/concurrent/ThreadLocalRandom;",
   "Chance.secure": "()Ljava/security/SecureRandom;",
   "Copy.reads": `(${OBJECT})V`,
+  "Copy.calls": `(${OBJECT}Ljava/lang/String;)V`,
+  "Copy.uses": "(Ljava/lang/String;)V",
 };
 
 const BOXES: Record<string, string> = {

@@ -5,7 +5,6 @@ import { TooLarge } from "../bytecode/constant-pool.js";
 import { OP } from "../bytecode/instructions.js";
 import { holdsBox, simpleName, type JavaClass, type JavaSite } from "../description.js";
 import { encodeClassFile } from "../interpreter/class-files.js";
-import { call } from "./calls.js";
 import { seedChance } from "./chance.js";
 import { getterField, methodOf, replaceCode, type Method } from "./method.js";
 import { addSteps, type NumberSite } from "./steps.js";
@@ -78,27 +77,6 @@ export class Instrumenter {
       return undefined;
     }
   }
-}
-
-/** The bytes of a class for Copy.java, which sets its fields and must know when one is read. */
-export function forCopying({ bytes }: Compiled): Uint8Array {
-  const type = new ClassFile(bytes);
-  if (!(type.access & ACCESS.interface))
-    for (const field of type.fields) field.access &= ~ACCESS.final;
-  for (const method of methodsOf(type)) {
-    for (const { op, operand, after } of method.code.instructions) {
-      const isRead = op === OP.getfield || op === OP.getstatic;
-      if (isRead && type.pool.reference(operand).descriptor.length > 1) {
-        after.push(OP.dup, ...call(type.pool, "Copy.reads"));
-      }
-    }
-    try {
-      replaceCode(method, method.code.toBytes({ prologue: [], extraSlots: 0 }));
-    } catch (error) {
-      if (!(error instanceof TooLarge)) throw error;
-    }
-  }
-  return type.toBytes();
 }
 
 /** What watches and views need to know about a class. */

@@ -41,6 +41,6 @@ export function getterField({ type, code, member }: Method): string | undefined 
   const isGetter = first?.op === OP.aload_0 && second?.op === OP.getfield && rest.length === 1;
   if (!isGetter || !member.descriptor.startsWith("()")) return undefined;
   const { name, descriptor } = type.pool.reference(second.operand);
-  // A char becomes an int without an instruction.
-  return descriptor === "C" && member.descriptor !== "()C" ? undefined : name;
+  // A char or a byte becomes an int without an instruction.
+  return descriptor.length === 1 && member.descriptor !== `()${descriptor}` ? undefined : name;
 }

@@ -7,7 +7,9 @@ import { box, call } from "./calls.js";
 import type { Method } from "./method.js";
 
 /** Gives a place in the method its number among all sites. */
-export type NumberSite = (place: Pick<JavaSite, "line" | "kind" | "variables" | "boxes">) => number;
+export type NumberSite = (
+  place: Pick<JavaSite, "line" | "kind" | "variables" | "boxes" | "types">,
+) => number;
 
 /** The variable of each frame that holds what it returns or throws. */
 export const RESULT = 0;
@@ -48,7 +50,10 @@ export function addSteps(
     const step = (kind: JavaSite["kind"]): number[] => {
       const variables = inScope(at).map((scope): [string, number] => [scope.name, numberOf(scope)]);
       const boxes = inScope(at).flatMap(({ name, type }) => (holdsBox(type) ? name : []));
-      return call(pool, "Recorder.step", numberSite({ line, kind, variables, boxes }), id);
+      const types = member.name.startsWith("lambda$")
+        ? inScope(at).map(({ type }) => type)
+        : undefined;
+      return call(pool, "Recorder.step", numberSite({ line, kind, variables, boxes, types }), id);
     };
     if (handlers.has(at)) before.push(OP.dup, ...call(pool, "Recorder.caught", id));
     if (op === OP.return) {

@@ -2,10 +2,11 @@
 import { u2 } from "../bytecode/bytes.js";
 import { attributeOf, signatureOf, type ClassFile } from "../bytecode/class-file.js";
 import type { Reference } from "../bytecode/constant-pool.js";
-import { isBetween, load, OP, sizeOf, store, type Instruction } from "../bytecode/instructions.js";
+import { isBetween, load, OP, sizeOf, type Instruction } from "../bytecode/instructions.js";
 import { box, call } from "./calls.js";
 import { ANYWHERE, lendsParameter, lendsReceiver, mayWrite, placeOf } from "./library.js";
 import type { Method } from "./method.js";
+import { SpareSlots } from "./spare-slots.js";
 
 /** In place of an array's index. */
 const A_FIELD = -1;
@@ -20,19 +21,7 @@ export type Classes = ReadonlyMap<string, ClassFile>;
 export function announceWrites(method: Method, classes: Classes): number {
   const { type, code } = method;
   const { pool } = type;
-  let extraSlots = 0;
-
-  /** Takes values off the stack for a moment, to get at what lies below. */
-  const setAside = (
-    types: readonly string[],
-    meanwhile: (slots: number[]) => number[],
-  ): number[] => {
-    let next = code.slots;
-    const slots = types.map((each) => (next += sizeOf(each)) - sizeOf(each));
-    extraSlots = Math.max(extraSlots, next - code.slots);
-    const onEach = (op: typeof load): number[][] => types.map((each, i) => op(each, slots[i] ?? 0));
-    return [...onEach(store).reverse().flat(), ...meanwhile(slots), ...onEach(load).flat()];
-  };
+  const spare = new SpareSlots(code);
 
   const announceCall = ({ op, before, after }: Instruction, target: Reference): void => {
     if (isOwnCode(target, classes)) return;
@@ -53,7 +42,7 @@ export function announceWrites(method: Method, classes: Classes): number {
         ]),
       ];
     };
-    before.push(...setAside(parameters, lend));
+    before.push(...spare.setAside(parameters, lend));
     after.unshift(...call(pool, "Recorder.returned", lent.length + Number(isReceiverLent)));
   };
 
@@ -61,13 +50,13 @@ export function announceWrites(method: Method, classes: Classes): number {
     const { at, op, operand, before, after } = instruction;
     if (isBetween(op, OP.iastore, OP.sastore)) {
       const element = ELEMENTS[op - OP.iastore] as string;
-      before.push(...setAside([element], () => [OP.dup2, ...call(pool, "Recorder.writes")]));
+      before.push(...spare.setAside([element], () => [OP.dup2, ...call(pool, "Recorder.writes")]));
     } else if (mayWriteUnfinished(instruction, method)) {
       if (!writesOnlyItselfEarly(method)) after.push(...call(pool, "Recorder.wroteAnything"));
     } else if (op === OP.putfield) {
       const { descriptor } = pool.reference(operand);
       before.push(
-        ...setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", A_FIELD)]),
+        ...spare.setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", A_FIELD)]),
       );
     } else if (op === OP.putstatic) {
       const { owner, name, descriptor } = pool.reference(operand);
@@ -85,7 +74,7 @@ export function announceWrites(method: Method, classes: Classes): number {
         after.push(OP.dup, ...call(pool, "Recorder.mayWrite"));
     }
   }
-  return extraSlots;
+  return spare.count;
 }
 
 /** Before `super(…)`, a constructor may set its object's fields, but must not hand that object to a probe. */
@@ -112,7 +101,7 @@ function lineage(name: string, classes: Classes): ClassFile[] {
 }
 
 /** Whether a call surely leads to code with probes. An abstract method might be a method reference. */
-function isOwnCode({ owner, name, descriptor }: Reference, classes: Classes): boolean {
+export function isOwnCode({ owner, name, descriptor }: Reference, classes: Classes): boolean {
   return lineage(owner, classes)
     .flatMap(({ methods }) => methods)
     .some(
@@ -121,7 +110,7 @@ function isOwnCode({ owner, name, descriptor }: Reference, classes: Classes): bo
 }
 
 /** The method behind a lambda or a method reference. */
-function referredTo(type: ClassFile, callSite: number): Reference | undefined {
+export function referredTo(type: ClassFile, callSite: number): Reference | undefined {
   const reader = attributeOf(type, "BootstrapMethods");
   const bootstraps = reader?.list(() => ({
     method: reader.u2(),

@@ -11,7 +11,7 @@ import type { Project } from "./project.js";
 import type { Source } from "./source.js";
 
 /** The runtime's sources, which the build copies beside this module. */
-const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
+export const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
 
 /** What javac made of a project. */
 export interface Build {
@@ -52,7 +52,7 @@ function compileSources(
   for (const name of ["sources", "classes"])
     rmSync(join(scratch, name), { recursive: true, force: true });
   const classes = join(scratch, "classes");
-  compileOnce(RUNTIME, jdk, classes);
+  compileOnce([RUNTIME], jdk, classes);
   for (const { path, text } of sources) writeFileIn(scratch, `sources/${path}`, text);
   const list = sources.map(({ path }) => JSON.stringify(`sources/${path}`));
   writeFileIn(scratch, "files.txt", list.join("\n"));

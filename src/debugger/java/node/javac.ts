@@ -39,11 +39,18 @@ export function javac(
   return status === 0 ? undefined : stderr.trim() || "javac was interrupted";
 }
 
-/** Puts the classes of a folder of our own Java into a new folder. Each JDK compiles them only once. */
-export function compileOnce(sourceFolder: string, jdk: Jdk, into: string): void {
-  const files = readdirSync(sourceFolder)
-    .filter((name) => name.endsWith(".java"))
-    .map((name) => join(sourceFolder, name));
+/** Puts the classes of some folders of our own Java into a new folder. Each JDK compiles them only once. */
+export function compileOnce(
+  sourceFolders: readonly string[],
+  jdk: Jdk,
+  into: string,
+  extraOptions: readonly string[] = [],
+): void {
+  const files = sourceFolders.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".java"))
+      .map((name) => join(folder, name)),
+  );
   const cached = cachePath("classes", [
     jdk.javac,
     jdk.release,
@@ -55,7 +62,7 @@ export function compileOnce(sourceFolder: string, jdk: Jdk, into: string): void 
   // The usual code for joining strings takes the JVM long to set up.
   const words = ["-XDstringConcat=inline", "-XDignore.symbol.file", "-d", ".", ...files];
   const run = (...options: string[]): string | undefined =>
-    javac(jdk, [...options, ...words], { cwd: into, classPath: [into] });
+    javac(jdk, [...options, ...extraOptions, ...words], { cwd: into, classPath: [into] });
   // Not every JDK can make an archive.
   if (existsSync(archiveOf(jdk)) || run(`-J-XX:ArchiveClassesAtExit=${ARCHIVE}`)) {
     const complaint = run();

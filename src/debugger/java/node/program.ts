@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -11,21 +11,15 @@ import { LIMITS } from "../../recording/limits.js";
 import { logIn } from "../../recording/node/log-file.js";
 import type { RunOptions } from "../../recording/node/recorder.js";
 import { FORMAT, type Description } from "../description.js";
-import {
-  describeClass,
-  forCopying,
-  Instrumenter,
-  type Compiled,
-} from "../instrument/instrument.js";
+import { describeClass, Instrumenter, type Compiled } from "../instrument/instrument.js";
 import { compile, writeFileIn, type Build } from "./compile.js";
+import { CopyJvm } from "./copy-jvm.js";
 import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { connectKeyboard } from "./keyboard.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { Libraries } from "./libraries/libraries.js";
 import { readProject, type Project } from "./project.js";
 import { OPENED_PACKAGES, RECORDING_OPTIONS, skippedClasses } from "./recording-options.js";
-
-const SECONDS_FOR_A_COPY = 10;
 
 /** What the commands take for Java. */
 export interface JavaOptions {
@@ -48,6 +42,7 @@ export class JavaProgram {
   private readonly build: Build;
   private readonly classes: readonly Compiled[];
   private readonly instrumenter: Instrumenter;
+  private copy?: CopyJvm;
 
   constructor(
     paths: readonly string[],
@@ -118,40 +113,17 @@ export class JavaProgram {
     return { language: "java", format: FORMAT, description, log };
   }
 
-  /** Has Copy.java answer a request, in a JVM of its own that is shown neither terminal nor screen. */
-  askCopy(request: string): Uint8Array {
-    if (!existsSync(join(this.scratch, "copying"))) this.writeClasses("copying", forCopying);
-    const options = [
-      "-ea",
-      "-Xss16m",
-      ...OPENED_PACKAGES,
-      "-XX:TieredStopAtLevel=1",
-      "-XX:+UseSerialGC",
-      "-Djava.awt.headless=true",
-    ];
-    const { status, error } = spawnSync(
-      this.jdk.java,
-      [...options, "boardglass.runtime.Copy", "answer"],
-      {
-        cwd: this.scratch,
-        env: this.environmentFor("copying"),
-        input: request,
-        stdio: ["pipe", "ignore", "ignore"],
-        timeout: 1000 * SECONDS_FOR_A_COPY,
-        killSignal: "SIGKILL",
-      },
-    );
-    if (error)
-      throw new InputError(
-        `the method was stopped after ${SECONDS_FOR_A_COPY} seconds; does it run away?`,
-      );
-    const answer = status === 0 ? readFileSync(join(this.scratch, "answer")) : [];
-    if (answer instanceof Uint8Array && answer.length > 0) return answer;
-    throw new InputError("the method ended its JVM, and gave no answer");
+  /** Answers a playback's question about a watch or a method. */
+  askCopy(question: string): Uint8Array {
+    const { jdk, scratch, classes, project } = this;
+    const libraries = [...this.jars, ...project.resourceFolders];
+    this.copy ??= new CopyJvm({ jdk, scratch, classes, sources: this.build.sources, libraries });
+    return Buffer.from(this.copy.answer(question));
   }
 
   /** Removes the scratch folder. */
   close(): void {
+    this.copy?.close();
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 

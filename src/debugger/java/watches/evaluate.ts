@@ -1,34 +1,34 @@
 import { InputError } from "../../../input/input-error.js";
-import { UnknownName } from "../../recording/language.js";
-import { enclosing } from "../classes.js";
-import { simpleName } from "../description.js";
 import { fieldOf, type Frame, type Location } from "../frame.js";
-import type { Jvm } from "../jvm.js";
-import { textOf } from "../text.js";
 import { JavaObject, type Value } from "../values.js";
 import { callLibrary, checked } from "./library.js";
-import { binary, intOf, mayBeTwoBoxes, truthOf, unary } from "./operators.js";
+import { binary, intOf, isNumber, truthOf, unary } from "./operators.js";
 import type { Expression } from "./parse.js";
+import { unsure } from "./unsure.js";
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
-/** Classes of the JDK whose static methods a watch can call. */
-const UTILITIES = new Map([
-  ...["Math", "String", "Integer", "Character"].map((name) => [name, `java.lang.${name}`] as const),
-  ...["Arrays", "Collections", "Objects"].map((name) => [name, `java.util.${name}`] as const),
-]);
+/** The methods of library.ts whose numbers come without a box. */
+const GIVES_PRIMITIVE = /^(size|length|charAt|indexOf|ordinal)$/;
 
-/** Methods of the JDK whose number comes in a box. */
-const GIVES_BOX = /^(get(Key|Value|First|Last|OrDefault)?|peek\w*|first|last|valueOf)$/;
-
-/** Works out expressions as if they stood in a frame. */
+/**
+ * Works out simple expressions from the recording, at once and with no JVM. It knows no declared types,
+ * so it is `Unsure` wherever they could matter. differential.test.ts holds it to Java's own answers.
+ */
 export class Evaluator {
-  constructor(
-    private readonly frame: Frame,
-    private readonly jvm: Jvm,
-  ) {}
+  constructor(private readonly frame: Frame) {}
 
-  valueOf(node: Expression): Value {
+  /** An expression's value, and the cell that it comes from if it is a variable, a field or an item. */
+  locate(node: Expression): Location {
+    if (node.kind === "name") return this.field(node);
+    if (node.kind !== "index") return { value: this.valueOf(node) };
+    const [array, index] = [this.valueOf(node.of), intOf(this.valueOf(node.index))];
+    if (array === null) throw new InputError("null has no items");
+    if (!isArray(array)) return unsure();
+    return { value: array.at(checked(index, array.itemCount)), holder: array, index };
+  }
+
+  private valueOf(node: Expression): Value {
     switch (node.kind) {
       case "literal":
         return node.value;
@@ -38,135 +38,126 @@ export class Evaluator {
       case "call":
         return this.call(node);
       case "unary":
+        // A cast of an `Object` takes only the box of that very type.
+        if (/\w/.test(node.operator) && this.mayBeBoxed(node.of)) return unsure();
         return unary(node.operator, this.valueOf(node.of));
       case "instanceof":
         return this.isInstance(this.valueOf(node.of), node.name);
       case "choice":
-        return this.valueOf(truthOf(this.valueOf(node.test)) ? node.yes : node.no);
+        return this.choose(node);
       case "binary": {
         const left = this.valueOf(node.left);
         if (node.operator === "&&") return truthOf(left) && truthOf(this.valueOf(node.right));
         if (node.operator === "||") return truthOf(left) || truthOf(this.valueOf(node.right));
         const right = this.valueOf(node.right);
-        const isInDoubt = /^[=!]=$/.test(node.operator) && mayBeTwoBoxes(left, right);
-        if (isInDoubt && this.isBoxed(node.left) && this.isBoxed(node.right)) {
-          throw new InputError(
-            "whether two equal boxed numbers are one object is not recorded; use equals",
-          );
-        }
+        if (/^[=!]=$/.test(node.operator)) this.checkComparison(node, left, right);
         return binary(node.operator, left, right);
       }
     }
   }
 
-  /** An expression's value, and the cell that it comes from if it is a variable, a field or an item. */
-  locate(node: Expression): Location {
-    if (node.kind === "index") {
-      const [array, index] = [this.valueOf(node.of), intOf(this.valueOf(node.index))];
-      if (!isArray(array)) throw new InputError(`${textOf(array)} is no array`);
-      return { value: array.at(checked(index, array.itemCount)), holder: array, index };
-    }
-    if (node.kind !== "name") return { value: this.valueOf(node) };
-    const { of, name } = node;
-    const className = of && this.classAt(of);
-    if (!of || className) {
-      const found = className ? this.frame.staticField(className, name) : this.frame.find(name);
-      if (found) return found;
-      throw className
-        ? new InputError(`${simpleName(className)} has no recorded field ${name}`)
-        : new UnknownName(name);
-    }
+  /** Two boxes are compared by identity, and a box with a primitive by unboxing it. */
+  private checkComparison(node: Of<"binary">, left: Value, right: Value): void {
+    const isNull = (side: Expression): boolean => side.kind === "literal" && side.value === null;
+    if (isNull(node.left) || isNull(node.right)) return;
+    const isUnboxed = (value: Value): boolean => isNumber(value) || typeof value === "boolean";
+    if (isUnboxed(left) !== isUnboxed(right)) unsure();
+    if (isNumber(left) && this.mayBeBoxed(node.left) && this.mayBeBoxed(node.right)) unsure();
+  }
+
+  /** The type of the other branch can widen a number, or unbox null. */
+  private choose({ test, yes, no }: Of<"choice">): Value {
+    const [chosen, other] = truthOf(this.valueOf(test)) ? [yes, no] : [no, yes];
+    const value = this.valueOf(chosen);
+    const areInts =
+      typeof value === "number" && other.kind === "literal" && typeof other.value === "number";
+    return areInts || (value !== null && !isNumber(value)) ? value : unsure();
+  }
+
+  private field({ of, name }: Of<"name">): Location {
+    const { frame } = this;
+    if (!of) return frame.resolve(name);
+    const className = this.classAt(of);
+    if (className) return frame.staticField(className, name) ?? unsure();
     const object = this.valueOf(of);
     if (isArray(object) && name === "length") return { value: object.itemCount };
-    const found = object instanceof JavaObject && this.fieldIn(object, of, name);
-    if (found) return found;
-    throw new InputError(`${textOf(object)} has no recorded field ${name}`);
+    const { classes, description } = frame.recording;
+    if (object === null && !description.classes.some((each) => each.staticFields.includes(name)))
+      throw new InputError(`null has no field ${name}`);
+    if (!(object instanceof JavaObject)) return unsure();
+    const isThis = of.kind === "name" && of.name === "this" && !of.of;
+    const own = isThis ? fieldOf(object, name, frame.className) : undefined;
+    if (own) return own;
+    // Among namesakes Java chooses by the declared type.
+    const namesakes = [
+      ...object.shape.fields.filter((field) => field.name === name),
+      ...classes.lineage(object.shape.className).filter((type) => type.staticFields.includes(name)),
+    ];
+    if (namesakes.length !== 1) return unsure();
+    return fieldOf(object, name) ?? frame.staticField(object.shape.className, name) ?? unsure();
   }
 
-  /** Among namesakes Java chooses by the declared type, which a recording has only for `this`. */
-  private fieldIn(object: JavaObject, of: Expression, name: string): Location | undefined {
-    const { frame } = this;
-    const { shape, className } = object;
-    if (shape.fields.filter((field) => field.name === name).length < 2)
-      return fieldOf(object, name) ?? frame.staticField(shape.className, name);
-    if (of.kind !== "name" || of.name !== "this") {
-      throw new InputError(
-        `${className} has a field ${name} that hides an inherited one; open the object to see both`,
-      );
-    }
-    const owners = frame.recording.classes.lineage(frame.className);
-    return owners.map((owner) => fieldOf(object, name, owner.name)).find(Boolean);
-  }
-
+  /** Of the program's methods it knows only a getter that has no namesake. */
   private call({ of, name, values: nodes }: Of<"call">): Value {
+    if (of && this.classAt(of)) return unsure();
+    const target = of ? this.valueOf(of) : (this.frame.selves()[0] ?? unsure());
+    if (target === null) return unsure(new InputError(`${name}(…) cannot be called on null`));
     const { classes } = this.frame.recording;
-    const className = of && this.classAt(of);
-    const target = of && !className ? this.valueOf(of) : undefined;
-    const values = nodes.map((each) => this.valueOf(each));
-    if (className) return this.jvm.callStatic(className, name, values);
-    if (target !== undefined) return this.callOn(target, name, values);
-    const declares = (type: string): boolean => !!classes.method(type, name, values.length);
-    const self = this.frame.selves().find(({ shape }) => declares(shape.className));
-    if (self) return this.callOn(self, name, values);
-    const owner = enclosing(this.frame.className).find(declares);
-    if (!owner) throw new UnknownName(`${name}(…)`);
-    return this.jvm.callStatic(owner, name, values);
+    const [own, other] =
+      target instanceof JavaObject
+        ? classes.methods(target.shape.className, name, nodes.length)
+        : [];
+    if (!own)
+      return of
+        ? callLibrary(
+            target,
+            name,
+            nodes.map((each) => this.valueOf(each)),
+          )
+        : unsure();
+    const isInherited = !of && own.owner !== this.frame.className;
+    const field =
+      own.getter && !other && !isInherited
+        ? fieldOf(target as JavaObject, own.getter, own.owner)
+        : undefined;
+    return (field ?? unsure()).value;
   }
 
-  private callOn(target: Value, name: string, values: readonly Value[]): Value {
-    if (target === null) throw new InputError(`${name}(…) cannot be called on null`);
-    const isObject = target instanceof JavaObject;
-    const own = isObject
-      ? this.frame.recording.classes.method(target.shape.className, name, values.length)
-      : undefined;
-    const field = isObject && own?.getter ? fieldOf(target, own.getter, own.owner) : undefined;
-    const known = own ? field?.value : callLibrary(target, name, values);
-    return known === undefined ? this.jvm.call(target, name, values) : known;
-  }
-
-  /** Whether an expression's number is an object, so that `==` compares its identity. */
-  private isBoxed(node: Expression): boolean {
+  private mayBeBoxed(node: Expression): boolean {
     const { classes } = this.frame.recording;
+    if (node.kind === "choice") return true;
     if (node.kind === "call") {
-      const { of, name, values } = node;
-      const className = of ? this.classOf(of) : this.frame.className;
-      return className && classes.method(className, name, values.length)
-        ? classes.hasBox(className, name)
-        : GIVES_BOX.test(name);
+      const target = node.of ? this.valueOf(node.of) : this.frame.selves()[0];
+      const className = target instanceof JavaObject ? target.shape.className : "";
+      return classes.method(className, node.name, node.values.length)
+        ? classes.hasBox(className, node.name)
+        : !GIVES_PRIMITIVE.test(node.name);
     }
     if (node.kind !== "name" && node.kind !== "index") return false;
-    const { holder } = this.locate(node);
-    if (node.kind === "index") return (holder as JavaObject).shape.className.startsWith("[L");
-    return holder instanceof JavaObject
-      ? classes.hasBox(holder.shape.className, node.name)
-      : !node.of && this.frame.boxes.includes(node.name);
+    const { holder, index = 0 } = this.locate(node);
+    if (!(holder instanceof JavaObject))
+      return !!holder && node.kind === "name" && this.frame.mayHoldBox(node.name);
+    if (node.kind === "index") return holder.shape.className.startsWith("[L");
+    const { owner = "", name = "" } = holder.shape.fields[index] ?? {};
+    return (
+      name.startsWith("val$") || classes.lineage(owner).length === 0 || classes.hasBox(owner, name)
+    );
   }
 
-  /** The class that an expression names, or else that of its object. */
-  private classOf(node: Expression): string | undefined {
-    const named = this.classAt(node);
-    const value = named ? undefined : this.valueOf(node);
-    return value instanceof JavaObject ? value.shape.className : named;
-  }
-
-  /** The class that an expression names, unless it is a value. */
+  /** The class of the program that an expression names, unless it is a value. */
   private classAt(node: Expression): string | undefined {
     if (node.kind !== "name") return undefined;
-    const { classes } = this.frame.recording;
-    if (!node.of) {
-      if (this.frame.find(node.name)) return undefined;
-      return classes.named(node.name, this.frame.className)?.name ?? UTILITIES.get(node.name);
-    }
+    if (!node.of) return this.frame.classNamed(node.name);
     const outer = this.classAt(node.of);
-    return outer && classes.lineage(`${outer}$${node.name}`)[0]?.name;
+    return outer && this.frame.recording.classes.lineage(`${outer}$${node.name}`)[0]?.name;
   }
 
   private isInstance(value: Value, name: string): boolean {
-    const { classes } = this.frame.recording;
-    const type = classes.named(name, this.frame.className);
-    if (!type)
-      throw new InputError(`instanceof works with the program's own classes, and ${name} is none`);
-    return value instanceof JavaObject && classes.lineage(value.shape.className).includes(type);
+    const className = this.frame.classNamed(name) ?? unsure();
+    if (!(value instanceof JavaObject)) return false;
+    const lineage = this.frame.recording.classes.lineage(value.shape.className);
+    // What a lambda or a mock implements is not recorded.
+    return lineage.length > 0 ? lineage.some((type) => type.name === className) : unsure();
   }
 }
 

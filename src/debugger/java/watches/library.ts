@@ -1,65 +1,52 @@
-// The methods of the JDK whose answers follow from a recording, so that they need no JVM.
+// The few methods of the JDK that conditions often call, and whose answers follow from a recording.
 import { InputError } from "../../../input/input-error.js";
 import { JavaObject, Primitive, type Value } from "../values.js";
-import { areEqual, intOf } from "./operators.js";
+import { intOf } from "./operators.js";
+import { unsure } from "./unsure.js";
 
-/** The method's answer, or undefined if it takes a JVM to know. */
-export function callLibrary(
-  target: Value,
-  name: string,
-  values: readonly Value[],
-): Value | undefined {
+/** These find a string, a number or an enum's constant just where an equal one is. */
+const FIND_BY_EQUALS = /^java\.util\.(ArrayList|LinkedList|(Linked)?Hash(Map|Set)|EnumMap)$/;
+
+export function callLibrary(target: Value, name: string, values: readonly Value[]): Value {
   const call = `${name}/${values.length}`;
   const [value = null] = values;
   if (call === "equals/1" && comparesPlainly(target)) return areEqual(target, value);
-  if (typeof target === "string") return onText(target, call, value);
-  if (!(target instanceof JavaObject)) return undefined;
-  const item = (index: number): Value => target.at(target.shape.fields.length + index);
-  switch (`${target.shape.kind} ${call}`) {
-    case "list size/0":
-    case "set size/0":
-      return target.itemCount;
-    case "map size/0":
-      return target.itemCount / 2;
-    case "list isEmpty/0":
-    case "set isEmpty/0":
-    case "map isEmpty/0":
-      return target.itemCount === 0;
+  if (typeof target === "string") return onText(target, call, value) ?? unsure();
+  if (!(target instanceof JavaObject)) return unsure();
+  const { kind, fields, className } = target.shape;
+  const item = (index: number): Value => target.at(fields.length + index);
+  const cellsPerItem = kind === "map" ? 2 : 1;
+  if (target.collection && kind !== "array") {
+    if (call === "size/0") return target.itemCount / cellsPerItem;
+    if (call === "isEmpty/0") return target.itemCount === 0;
+  }
+  switch (`${kind} ${call}`) {
     case "list get/1":
       return item(checked(intOf(value), target.itemCount));
     case "list contains/1":
-      return comparesPlainly(value)
-        ? target.items().some((each) => areEqual(each, value))
-        : undefined;
     case "set contains/1":
     case "map containsKey/1":
     case "map get/1": {
-      const isMap = target.shape.kind === "map";
+      if (!comparesPlainly(value) || !FIND_BY_EQUALS.test(className)) return unsure();
       const index = target
         .items()
-        .findIndex((each, i) => (!isMap || i % 2 === 0) && areEqual(each, value));
-      // An `equals` or a comparator of the program's may find a key that we do not.
-      const isSure = comparesPlainly(value) && !/Tree|Skip|Sorted|Navigable/.test(target.className);
-      if (index < 0 && !isSure) return undefined;
+        .findIndex((each, i) => i % cellsPerItem === 0 && areEqual(each, value));
       return name !== "get" ? index >= 0 : index < 0 ? null : item(index + 1);
     }
     case "enum name/0":
-    case "enum toString/0":
     case "entry getKey/0":
       return item(0);
     case "enum ordinal/0":
     case "entry getValue/0":
       return item(1);
     case "error getMessage/0":
-      return target.itemCount > 0 ? item(0) : undefined;
+      return target.itemCount > 0 ? item(0) : unsure();
     case "box get/0":
-      return item(0) ?? undefined;
-    case "chars toString/0":
+      return item(0) ?? unsure();
     case "chars length/0":
-    case "chars charAt/1":
-      return onText(target.chars(), call, value);
+      return target.itemCount;
     default:
-      return undefined;
+      return unsure();
   }
 }
 
@@ -73,11 +60,15 @@ function comparesPlainly(value: Value): boolean {
   return !(value instanceof JavaObject) || value.shape.kind === "enum";
 }
 
+function areEqual(a: Value, b: Value): boolean {
+  const arePrimitives = a instanceof Primitive && b instanceof Primitive;
+  return arePrimitives ? a.type === b.type && Object.is(a.value, b.value) : a === b;
+}
+
 function onText(text: string, call: string, value: Value): Value | undefined {
   if (call === "charAt/1")
     return new Primitive("char", text.charCodeAt(checked(intOf(value), text.length)));
-  if (typeof value !== "string")
-    return { "length/0": text.length, "isEmpty/0": text === "", "toString/0": text }[call];
+  if (typeof value !== "string") return { "length/0": text.length, "isEmpty/0": text === "" }[call];
   return {
     "contains/1": text.includes(value),
     "startsWith/1": text.startsWith(value),

@@ -1,20 +1,18 @@
 // Java's operators: ints wrap, longs keep all their bits, and division of whole numbers truncates.
 import { InputError } from "../../../input/input-error.js";
-import { printed, textOf } from "../text.js";
+import { printed } from "../text.js";
 import { JavaObject, Primitive, type Value } from "../values.js";
+import { unsure } from "./unsure.js";
 
 type Numeric = "int" | "long" | "float" | "double";
 const WIDEST_FIRST = ["double", "float", "long", "int"] as const;
 
 export function truthOf(value: Value): boolean {
-  if (typeof value !== "boolean")
-    throw new InputError(`${textOf(value)} is neither true nor false`);
-  return value;
+  return typeof value === "boolean" ? value : unsure();
 }
 
 export function intOf(value: Value): number {
-  if (typeOf(value) !== "int") throw new InputError(`${textOf(value)} is no int`);
-  return Number(numberOf(value));
+  return typeOf(value) === "int" ? Number(numberOf(value)) : unsure();
 }
 
 /** A cast is named by its type. */
@@ -28,10 +26,8 @@ export function unary(operator: string, value: Value): Value {
 
 export function binary(operator: string, left: Value, right: Value): Value {
   if (operator === "==" || operator === "!=") return isSame(left, right) === (operator === "==");
-  if (operator === "+" && (typeof left === "string" || typeof right === "string")) {
-    if (!(left instanceof JavaObject) && !(right instanceof JavaObject))
-      return printed(left) + printed(right);
-  }
+  if (operator === "+" && (typeof left === "string" || typeof right === "string"))
+    return joined(left) + joined(right);
   if (typeof left === "boolean" && "&|^".includes(operator)) {
     return binary(operator, Number(left), Number(truthOf(right))) === 1;
   }
@@ -47,26 +43,17 @@ export function binary(operator: string, left: Value, right: Value): Value {
     return convert(whole(operator, BigInt(a), BigInt(b), type === "int" ? 32 : 64), type);
   }
   const result = { "+": a + b, "-": a - b, "*": a * b, "/": a / b, "%": a % b }[operator];
-  if (result === undefined) throw new InputError(`${operator} needs whole numbers`);
-  return convert(result, type);
+  return convert(result ?? unsure(), type);
 }
 
-/** What `equals` says of two values that are no objects. */
-export function areEqual(a: Value, b: Value): boolean {
-  const arePrimitives = a instanceof Primitive && b instanceof Primitive;
-  return arePrimitives ? a.type === b.type && Object.is(a.value, b.value) : a === b;
-}
-
-/** Whether equal numbers could be in two boxes. Java keeps one box for each small whole number. */
-export function mayBeTwoBoxes(a: Value, b: Value): boolean {
-  if (!isNumber(a) || !areEqual(a, b)) return false;
-  return /float|double/.test(typeOf(a)) || numberOf(a) < -128 || numberOf(a) > 127;
+/** JDKs differ in the digits that they give a fraction. */
+function joined(value: Value): string {
+  const isFraction = isNumber(value) && /float|double/.test(typeOf(value));
+  return value instanceof JavaObject || isFraction ? unsure() : printed(value);
 }
 
 function isSame(left: Value, right: Value): boolean {
-  if (typeof left === "string" && left === right) {
-    throw new InputError("whether two equal strings are one object is not recorded; use equals");
-  }
+  if (typeof left === "string" && left === right) return unsure();
   const areNumbers = isNumber(left) && isNumber(right);
   return areNumbers
     ? truthOf(binary("<=", left, right)) && truthOf(binary(">=", left, right))
@@ -86,6 +73,8 @@ function whole(operator: string, a: bigint, b: bigint, bits: number): bigint {
 /** A whole number wraps to fit, and any other is cut off at the type's limits. */
 function convert(number: number | bigint, type: Numeric): Value {
   if (type === "double") return new Primitive(type, Number(number));
+  // Going by way of a double would round a long twice.
+  if (type === "float" && typeof number === "bigint") return unsure();
   if (type === "float") return new Primitive(type, Math.fround(Number(number)));
   const bits = type === "int" ? 32 : 64;
   const limit = 2n ** BigInt(bits - 1);
@@ -95,12 +84,12 @@ function convert(number: number | bigint, type: Numeric): Value {
   return type === "int" ? Number(result) : result;
 }
 
-function isNumber(value: Value): value is number | bigint | Primitive {
+export function isNumber(value: Value): value is number | bigint | Primitive {
   return typeof value === "number" || typeof value === "bigint" || value instanceof Primitive;
 }
 
 function numberOf(value: Value): number | bigint {
-  if (!isNumber(value)) throw new InputError(`${textOf(value)} is no number`);
+  if (!isNumber(value)) return unsure();
   return value instanceof Primitive ? value.value : value;
 }
 

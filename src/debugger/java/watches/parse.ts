@@ -1,6 +1,7 @@
-// The part of Java's expressions that a watch or a condition can be.
-import { InputError } from "../../../input/input-error.js";
+// The simple part of Java's expressions, which can be worked out without javac.
+import { attempt } from "../../../moldable/reflect.js";
 import { Primitive, type Value } from "../values.js";
+import { unsure } from "./unsure.js";
 
 export type Expression =
   | { readonly kind: "literal"; readonly value: Value }
@@ -46,20 +47,19 @@ const PRECEDENCE = [
 ].map((level) => level.split(" "));
 const CASTS = ["int", "long", "double", "float", "char"];
 
-export function parse(text: string): Expression {
+/** Gives nothing for any other text. */
+export function parse(text: string): Expression | undefined {
+  return attempt(() => parseAll(text), undefined);
+}
+
+function parseAll(text: string): Expression {
   const tokens: string[] = text.match(TOKEN) ?? [];
   const take = (token: string): boolean => tokens[0] === token && !!tokens.shift();
-  const fail = (): never => {
-    const found = tokens[0]
-      ? `"${tokens[0]}" is not understood here`
-      : "the expression ends too early";
-    throw new InputError(
-      `${found}; use names, fields, indexes, calls and operators that change nothing`,
-    );
-  };
-  const closed = <Inner>(inner: Inner, closer: string): Inner => (take(closer) ? inner : fail());
+  const closed = <Inner>(inner: Inner, closer: string): Inner => (take(closer) ? inner : unsure());
   const name = (): string =>
-    NAME.test(tokens[0] ?? "") && tokens[0] !== "new" ? (tokens.shift() as string) : fail();
+    NAME.test(tokens[0] ?? "") && !/^(new|super|switch|class)$/.test(tokens[0] ?? "")
+      ? (tokens.shift() as string)
+      : unsure();
 
   function choice(): Expression {
     const test = binary(0);
@@ -103,12 +103,12 @@ export function parse(text: string): Expression {
     const found = { of, name: name() };
     if (!take("(")) return { kind: "name", ...found };
     const values: Expression[] = [];
-    while (!take(")")) values.push(values.length === 0 || take(",") ? choice() : fail());
+    while (!take(")")) values.push(values.length === 0 || take(",") ? choice() : unsure());
     return { kind: "call", ...found, values };
   }
 
   const whole = choice();
-  return tokens.length === 0 ? whole : fail();
+  return tokens.length === 0 ? whole : unsure();
 }
 
 function literalOf(token: string): Value | undefined {
@@ -121,9 +121,7 @@ function literalOf(token: string): Value | undefined {
   const [, whole, long] = /^(0x[\da-f]+|\d+)(l?)$/i.exec(token.replaceAll("_", "")) ?? [];
   if (whole) {
     const number = BigInt(whole.replace(/^0(?=[0-7]+$)/, "0o"));
-    if (!long && number > (/^0x/i.test(whole) ? 0xffffffff : 2 ** 31)) {
-      throw new InputError(`${token} is too large for an int; write ${token}L`);
-    }
+    if (!long && number > (/^0x/i.test(whole) ? 0xffffffff : 2 ** 31 - 1)) return unsure();
     return long ? BigInt.asIntN(64, number) : Number(number) | 0;
   }
   const real = parseFloat(token.replaceAll("_", ""));

@@ -36,7 +36,7 @@ final class HashTable {
         List<Object> now = new ArrayList<>(map.size() + 1);
         now.add(table().length);
         for (Object node : map.entrySet()) now.add(hashOf(node));
-        Splice splice = Splice.between(numbers, now, 0);
+        Splice splice = Splice.between(numbers, now, 0, true);
         if (splice != null) heap.logHashes(shadow, splice);
         numbers = now;
         serials = null;
@@ -114,7 +114,7 @@ final class HashTable {
     }
 
     private boolean isAt(int index, Map.Entry<?, ?> node) {
-        return numbers.get(index + 1).equals(hashOf(node)) && Heap.isSame(shadow.cells.get(cellOf(index)), node.getKey());
+        return numbers.get(index + 1).equals(hashOf(node)) && shadow.cells.get(cellOf(index)) == node.getKey();
     }
 
     private void setValue(int index, Map.Entry<?, ?> node) {

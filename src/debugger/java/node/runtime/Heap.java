@@ -32,7 +32,7 @@ final class Heap {
     /** Writes a value. An object is its number, and the first time its shape. */
     void write(Object value) {
         if (Log.isPlain(value)) {
-            log.plain(value);
+            log.instance(value);
             return;
         }
         Shadow shadow = find(value);
@@ -41,18 +41,17 @@ final class Heap {
         revive(shadow);
     }
 
+    private void writeCell(Shadow shadow, int index, Object value) {
+        if (shadow.shape.isPrimitive(index)) log.plain(value);
+        else write(value);
+    }
+
     private Shadow introduce(Object object, Shape shape) {
         boolean isNew = shape.number < 0;
         if (isNew) shape.number = shapes++;
         shape.describe(log.tag(Log.Tag.OBJECT).number(objects), isNew);
+        log.number(System.identityHashCode(object));
         return new Shadow(object, shape, objects++);
-    }
-
-    /** Gives the next number to an object that the log's reader has already. */
-    void assume(Object object) {
-        Shadow shadow = new Shadow(object, null, objects++);
-        shadow.isLive = true;
-        shadows.put(object, shadow);
     }
 
     /** Logs an object that no variable holds. */
@@ -131,8 +130,22 @@ final class Heap {
             boolean isNew = shadow.cells.isEmpty();
             compare(shadow);
             if (!isNew) for (Object cell : shadow.cells) if (!Log.isPlain(cell)) revive(find(cell));
+            if (shadow.insides == null) logInsides(shadow);
+            else for (Object each : shadow.insides) if (!Log.isPlain(each)) revive(find(each));
         }
         areViewsStale = isAllSuspect = false;
+    }
+
+    private void logInsides(Shadow shadow) {
+        Map<String, Object> insides = shadow.shape.mayHaveInsides ? Insides.of(shadow.object) : Map.of();
+        shadow.insides = insides.isEmpty() ? List.of() : new ArrayList<>(insides.values());
+        if (insides.isEmpty()) return;
+        log.event(Event.INSIDES).number(shadow.id).number(insides.size());
+        for (var each : insides.entrySet()) {
+            log.text(each.getKey());
+            if (Insides.isPrimitive(each.getKey())) log.plain(each.getValue());
+            else write(each.getValue());
+        }
     }
 
     /** An update that puts nothing off to save time. */
@@ -189,7 +202,7 @@ final class Heap {
         int alike = isResized ? Math.min(old.size(), shadow.shape.fields.size()) : now.size();
         for (int i = 0; i < alike; i++) differs |= set(shadow, i, now.get(i));
         if (isResized) {
-            logSplice(shadow, Splice.between(old, now, alike));
+            logSplice(shadow, Splice.between(old, now, alike, shadow.shape.isPrimitive(alike)));
             shadow.cells = now;
         }
         return differs;
@@ -201,10 +214,10 @@ final class Heap {
     }
 
     boolean set(Shadow shadow, int index, Object value) {
-        if (isSame(shadow.cells.get(index), value)) return false;
+        if (isSame(shadow.cells.get(index), value, shadow.shape.isPrimitive(index))) return false;
         shadow.cells.set(index, value);
         log.event(Event.SET).number(shadow.id).number(index + 1);
-        write(value);
+        writeCell(shadow, index, value);
         areViewsStale |= shadow.shape.isContainer;
         return true;
     }
@@ -216,7 +229,7 @@ final class Heap {
 
     private void logSplice(Shadow shadow, Splice splice) {
         log.event(Event.SPLICE).number(shadow.id).number(splice.from()).number(splice.removed()).number(splice.added().size());
-        for (int i = 0; i < splice.added().size(); i++) write(splice.added().get(i));
+        for (int i = 0; i < splice.added().size(); i++) writeCell(shadow, splice.from() + i, splice.added().get(i));
         areViewsStale |= shadow.shape.isContainer;
     }
 
@@ -225,8 +238,8 @@ final class Heap {
         for (Object hash : splice.added()) log.number((int) hash);
     }
 
-    static boolean isSame(Object a, Object b) {
-        return a == b || a != null && Log.isPlain(a) && a.equals(b);
+    static boolean isSame(Object a, Object b, boolean arePrimitive) {
+        return a == b || arePrimitive && a != null && a.equals(b);
     }
 
     /** Something that is not recorded writes this object. From now on it is compared at every step. */
@@ -258,7 +271,7 @@ final class Heap {
         for (Shadow shadow : statics.values()) enlist(shadow);
         keep(roots);
         int cells = 0;
-        for (int i = 0; i < live.size(); i++) cells += 1 + keep(live.get(i).cells);
+        for (int i = 0; i < live.size(); i++) cells += 1 + keep(live.get(i).cells) + keep(Objects.requireNonNullElse(live.get(i).insides, List.of()));
         return cells;
     }
 

@@ -102,7 +102,7 @@ final class Loan {
             else high = middle;
         }
         // Keys that have changed since they were put in are out of order, and the tree may have gone another way.
-        if (!Heap.isSame(index > 0 ? item(index - 1) : null, keys.lower(argument))) return false;
+        if ((index > 0 ? item(index - 1) : null) != keys.lower(argument)) return false;
         if (growth == -1) return replace(heap, index, 1, List.of());
         if (growth == 1) return replace(heap, index, 0, map != null ? Arrays.asList(argument, map.get(argument)) : Arrays.asList(argument));
         if (map != null && index < itemCount()) heap.set(shadow, cellOf(index) + 1, map.get(item(index)));
@@ -151,7 +151,7 @@ final class Loan {
         for (int i = 0; i < size; ) {
             heap.set(shadow, cellOf(i), items[i]);
             int left = 2 * i + 1;
-            i = left < size && Heap.isSame(item(left), items[i]) ? left : left + 1;
+            i = left < size && item(left) == items[i] ? left : left + 1;
         }
         return true;
     }

@@ -5,15 +5,17 @@ import java.util.*;
 
 /** The bytes of a recording. read-log.ts reads them, and docs/java.md describes them. */
 final class Log {
-    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES, TEST }
+    enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES, TEST, INSIDES, LITERALS }
 
-    enum Tag { NULL, FALSE, TRUE, INT, LONG, DOUBLE, FLOAT, CHAR, SHORT, BYTE, STRING, OBJECT }
+    enum Tag { NULL, FALSE, TRUE, INT, LONG, DOUBLE, FLOAT, CHAR, SHORT, BYTE, STRING, OBJECT, INSTANCE, RECENT }
 
     /** The numbers from here on are steps. */
     private static final int FIRST_STEP = 16;
 
     private final OutputStream file;
     private final Map<String, Integer> strings = new HashMap<>();
+    /** The strings and boxes that were logged last, each in the place that its identity hash gives. */
+    private final Object[] recent = new Object[1 << 12];
     private byte[] buffer = new byte[1 << 17];
     private int length;
     private int threads;
@@ -71,12 +73,42 @@ final class Log {
         return this;
     }
 
-    /** Whether something is recorded by its value and has no identity. */
+    /** Whether something is recorded by its value, and has no cells. */
     static boolean isPlain(Object value) {
         return value == null || value instanceof Integer || value instanceof String
             || value instanceof Boolean || value instanceof Character || value instanceof Double
             || value instanceof Long || value instanceof Float || value instanceof Short
             || value instanceof Byte;
+    }
+
+    /** A string or a box with its identity, which `==` can tell from that of an equal one. */
+    void instance(Object value) {
+        if (value == null || isCachedBox(value)) {
+            plain(value);
+            return;
+        }
+        int hash = System.identityHashCode(value), place = hash % recent.length;
+        if (recent[place] == value) tag(Tag.RECENT).number(place);
+        else tag(Tag.INSTANCE).number(hash).plain(recent[place] = value);
+    }
+
+    private static boolean isCachedBox(Object value) {
+        if (value instanceof Integer i) return value == Integer.valueOf((int) i);
+        if (value instanceof Character c) return value == Character.valueOf((char) c);
+        if (value instanceof Long l) return value == Long.valueOf((long) l);
+        if (value instanceof Short s) return value == Short.valueOf((short) s);
+        return value == Boolean.TRUE || value == Boolean.FALSE || value instanceof Byte;
+    }
+
+    /** Tells which strings are the ones that literals give. Asking any earlier could change what `intern` answers. */
+    void literals() {
+        List<String> literals = new ArrayList<>();
+        for (String text : strings.keySet()) {
+            String copy = new String(text), literal = copy.intern();
+            if (literal != copy) literals.add(literal);
+        }
+        event(Event.LITERALS).number((int) Insides.salt()).number(literals.size());
+        for (String literal : literals) number(System.identityHashCode(literal)).text(literal);
     }
 
     void plain(Object value) {

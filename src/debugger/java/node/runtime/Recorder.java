@@ -283,6 +283,7 @@ public final class Recorder {
             if (threads.current() == null) return;
             threads.update(true);
             threads.audit();
+            log.literals();
             log.event(Event.END).number(ending.ordinal()).save();
             threads.isPaused = true;
         }

@@ -8,6 +8,8 @@ final class Shadow {
     final Shape shape;
     final int id;
     List<Object> cells = Collections.emptyList();
+    /** The values that Insides.java has given, once they are logged. */
+    List<Object> insides;
     /** Of a HashMap or a HashSet. */
     HashTable table;
     /** An unreachable object is not compared, until it turns up again. */

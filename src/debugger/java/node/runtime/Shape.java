@@ -9,6 +9,7 @@ final class Shape {
     enum Kind { OBJECT, RECORD, STATICS, ENUM, ARRAY, LIST, SET, MAP, CHARS, ENTRY, BOX, ERROR, TEXT, OPAQUE }
 
     static final int MAX_ITEMS = 1_000_000;
+    static final String LOADER_OF_COPIES = "boardglass";
 
     /** The JDK's collections that own their items. Any other may be a view of one of these. */
     private static final String OWNERS = "java\\.util\\.(\\w+|concurrent\\.\\w+|ImmutableCollections.*"
@@ -34,6 +35,8 @@ final class Shape {
     final boolean isHashed;
     /** Whether some of its state is in fields that the JDK keeps to itself. */
     final boolean isPartial;
+    /** Whether it is or extends a class of the JDK, for which Insides.java may have more to say. */
+    final boolean mayHaveInsides;
     int number = -1;
 
     static Shape of(Object object) {
@@ -54,6 +57,7 @@ final class Shape {
         kind = found == Kind.OBJECT && isOfJdk(type) && fields.isEmpty() ? Kind.OPAQUE : found;
         isPartial = kind == Kind.OBJECT && base != Object.class
             && !type.getName().matches("java\\.awt\\.(Point|Dimension|Rectangle)");
+        mayHaveInsides = !statics && (type.isHidden() || !List.of(Kind.ARRAY, Kind.RECORD, Kind.ENUM).contains(kind) && base != Object.class);
         isContainer = kind.compareTo(Kind.ARRAY) >= 0 && kind.compareTo(Kind.ENTRY) <= 0;
         isHashed = isContainer && (HashMap.class.isAssignableFrom(type) || HashSet.class.isAssignableFrom(type));
         isView = kind == Kind.ENTRY
@@ -61,7 +65,8 @@ final class Shape {
     }
 
     static boolean isOfJdk(Class<?> type) {
-        return type.getClassLoader() != Shape.class.getClassLoader();
+        ClassLoader loader = type.getClassLoader();
+        return loader != Shape.class.getClassLoader() && (loader == null || !LOADER_OF_COPIES.equals(loader.getName()));
     }
 
     /** The base is the nearest class of the JDK. If that is abstract, the items are in the program's fields. */
@@ -97,10 +102,16 @@ final class Shape {
         return fields.isEmpty() && (kind == Kind.OPAQUE || kind == Kind.OBJECT);
     }
 
-    /** Whether a cell holds a primitive, whose box is the recorder's own. */
+    /** Whether a cell holds a primitive or a text, whose object is made when it is read. */
     boolean isPrimitive(int cell) {
         if (cell < fields.size()) return fields.get(cell).getType().isPrimitive();
-        return kind == Kind.CHARS || kind == Kind.ARRAY && type.getComponentType().isPrimitive();
+        return switch (kind) {
+            case CHARS, ENUM, TEXT -> true;
+            case ARRAY -> type.getComponentType().isPrimitive();
+            case BOX -> Number.class.isAssignableFrom(type);
+            case ERROR -> cell == fields.size();
+            default -> false;
+        };
     }
 
     /** The cells as they are now, or null if they cannot be read, as with a stale subList. Throws `Busy`. */

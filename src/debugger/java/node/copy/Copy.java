@@ -1,0 +1,161 @@
+package boardglass.runtime;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.*;
+import java.util.concurrent.*;
+
+/**
+ * The JVM that compiles watches, and runs them and other methods on a copy of a step's objects. A request
+ * and an answer are one line each: records between tabs, of words between spaces. copy-jvm.ts asks.
+ */
+public final class Copy {
+    private static final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private static final PrintStream out = new PrintStream(printed, true, StandardCharsets.UTF_8) {
+        @Override public void close() {}
+    };
+    /** The program may catch a refusal, so it is kept here too. */
+    private static volatile Refusal refusal;
+    private static State state;
+
+    public static void main(String[] args) throws InterruptedException {
+        var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        var answers = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+        // However the command ends, this JVM follows, even while a watch runs away.
+        new Thread(() -> {
+            try {
+                input.lines().forEach(requests::add);
+            } finally {
+                Runtime.getRuntime().halt(0);
+            }
+        }).start();
+        while (true) {
+            List<String[]> records = Arrays.stream(requests.take().split("\t")).map(each -> each.split(" ")).toList();
+            shutOutTerminal();
+            answers.print("\nanswer\t" + answer(records) + "\n");
+        }
+    }
+
+    private static void shutOutTerminal() {
+        System.setOut(out);
+        System.setErr(out);
+        System.setIn(new InputStream() {
+            @Override public int read() {
+                throw refuse("reads input, which is not recorded");
+            }
+        });
+    }
+
+    private static String answer(List<String[]> records) {
+        try {
+            return records.get(0)[0].equals("compile") ? compile(records) : run(records);
+        } catch (WatchCompiler.UnknownName name) {
+            return "unknown " + Words.of(name.getMessage());
+        } catch (Throwable error) {
+            return "refused " + Words.of(error instanceof Refusal ? error.getMessage() : "cannot be run: " + error);
+        }
+    }
+
+    /** Takes `compile FOLDER SOURCE CLASS LINE EXPRESSION`, then `variable NAME DESCRIPTOR` and `class NAME` records. */
+    private static String compile(List<String[]> records) throws IOException {
+        String[] words = records.get(0);
+        Map<String, String> variables = new HashMap<>();
+        List<String> classes = new ArrayList<>();
+        for (String[] record : records) {
+            if (record[0].equals("variable")) variables.put(record[1], record[2]);
+            if (record[0].equals("class")) classes.add(record[1]);
+        }
+        var place = new ScopeFinder.Place(words[3], Integer.parseInt(words[4]), variables);
+        var compiler = new WatchCompiler(place, Words.textOf(words[5]), classes);
+        return "compiled " + String.join(" ", compiler.compile(Path.of(Words.textOf(words[2])), Path.of(words[1])));
+    }
+
+    /** Takes `run FOLDER`, records `call CLASS METHOD TARGET ARGUMENTS…`, and those of a `State`. */
+    private static String run(List<String[]> records) {
+        List<String[]> calls = records.stream().filter(each -> each[0].equals("call")).toList();
+        String folder = records.get(0)[1];
+        for (String[] record : records) if (record[0].equals("salt")) JdkObjects.orderSetsBy(Long.parseLong(record[1]));
+        // Most methods change nothing, so they can share one copy.
+        state = new State(records, folder);
+        List<String> results = new ArrayList<>();
+        for (String[] call : calls) results.add(resultOf(call));
+        if (calls.size() > 1 && state.hasChanged()) {
+            for (int i = 1; i < calls.size(); i++) {
+                state = new State(records, folder);
+                results.set(i, resultOf(calls.get(i)));
+            }
+        }
+        return String.join("\t", results);
+    }
+
+    private static String resultOf(String[] call) {
+        refusal = null;
+        printed.reset();
+        try {
+            Object result = invoke(call);
+            if (refusal != null) throw refusal;
+            state.checkDetachedViews();
+            return new Result(state, result).records();
+        } catch (Throwable error) {
+            Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : null;
+            String reason = refusal != null ? refusal.getMessage()
+                : error instanceof Refusal ? error.getMessage()
+                : thrown == null || thrown instanceof IllegalAccessError ? "cannot be run: " + (thrown == null ? error : thrown)
+                : "threw " + thrown + (thrown instanceof ExceptionInInitializerError ? ", caused by " + thrown.getCause() : "");
+            return "refused " + Words.of(reason);
+        }
+    }
+
+    /** A method without a result gives what it prints. */
+    private static Object invoke(String[] call) throws ReflectiveOperationException {
+        Object target = state.valueOf(call[3]);
+        Object[] values = Arrays.stream(call).skip(4).map(state::valueOf).toArray();
+        reads(target);
+        for (Object value : values) reads(value);
+        Method method = methodOf(call[1].equals("-") ? target.getClass() : state.classOf(call[1]), call[2], values);
+        if (target != null) calls(target, method.getName());
+        Object result = method.invoke(target, values);
+        return method.getReturnType() == void.class ? printed.toString(StandardCharsets.UTF_8) : result;
+    }
+
+    /** javac has chosen among a watch's overloads, so here the first method that fits is the one. */
+    private static Method methodOf(Class<?> start, String name, Object[] values) throws NoSuchMethodException {
+        List<Method> methods = new ArrayList<>();
+        for (Class<?> type = start; type != null; type = type.getSuperclass()) Collections.addAll(methods, type.getDeclaredMethods());
+        Collections.addAll(methods, start.getMethods());
+        for (Method method : methods) {
+            Class<?>[] types = method.getParameterTypes();
+            boolean fits = method.getName().equals(name) && types.length == values.length;
+            for (int i = 0; fits && i < types.length; i++) {
+                fits = types[i].isPrimitive() || values[i] == null || types[i].isInstance(values[i]);
+            }
+            if (fits && method.trySetAccessible()) return method;
+        }
+        throw new NoSuchMethodException(name);
+    }
+
+    // The probes that for-copying.ts puts into the program's classes.
+
+    /** Called after each read of a field. */
+    public static void reads(Object value) {
+        if (value instanceof Unknown unknown) throw unknown.refuse();
+    }
+
+    /** Called before a call that may lead to the JDK, whose fields in a subclass of `JPanel`, say, are not recorded. */
+    public static void calls(Object receiver, String method) {
+        Class<?> base = receiver == null ? null : ProgramLoader.unrecordedBase(receiver, method);
+        if (base != null) throw refuse("needs the fields of a " + base.getName() + ", which are not recorded");
+    }
+
+    /** Called in place of a question to the world outside, whose answer at that step is gone. */
+    public static void uses(String what) {
+        throw refuse("uses " + what + ", which a recording does not hold");
+    }
+
+    static Refusal refuse(String reason) {
+        return refusal = new Refusal(reason);
+    }
+}

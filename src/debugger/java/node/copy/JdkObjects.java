@@ -1,0 +1,92 @@
+package boardglass.runtime;
+
+import boardglass.runtime.State.Node;
+import java.lang.invoke.*;
+import java.lang.reflect.*;
+import java.nio.file.Path;
+import java.util.*;
+
+/** Makes the objects of the JDK that never change: constants, lambdas, and values that their text describes. */
+final class JdkObjects {
+    /** Gives null for an object that is to be allocated and filled, and throws if it cannot be copied. */
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    static Object create(Node node, State state) throws ReflectiveOperationException {
+        Map<String, String> insides = node.insides;
+        if (insides.containsKey("unreadable")) throw new InstantiationException();
+        if (insides.containsKey("lambda")) return lambdaOf(node, state);
+        if (insides.containsKey("constant")) {
+            String[] name = Words.textOf(insides.get("constant")).split(":");
+            Object constant = Memory.get(null, state.classOf(name[0]), name[1]);
+            if (node.type.isInstance(constant) || constant instanceof java.io.PrintStream) return constant;
+            throw new InstantiationException();
+        }
+        switch (node.kind) {
+            case "enum":
+                return Enum.valueOf((Class) (node.type.isEnum() ? node.type : node.type.getSuperclass()), (String) state.itemsOf(node).get(0));
+            case "text":
+                Object value = fromText(node, state);
+                if (value.toString().equals(state.itemsOf(node).get(0))) return value;
+                throw new InstantiationException();
+            case "opaque":
+                if (insides.containsKey("pattern")) {
+                    return java.util.regex.Pattern.compile((String) state.valueOf(insides.get("pattern")), (int) state.valueOf(insides.get("flags")));
+                }
+                if (insides.isEmpty() && node.type != Object.class) throw new InstantiationException();
+                return null;
+            case "object":
+                if (Shape.isOfJdk(node.type) && instanceFieldsOf(node.type).size() > node.fields.size()) throw new InstantiationException();
+                return null;
+            default:
+                return null;
+        }
+    }
+
+    /** Each JVM draws a number from which `Set.of` and `Map.of` take their order. */
+    static void orderSetsBy(long salt) {
+        Class<?> collections = List.of().getClass().getEnclosingClass();
+        Memory.set(null, collections, "SALT32L", salt);
+        Memory.set(null, collections, "REVERSE", (salt & 1) == 0);
+    }
+
+    static List<Field> instanceFieldsOf(Class<?> type) {
+        return Memory.fieldsOf(type).values().stream().filter(field -> !Modifier.isStatic(field.getModifiers())).toList();
+    }
+
+    private static Object fromText(Node node, State state) throws ReflectiveOperationException {
+        String text = (String) state.itemsOf(node).get(0);
+        if (node.type == Class.class) return state.classOf(text.replaceFirst("^(class|interface) ", ""));
+        if (Path.class.isAssignableFrom(node.type)) return Path.of(text);
+        if (node.insides.containsKey("argb")) {
+            return node.type.getConstructor(int.class, boolean.class).newInstance(state.valueOf(node.insides.get("argb")), true);
+        }
+        for (Method method : node.type.getMethods()) {
+            boolean takesText = method.getParameterCount() == 1 && method.getParameterTypes()[0].isInstance(text);
+            if (takesText && method.getName().matches("parse|fromString")) return method.invoke(null, text);
+        }
+        return node.type.getConstructor(String.class).newInstance(text);
+    }
+
+    /** Its insides name its interface and the method that it calls, and then come the values that it has captured. */
+    private static Object lambdaOf(Node node, State state) throws ReflectiveOperationException {
+        String[] words = Words.textOf(node.insides.get("lambda")).split(" ");
+        Class<?> owner = state.classOf(words[1].replace('/', '.'));
+        MethodType type = MethodType.fromMethodDescriptorString(words[3], state.classOf(node.className.split("\\$\\$Lambda")[0]).getClassLoader());
+        MethodHandle target;
+        try {
+            target = words[2].equals("<init>") ? Memory.LOOKUP.findConstructor(owner, type) : Memory.LOOKUP.findStatic(owner, words[2], type);
+        } catch (IllegalAccessException isNotStatic) {
+            target = Memory.LOOKUP.findVirtual(owner, words[2], type);
+        }
+        Object[] captured = node.insides.values().stream().skip(1).map(state::valueOf).toArray();
+        MethodHandle bound = MethodHandles.insertArguments(target.asFixedArity(), 0, captured);
+        Class<?> face = state.classOf(words[0]);
+        return Proxy.newProxyInstance(face.getClassLoader(), new Class<?>[] {face}, (lambda, method, values) -> {
+            if (method.isDefault()) return InvocationHandler.invokeDefault(lambda, method, values);
+            if (method.getDeclaringClass() != Object.class) {
+                return bound.asType(bound.type().changeReturnType(method.getReturnType())).invokeWithArguments(values);
+            }
+            if (method.getName().equals("toString")) throw Copy.refuse("needs the name of a lambda, which each JVM makes up");
+            return method.getName().equals("equals") ? (Object) (lambda == values[0]) : (Object) System.identityHashCode(lambda);
+        });
+    }
+}
