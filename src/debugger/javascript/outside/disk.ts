@@ -1,4 +1,4 @@
-import { Buffer } from "buffer/index.js";
+import { Buffer } from "./buffer.js";
 import type { Probe } from "../run/probe.js";
 import type { Answer, Answers, Facts } from "./answers.js";
 

@@ -1,5 +1,5 @@
 // `node:fs`, on a run's own view of the disk.
-import { Buffer } from "buffer/index.js";
+import { Buffer } from "./buffer.js";
 import { offering } from "../run/globals.js";
 import type { Run } from "../run/run.js";
 import { systemError } from "./disk.js";

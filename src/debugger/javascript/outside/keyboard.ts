@@ -1,4 +1,4 @@
-import { Buffer } from "buffer/index.js";
+import { Buffer } from "./buffer.js";
 import { NOTHING_TYPED, type Input } from "../../program.js";
 import type { Probe } from "../run/probe.js";
 

@@ -1,5 +1,5 @@
 // As much of Node's streams as standard input, standard output and reading a file line by line need.
-import { Buffer } from "buffer/index.js";
+import { Buffer } from "./buffer.js";
 import EventEmitter from "events/events.js";
 import { NOT_OFFERED } from "../run/globals.js";
 import type { Run } from "../run/run.js";

@@ -1,5 +1,5 @@
 // The modules that the debugger provides itself, in place of files.
-import { Buffer } from "buffer/index.js";
+import { Buffer } from "../outside/buffer.js";
 import * as jsonc from "jsonc-parser";
 import {
   format,
