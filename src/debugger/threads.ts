@@ -32,6 +32,11 @@ export class Threads {
     return this.owners[this.stretchAt(step)] ?? 0;
   }
 
+  /** The name of a step's thread, if there are others to tell it from. */
+  nameAt(step: number): string | undefined {
+    return this.areSeveral ? this.names[this.at(step)] : undefined;
+  }
+
   /** The last step in some direction that a step's thread takes without a break. It may be infinite. */
   edgeOf(step: number, direction: Direction): number {
     const stretch = this.stretchAt(step);
@@ -47,6 +52,14 @@ export class Threads {
     const found = own[direction > 0 ? index + 1 : index];
     if (found === undefined) return undefined;
     return direction > 0 ? this.starts[found] : (this.starts[found + 1] as number) - 1;
+  }
+
+  /** All steps of a run of some length, thread by thread, as stretches that end before their second number. */
+  byThread(length: number): [first: number, end: number][] {
+    if (!this.areSeveral) return [[0, length]];
+    return this.stretchesOf
+      .flat()
+      .map((each) => [this.starts[each] ?? 0, this.starts[each + 1] ?? length]);
   }
 
   /** Whether a thread has left the program's code for good before some step. */

@@ -125,17 +125,22 @@ export class Trace {
   }
 
   /** The nearest other step of the same thread that is at most so deep. If there is none, it is just off the end. */
-  nearest(step: number, direction: Direction, depth: number): number {
+  nearest(step: number, direction: Direction, depth: number, thread = this.threadAt(step)): number {
     const { threads, length } = this;
-    for (let edge = threads.edgeOf(step, direction); ;) {
+    for (let edge = thread === threads.at(step) ? threads.edgeOf(step, direction) : step; ;) {
       if (step === edge) {
-        const next = threads.nearest(threads.at(step), step + direction, direction);
+        const next = threads.nearest(thread, step + direction, direction);
         if (next === undefined) return direction > 0 ? length : -1;
         [step, edge] = [next, threads.edgeOf(next, direction)];
       } else step += direction;
       if (step < 0 || step >= length) return step;
       if (this.depthAt(step) <= depth && !this.isPassedAt(step)) return step;
     }
+  }
+
+  /** The last step before some end that the thread of an earlier step takes. */
+  lastBefore(end: number, earlier: number): number {
+    return this.threads.nearest(this.threadAt(earlier), end - 1, -1) ?? end - 1;
   }
 
   /** Whether a step is the first of a call, or of a generator that goes on. */

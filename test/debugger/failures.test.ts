@@ -47,6 +47,7 @@ describe("an exception", () => {
 describe("a runaway", () => {
   test.each([
     ["loop", "let n = 0;\nfor (;;) try { n++; } catch {}", "Does a loop never end?"],
+    ["print", 'let n = 0;\nfor (;;) console.log("-".repeat(2000), n++);', "print without end?"],
     [
       "recursion",
       "function f(n) { try { f(n + 1); } catch { f(n + 1); } }\nf(0);",

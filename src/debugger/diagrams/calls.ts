@@ -45,7 +45,7 @@ export function callAround(trace: Trace, step: number): Call {
   while (!trace.beginsFrame(first) && isInside(trace.nearest(first, -1, depth)))
     first = trace.nearest(first, -1, depth);
   while (isInside(next) && !trace.beginsFrame(next)) next = trace.nearest(next, 1, depth);
-  return { kind: "call", first, last: next - 1, depth };
+  return { kind: "call", first, last: trace.lastBefore(next, first), depth };
 }
 
 /** The steps that a frame takes on the line at which it stands, with the calls that it makes there. */
@@ -55,12 +55,12 @@ export function lineAround(trace: Trace, step: number): Span {
   let next = trace.nearest(step, 1, call.depth);
   while (next <= call.last && trace.siteAt(next).line === line)
     next = trace.nearest(next, 1, call.depth);
-  return { first: step, last: Math.min(next - 1, call.last), depth: call.depth };
+  return { first: step, last: Math.min(trace.lastBefore(next, step), call.last), depth: call.depth };
 }
 
 /** The last step that a call takes itself, and the one at which it returns a value or throws. */
 export function exitOf(trace: Trace, call: Span): { step: number; outcome?: number } {
-  const step = trace.nearest(call.last + 1, -1, call.depth);
+  const step = trace.nearest(call.last + 1, -1, call.depth, trace.threadAt(call.first));
   if (trace.isThrow(call.last)) return { step, outcome: call.last };
   // A `finally` block takes its steps after the return.
   for (let own = step; own >= call.first; own = trace.nearest(own, -1, call.depth)) {
@@ -113,7 +113,7 @@ function callFrom(trace: Trace, first: number): Call {
   let next = trace.nearest(first, 1, depth);
   while (trace.depthAt(next) === depth && !trace.beginsFrame(next))
     next = trace.nearest(next, 1, depth);
-  return { kind: "call", first, last: next - 1, depth };
+  return { kind: "call", first, last: trace.lastBefore(next, first), depth };
 }
 
 /** A statement that runs again begins a loop, which goes on while any of its statements recurs. */

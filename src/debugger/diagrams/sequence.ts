@@ -46,12 +46,14 @@ export interface Sequence {
 
 /** The sequence diagram for a moment. */
 export function sequenceAt(session: Session, moment: Moment, choices: SequenceChoices): Sequence {
-  const { trace } = session.recording;
+  const { trace, beginning } = session.recording;
   if (trace.length === 0) throw new InputError("The run has no step to draw.");
   const [step = moment.step, callerStep] = trace.stackAt(moment.step).slice(moment.frame);
   const of = choices.of ?? usualScope(trace, step);
   const call = callAround(trace, step);
-  const whole = { first: session.recording.beginning, last: trace.length - 1, depth: 1 };
+  // Of a run with several threads, it is the part that the step's thread takes.
+  const first = trace.threads.nearest(trace.threadAt(step), beginning, 1) ?? beginning;
+  const whole = { first, last: trace.lastBefore(trace.length, first), depth: 1 };
   const span = { call, line: lineAround(trace, step), run: whole }[of];
   const { sender, items } =
     of === "call" && callerStep !== undefined

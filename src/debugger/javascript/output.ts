@@ -1,20 +1,31 @@
 import { clip } from "../../moldable/label.js";
 import { classNameOf, isObject } from "../../moldable/reflect.js";
 import type { Printed } from "../recorded.js";
+import { LIMITS, STOPPED_AT } from "../recording/limits.js";
 
 /** How many calls are kept, and how many characters of each. */
-const LIMITS = { page: [1000, 10_000], terminal: [1_000_000, 1_000_000] } as const;
+const KEPT = { page: [1000, 10_000], terminal: [Infinity, 1_000_000] } as const;
 
 /** Keeps what a program prints, up to a limit. */
 export class Output {
   readonly printed: Printed[] = [];
+  private prints = 0;
+  private characters = 0;
 
-  constructor(private readonly shownIn: keyof typeof LIMITS = "page") {}
+  constructor(private readonly shownIn: keyof typeof KEPT = "page") {}
+
+  /** Why the run is to be stopped, if it seems to print without end. */
+  get excess(): string | undefined {
+    if (this.prints > LIMITS.prints) return STOPPED_AT.prints;
+    return this.characters > LIMITS.printedBytes ? STOPPED_AT.printedBytes : undefined;
+  }
 
   /** Takes one call's text, with its line break if it has one. */
   add(text: string, values: readonly unknown[], step: number): void {
+    this.prints++;
+    this.characters += text.length;
     const { length } = this.printed;
-    const [maxPrints, longest] = LIMITS[this.shownIn];
+    const [maxPrints, longest] = KEPT[this.shownIn];
     if (length === maxPrints) this.printed.push({ step, text: "… and more, which is not kept." });
     if (length >= maxPrints) return;
     const objects = values.flatMap((value, index) =>

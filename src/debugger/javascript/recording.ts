@@ -129,6 +129,7 @@ export class Recording implements Recorded {
         const next = step + (heartbeat?.(step) ? 1 : STEPS_PER_HEARTBEAT);
         if (step >= hangsAt) probe.stop(HANGS);
         if (step >= MAX_STEPS - 1) probe.stop(TOO_MANY_STEPS);
+        if (output.excess) probe.stop(output.excess);
         if (realTime.now() > deadline) probe.stop(TOO_LONG);
         if (step + STEPS_PER_HEARTBEAT >= log.length) probe.log = log = doubled(log);
         return Math.min(next, hangsAt, MAX_STEPS - 1);

@@ -133,31 +133,47 @@ function walk(trace: Trace): { functionOf: readonly (Routine | undefined)[]; sam
     return routine;
   };
 
-  for (let step = 0; step < length; step++) {
-    const number = trace.siteNumberAt(step);
-    if (number === THROW) continue;
-    const site = sites[number - 1] as Site;
-    const isEntry = beginsCall(trace, step, site);
-    const routine = (functionOf[number] ??= identify(site, isEntry));
-    if (isEntry) routine.path = [site];
-    else routine.goTo(site);
-    const count = (counts[number] = (counts[number] as number) + 1);
-    const isPowerOfTwo = (count & (count - 1)) === 0;
-    if (isPowerOfTwo && count > 1) samples[number] = step;
-  }
+  // Two threads that pass the same place have not gone round a loop.
+  for (const [first, end] of trace.threads.byThread(length))
+    for (let step = first; step < end; step++) {
+      const number = trace.siteNumberAt(step);
+      if (number === THROW) continue;
+      const site = sites[number - 1] as Site;
+      const isEntry = beginsCall(trace, step, site);
+      const routine = (functionOf[number] ??= identify(site, isEntry));
+      if (isEntry) routine.path = [site];
+      else routine.goTo(site);
+      const count = (counts[number] = (counts[number] as number) + 1);
+      const isPowerOfTwo = (count & (count - 1)) === 0;
+      if (isPowerOfTwo && count > 1) samples[number] = step;
+    }
   return { functionOf, samples: [...samples.filter((step) => step >= 0).sort()] };
 }
 
 function roundsIn(trace: Trace, functionOf: readonly (Routine | undefined)[]): Loop[] {
   const { sites, length } = trace;
   const all = [...new Set(functionOf)].flatMap((routine) => routine?.cycles ?? []);
-  for (let step = 0; step < length; step++) {
-    const number = trace.siteNumberAt(step);
-    for (const cycle of functionOf[number]?.cycles ?? [])
-      cycle.pass(trace, step, sites[number - 1] as Site);
+  for (const [first, end] of trace.threads.byThread(length))
+    for (let step = first; step < end; step++) {
+      const number = trace.siteNumberAt(step);
+      for (const cycle of functionOf[number]?.cycles ?? [])
+        cycle.pass(trace, step, sites[number - 1] as Site);
+    }
+  for (const cycle of all) {
+    cycle.leave(trace);
+    if (trace.threads.areSeveral) cycle.rounds = inTurn(cycle.rounds);
   }
-  for (const cycle of all) cycle.leave(trace);
   return all.filter(({ rounds }) => rounds.length <= MAX_ROUNDS);
+}
+
+/** The rounds of several threads overlap, so each is taken to end where the next begins. */
+function inTurn(rounds: readonly Stretch[]): Stretch[] {
+  return rounds
+    .toSorted((a, b) => a.step - b.step)
+    .map(({ step, end }, index, all) => ({
+      step,
+      end: Math.min(end, all[index + 1]?.step ?? end),
+    }));
 }
 
 /** An async function that goes on is still the same call. */

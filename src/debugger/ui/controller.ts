@@ -1,6 +1,13 @@
 import { isInPackage, SourceError } from "../program.js";
 import type { Breakpoint } from "../breakpoints.js";
-import type { Moment, Overview, FrameSnapshot, StackEntry, WatchResult } from "../session.js";
+import type {
+  Moment,
+  Overview,
+  FrameSnapshot,
+  StackEntry,
+  ThreadEntry,
+  WatchResult,
+} from "../session.js";
 import type { Direction, Destination, StepKind } from "../trace.js";
 import type { Navigation } from "../navigation.js";
 import type { Turns, TurnStart } from "../overview/turns.js";
@@ -42,6 +49,8 @@ export class DebuggerController {
   sourceError: SourceError | undefined;
   moment: Moment = { step: 0, frame: 0 };
   stack: readonly StackEntry[] = [];
+  /** The threads, as they were where the reader last moved to. Choosing one of them is no such move. */
+  threads: readonly ThreadEntry[] = [];
   /** What the last command has to tell. */
   note = "";
   breakpoints: readonly Breakpoint[] = [];
@@ -58,6 +67,7 @@ export class DebuggerController {
   private queue: Promise<void> = Promise.resolve();
   private loading: Promise<unknown> = Promise.resolve();
   private scrubbedTo: number | undefined;
+  private stepOfChosenThread: number | undefined;
   private pending = 0;
 
   constructor(
@@ -94,8 +104,10 @@ export class DebuggerController {
   run(session: RemoteSession, { goesOn = false } = {}): Promise<void> {
     this.close();
     this.overview = this.sourceError = this.scrubbedTo = this.foundBoard = undefined;
+    this.stepOfChosenThread = undefined;
     this.turns = NO_TURNS;
     this.stack = [];
+    this.threads = [];
     this.watches = new Map([...this.watches.keys()].map((each) => [each, undefined]));
     this.note = "";
     this.session = session;
@@ -170,6 +182,11 @@ export class DebuggerController {
       ...this.moment,
       frame: Math.min(frame, this.stack.length - 1),
     }));
+  }
+
+  /** Goes to where a thread stands. The list stays as it is, so that it leads back too. */
+  chooseThread({ step }: ThreadEntry): Promise<void> {
+    return this.move(async () => ({ step: (this.stepOfChosenThread = step) }));
   }
 
   /** Goes to a step. Of many that come while the worker is busy, only the last counts. */
@@ -291,6 +308,10 @@ export class DebuggerController {
   ): Promise<void> {
     if (step !== undefined) {
       this.stack = await session.ask("stackAt", step);
+      if (step !== this.stepOfChosenThread) {
+        this.stepOfChosenThread = undefined;
+        this.threads = await session.ask("threadsAt", step);
+      }
       this.moment = { step, frame };
       this.source.changed();
     }

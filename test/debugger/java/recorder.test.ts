@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
 import { skippedClasses } from "../../../src/debugger/java/node/recording-options.js";
 import { JavaObject } from "../../../src/debugger/java/values.js";
+import { repetitionsIn } from "../../../src/debugger/overview/loops.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import { comments, FIXTURES, outputOf, record, stepAt, watch, withJdk } from "./support.js";
 
@@ -73,6 +74,22 @@ withJdk("the recorder", () => {
       expect(drawn).not.toMatch(/"text":"[13]00\d"/);
     });
 
+    test("gives each call its own result in a diagram, however the threads take turns", async () => {
+      const session = await threads("count");
+      for (const step of stepsAt(session, "int result = twice")) {
+        const [result] = watch(session, step, "2 * (base + i)");
+        const { items } = session.sequence({ step, frame: 0 }, { of: "line", depth: 1 });
+        expect(items).toHaveLength(1);
+        expect(JSON.stringify(items[0].result)).toContain(result);
+      }
+    });
+
+    test("finds the rounds of a loop that several threads run, and no others", async () => {
+      const { loops } = repetitionsIn((await threads("count")).recording.trace);
+      const counting = loops.filter(({ head }) => /count|twice/.test(head.owner));
+      expect(counting.map(({ rounds }) => rounds.length)).toEqual([900]);
+    });
+
     test("has what another thread wrote before it handed something over", async () => {
       const session = await threads("hand over");
       const shown = stepsAt(session, "println(parcel[0])").map((step) =>
@@ -102,6 +119,7 @@ withJdk("the recorder", () => {
           1 + container.itemCount / (kind === "map" ? 2 : 1),
         );
       if (kind === "chars") shown.push(container.chars());
+      else if (kind === "entry") shown.push(container.items().map(textOf).join("="));
       else if (kind !== "map") shown.push(`[${container.items().join(", ")}]`);
       else
         shown.push(

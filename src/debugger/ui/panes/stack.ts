@@ -42,8 +42,30 @@ export function stackTemplate(tool: Debugger): TemplateResult {
   });
   const content = html`${jump(0, first)}${rows}${jump(stack.length - 1, rest)}`;
   return panelTemplate("Call stack", content, {
+    controls: threadsTemplate(tool),
     foot: [classesTemplate(tool), librariesTemplate(tool)],
   });
+}
+
+/** Only a run with several threads has the choice. */
+function threadsTemplate({ controller }: Debugger): TemplateResult | "" {
+  const { threads, moment } = controller;
+  if (threads.length === 0) return "";
+  const choose = ({ target }: Event): void => {
+    const thread = threads[(target as HTMLSelectElement).selectedIndex];
+    if (thread) void controller.chooseThread(thread);
+  };
+  return html`<select
+    aria-label="Thread"
+    title="The thread whose calls are shown"
+    @change=${choose}
+  >
+    ${threads.map(({ name, step, state }) => {
+      const isChosen = step === moment.step;
+      const remark = !isChosen && (state === "not begun" || state === "over") ? ` (${state})` : "";
+      return html`<option .selected=${live(isChosen)}>${name}${remark}</option>`;
+    })}
+  </select>`;
 }
 
 /** A box for the chosen frame's class, if something has called it, and for each that is ticked. */

@@ -46,11 +46,16 @@ final class Jdk {
         }
     }
 
-    /** What is inside wrappers such as synchronizedList, and the items of a Vector. */
+    /** What is inside wrappers such as synchronizedList, and the items of a Vector or of a part of one. */
     static Object unwrapped(Object object) {
         if (object instanceof Vector)
             return Arrays.asList((Object[]) get(object, "elementData")).subList(0, (int) get(object, "elementCount"));
         String name = object.getClass().getName();
+        if (name.startsWith("java.util.AbstractList$") && get(object, "root") instanceof Vector<?> root) {
+            if (!get(object, "modCount").equals(get(root, "modCount"))) throw new ConcurrentModificationException();
+            int offset = (int) get(object, "offset");
+            return ((List<?>) unwrapped(root)).subList(offset, offset + (int) get(object, "size"));
+        }
         boolean isWrapper = name.startsWith("java.util.Collections$Synchronized")
             || name.startsWith("java.util.Collections$Unmodifiable") && !name.endsWith("EntrySet");
         return isWrapper ? unwrapped(get(object, object instanceof Map ? "m" : "c")) : object;
@@ -76,9 +81,10 @@ final class Jdk {
 
     static Object[] itemsOf(Object collection) {
         if (collection instanceof ArrayList<?> list) return list.toArray();
-        List<ReentrantLock> locks = lock(collection);
+        Object items = unwrapped(collection);
+        List<ReentrantLock> locks = lock(items);
         try {
-            return ((Collection<?>) unwrapped(collection)).toArray();
+            return ((Collection<?>) items).toArray();
         } finally {
             for (ReentrantLock lock : locks) lock.unlock();
         }
