@@ -1,25 +1,27 @@
-import { simpleName, type JavaClass } from "./description.js";
+import type { JavaClass } from "./description.js";
 
 type OwnedMethod = JavaClass["methods"][number] & { readonly owner: string };
 
 /** The program's classes, as its recording describes them. */
 export class Classes {
   private readonly byName: ReadonlyMap<string, JavaClass>;
-  private readonly bySimpleName = new Map<string, JavaClass[]>();
+  private readonly lineages = new Map<string, JavaClass[]>();
 
   constructor(all: readonly JavaClass[]) {
-    for (const type of all)
-      this.bySimpleName.set(simpleName(type.name), [...this.named(simpleName(type.name)), type]);
     this.byName = new Map(all.map((type) => [type.name, type]));
   }
 
   /** A class and what it inherits from, as far as those are the program's. Superclasses come first. */
-  lineage(name: string): JavaClass[] {
+  lineage(name: string): readonly JavaClass[] {
+    const known = this.lineages.get(name);
+    if (known) return known;
     const names = new Set([name]);
     for (const each of names) names.add(this.byName.get(each)?.parents[0] ?? each);
     for (const each of names)
       for (const parent of this.byName.get(each)?.parents ?? []) names.add(parent);
-    return [...names].flatMap((each) => this.byName.get(each) ?? []);
+    const lineage = [...names].flatMap((each) => this.byName.get(each) ?? []);
+    this.lineages.set(name, lineage);
+    return lineage;
   }
 
   /** The method that a call on an object of some class runs, if that is the program's. */
@@ -47,11 +49,6 @@ export class Classes {
   /** Whether a field or method of a class has a type that can hold a boxed number. */
   hasBox(className: string, member: string): boolean {
     return this.lineage(className).some(({ boxes }) => boxes?.includes(member));
-  }
-
-  /** The classes with some simple name. */
-  named(name: string): JavaClass[] {
-    return this.bySimpleName.get(name) ?? [];
   }
 }
 

@@ -5,6 +5,9 @@ import { CLASS_FACTS } from "../recording/class-facts.js";
 /** The version of the description and the log. */
 export const FORMAT = 2;
 
+/** How the name of a call in the stack ends if it is that of a lambda. */
+export const LAMBDA = " › lambda";
+
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const texts = v.array(v.string());
 

@@ -6,10 +6,11 @@ import { UnknownName } from "../recording/language.js";
 import type { Site } from "../site.js";
 import type { FrameValues } from "../values.js";
 import { enclosing } from "./classes.js";
-import { simpleName, type JavaSite } from "./description.js";
+import { LAMBDA, simpleName } from "./description.js";
 import { RESULT } from "./instrument/steps.js";
 import type { JavaRecording } from "./recording.js";
 import { constantOf, JavaObject, valueIn, type Cell, type Value } from "./values.js";
+import { doubtsAbout, isNested } from "./watches/scope.js";
 import { unsure } from "./watches/unsure.js";
 
 /** A value, and the cell that holds it if there is one. */
@@ -40,7 +41,7 @@ export class Frame implements FrameValues {
   }
 
   get isLambda(): boolean {
-    return this.site.owner.endsWith("lambda");
+    return this.site.owner.endsWith(LAMBDA);
   }
 
   locals(): Record<string, Value> {
@@ -95,38 +96,26 @@ export class Frame implements FrameValues {
   resolve(name: string): Location {
     const variable = this.variable(name);
     if (variable) return variable;
-    const { classes } = this.recording;
+    const { recording } = this;
+    const site = recording.siteAt(this.step);
+    const { mayBeAround, mayBeForeign, isMentioned } = doubtsAbout(name, site, recording);
     const [nearest, another] = this.fieldsNamed(name);
-    const unknown = (): UnknownName => new UnknownName(name);
-    const isNested = this.isLambda || /\$\d/.test(this.className);
     const isOwn = nearest?.owner === this.className;
-    if (isNested && (this.isLambda || !isOwn) && this.mayBeAround(name)) return unsure(unknown());
+    if (mayBeAround && (this.isLambda || !isOwn)) return unsure(new UnknownName(name));
     const passed = enclosing(this.className).slice(0, nearest?.distance);
-    const mayBeInherited = passed.some((each) => classes.hasLibraryBase(each));
+    const mayBeInherited = passed.some((each) => recording.classes.hasLibraryBase(each));
     if (nearest) return isOwn || !(another || mayBeInherited) ? nearest.read() : unsure();
     if (/^\p{Lu}/u.test(name)) return unsure();
-    if (this.mayBeForeign(name) || (mayBeInherited && this.source.includes(name)))
-      return unsure(unknown());
-    if (isNested && !this.variables.has("this") && this.source.includes(name))
-      return unsure(unknown());
-    throw unknown();
+    const mayBeField = mayBeInherited || (isNested(site) && !this.variables.has("this"));
+    if (mayBeForeign || (mayBeField && isMentioned)) return unsure(new UnknownName(name));
+    throw new UnknownName(name);
   }
 
   /** The class of the program that a simple name surely means here. */
   classNamed(name: string): string | undefined {
-    const [type, another] = this.recording.classes.named(name);
-    if (!type || another || this.variables.has(name) || this.fieldsNamed(name).length > 0)
-      return undefined;
-    const imported = new RegExp(`import\\s+([\\w.]+)\\.${name.replaceAll("$", "\\$")}\\s*;`).exec(
-      this.source,
-    );
-    return !imported || type.name.replaceAll("$", ".").startsWith(`${imported[1]}.`)
-      ? type.name
-      : undefined;
-  }
-
-  private get source(): string {
-    return this.recording.description.files[this.site.file] ?? "";
+    if (this.variables.has(name)) return undefined;
+    const { className } = doubtsAbout(name, this.recording.siteAt(this.step), this.recording);
+    return className && this.fieldsNamed(name).length === 0 ? className : undefined;
   }
 
   /** The fields of that name in the classes around here, nearest first, and how many classes out each is. */
@@ -145,37 +134,6 @@ export class Frame implements FrameValues {
         return { owner, distance, read: () => fieldOf(self, name, owner) as Location };
       });
     });
-  }
-
-  /** Whether a method in which this lambda or local class is written has a variable of that name. */
-  private mayBeAround(name: string): boolean {
-    const { line, file } = this.site;
-    const methodOf = ({ owner }: JavaSite): string => owner.replace(" › lambda", "");
-    return enclosing(this.className).some((className) => {
-      const above = this.recording.description.sites.filter(
-        (site) => site.className === className && site.file === file && site.line <= line,
-      );
-      const [last] = above.toSorted((a, b) => b.line - a.line);
-      return above.some(
-        (site) =>
-          last &&
-          methodOf(site) === methodOf(last) &&
-          site.variables.some(([each]) => each === name),
-      );
-    });
-  }
-
-  /** Whether a name may be that of a package, or come from a static import. */
-  private mayBeForeign(name: string): boolean {
-    const isPackage = this.recording.description.classes.some((type) =>
-      type.name.startsWith(`${name}.`),
-    );
-    const imports = [...this.source.matchAll(/import\s+static\s+(?!org\.)[\w.]+\.([\w*]+)/g)];
-    return (
-      isPackage ||
-      /^(javax?|org|com)$/.test(name) ||
-      imports.some(([, each]) => each === name || each === "*")
-    );
   }
 
   /** A static field that a class declares or inherits. */

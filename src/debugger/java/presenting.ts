@@ -57,7 +57,8 @@ export class JavaValues implements RecordedValues<Value, JavaObject> {
       return String(this.call(object, "toString"));
     if (kind === "chars") return object.chars();
     if (kind === "object") return `${object.className} has no toString() of its own.`;
-    return object.collection || kind === "record"
+    const showsOthers = this.jvm.isThere && ["box", "entry", "error", "enum"].includes(kind);
+    return object.collection || kind === "record" || showsOthers
       ? String(this.call(object, "toString"))
       : textOf(object);
   }

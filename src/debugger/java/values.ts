@@ -102,6 +102,11 @@ export class JavaObject implements Holder<Cell>, RecordedObject<Value> {
     return COLLECTIONS[this.shape.kind];
   }
 
+  /** Whether Mockito answers its methods, so that their code says nothing. */
+  get isMock(): boolean {
+    return this.insides?.[0]?.[0] === "mock";
+  }
+
   get isShownAsText(): boolean {
     return ["enum", "text", "chars"].includes(this.shape.kind);
   }

@@ -81,6 +81,7 @@ const FIELDS = `
     final String[] words = {"red", "RED".toLowerCase(), <textLiteral>};
     final List<String> wrapped = Arrays.asList(words);
     final StringBuilder log = new StringBuilder("go");
+    final Random die = new Random(<intLiteral>);
     IntUnaryOperator rule = n -> n + count;
 `;
 
@@ -113,7 +114,7 @@ const FORMS = {
     "<Piece>.target(<int>)", "<Piece>.advance()", "<Piece>.hashCode()", "<String>.length()", "<String>.indexOf(<String>)",
     "<String>.compareTo(<String>)", "rule.applyAsInt(<int>)", "Math.floorMod(<int>, 7)", "((King) <Piece>).worth", "(count += <int>)",
     "<List>.stream().mapToInt(n -> n % 7).sum()", "<List>.indexOf(<Integer>)", "new Move(<Colour>, <int>).steps()",
-    "(switch (<Colour>) { case RED -> <int>; default -> <int>; })", "<Colour>.hashCode()",
+    "(switch (<Colour>) { case RED -> <int>; default -> <int>; })", "<Colour>.hashCode()", "die.nextInt(6)",
   ],
   long: [
     "big", "total", "<longLiteral>", "(<long> <arithmetic> <int>)", "(<long> <bitwise> <int>)", "(<int> * <long>)", "((long) <double>)",
@@ -156,7 +157,7 @@ const FORMS = {
     "count = <int>;", "piece.worth = <small>;", "king.name = <String>;", "piece.bonus = <Integer>;", "place.index += <small>;", "taken.add(new Place(<int>));",
     "deck.set(<small>, <int>);", "Collections.reverse(top);", "coins.put(<String>, <int>);", "wins.put(<String>, <small>);", "recent.put(<String>, <int>);",
     "moves.put(<Colour>, new Move(colour, <int>));", "ordered.put(<Colour>, null);", "met.add(new Piece(<small>, text));", "queue.add(<Piece>);",
-    "names.add(<String>);", "letters.push(<char>);", "words[<small>] = <String>;", "log.append(<int>);", "{ int by = <int>; rule = n -> n * by; }",
+    "names.add(<String>);", "letters.push(<char>);", "words[<small>] = <String>;", "log.append(<int>);", "Collections.shuffle(deck, die);", "{ int by = <int>; rule = n -> n * by; }",
   ],
 };
 

@@ -165,7 +165,7 @@ withJdk("a recording of Java", () => {
       "big == piece.score && big == piece.getValue()": /^true$/,
       "piece.place": /^1$/,
       "piece.getCode()": /^65$/,
-      "roll()": /needs a java.util.Random/,
+      "roll()": /^3$/,
       single: /^'\\''$/,
       twice: /^'"'$/,
     }),
@@ -269,7 +269,9 @@ withJdk("a recording of Java", () => {
     });
 
     test("makes up no answer from what is not recorded", async () => {
-      expect((await paneOf("board", "Luck")).content.message).toMatch(/needs a java.util.Random/);
+      expect((await paneOf("board", "Luck")).content.message).toMatch(
+        /needs a java.util.SplittableRandom/,
+      );
     });
 
     test("shows collections by their items, a grid, and the class among its neighbours", async () => {

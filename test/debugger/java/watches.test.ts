@@ -52,7 +52,7 @@ withJdk("a Java watch", { timeout: 120_000 }, () => {
 
   test.each(
     Object.entries({
-      "die.nextInt(6)": /needs a java.util.Random, which is not recorded/,
+      "in.nextInt()": /needs a java.util.Scanner, which is not recorded/,
       "loaded.nextInt(6)": /needs the fields of a java.util.Random/,
       "sorted.contains(low)": /keys have changed and are out of order/,
       "head.poll()": /cannot find symbol/,
@@ -79,6 +79,12 @@ withJdk("a Java watch", { timeout: 120_000 }, () => {
     expect(watch(session, step + 3, "each.compareTo(1)")).toEqual(["1"]);
   });
 
+  test("knows the number that a Random gives next", async () => {
+    const session = await sessionOf("copies");
+    const drawn = outputOf(session).trim().split("\n").at(-1);
+    expect(watch(session, stepAt(session, "println(die"), "die.nextInt()")).toEqual([drawn]);
+  });
+
   test("is a condition too", async () => {
     const session = await sessionOf("java-static-initialiser-input");
     const step = stepAt(session, "at = (at + 1)", "Math.max(i, 0) == 2");
@@ -89,7 +95,7 @@ withJdk("a Java watch", { timeout: 120_000 }, () => {
     const session = await sessionOf("copies");
     const { history } = session.recording;
     history.seek(stepAt(session, "println(low)"));
-    const objects = ["Card", "Random"].map((name) =>
+    const objects = ["Card", "Scanner"].map((name) =>
       history.objects.find((each) => each.className === name && each.shape.kind !== "statics"),
     );
     const jvm = new Jvm(session.recording, (question) => program.askCopy(question));

@@ -87,7 +87,7 @@ export class Request {
       this.add(["shape", shape.kind, shape.className, ...fields]);
     }
     const heading = ["object", this.shapes.get(shape) as number, identityHash];
-    if (unknownBecause && shape.kind !== "opaque") {
+    if (shape.kind === "opaque" ? !object.isReadable : unknownBecause) {
       this.add(heading);
       return this.add(
         ["unknown"],

@@ -18,7 +18,7 @@ const OUTSIDE = Object.entries({
   "the clock":
     /^java\.(lang\.System\.(nanoTime|currentTimeMillis)|time\.\w+\.(now|system\w*)|util\.(Date\.<init>\(\)|Calendar\.getInstance))/,
   chance:
-    /^java\.(lang\.(Strict)?Math\.random|security\.SecureRandom\.|util\.(\w*Random\.<init>\(\)|UUID\.random|Collections\.shuffle\([^;]*;\)|concurrent\.ThreadLocalRandom\.current))/,
+    /^java\.(lang\.(Strict)?Math\.random|security\.SecureRandom\.|util\.(\w*Random\.<init>\(\)|UUID\.random|random\.\w+\.(getDefault|of|create)|Collections\.shuffle\([^;]*;\)|concurrent\.ThreadLocalRandom\.current))/,
   "files or the network":
     /^java\.(io\.((File\w+|RandomAccessFile)\.<init>|Print\w+\.<init>\(Ljava\/(lang\/String|io\/File);|File\.(?!<init>|get(Name|Path|Parent)|to(Path|String)|equals|hashCode))|util\.(Scanner\.<init>\(Ljava\/(io\/File|nio\/file)|prefs\.)|nio\.(file\.Files\.|channels\.)|net\.(?!URI|URL(En|De)coder)|sql\.DriverManager)|^javax\.(imageio|sound)\./,
   "the JVM's own state":
@@ -52,6 +52,24 @@ export function forCopying(
   if (!hasState) return { whole };
   type.methods = type.methods.filter(({ name }) => name !== "<clinit>");
   return { whole, withoutInitialiser: type.toBytes() };
+}
+
+/** Whether a class may draw from a `Random` where the recorder does not see it: in a stream, through `::` or in a jar. */
+export function drawsUnseen(type: ClassFile, classes: Classes): boolean {
+  const random = /java[./]util[./](Random|random[./])/;
+  const instructions = type.methods.flatMap(
+    (each) => methodOf(type, each)?.code.instructions ?? [],
+  );
+  return instructions.some(({ op, operand }) => {
+    if (op === OP.invokedynamic) {
+      const { owner = "", descriptor = "" } = referredTo(type, operand) ?? {};
+      return !classes.has(owner) && random.test(owner + descriptor);
+    }
+    if (!isBetween(op, OP.invokevirtual, OP.invokeinterface)) return false;
+    const { owner, name, descriptor } = type.pool.reference(operand);
+    if (random.test(owner)) return /^(ints|longs|doubles)$/.test(name);
+    return random.test(descriptor) && !classes.has(owner) && !owner.startsWith("java.");
+  });
 }
 
 function open(member: Member): void {

@@ -3,7 +3,7 @@
 import { ACCESS, attributeOf, ClassFile, signatureOf } from "../bytecode/class-file.js";
 import { TooLarge } from "../bytecode/constant-pool.js";
 import { OP } from "../bytecode/instructions.js";
-import { holdsBox, simpleName, type JavaClass, type JavaSite } from "../description.js";
+import { holdsBox, LAMBDA, simpleName, type JavaClass, type JavaSite } from "../description.js";
 import { encodeClassFile } from "../interpreter/class-files.js";
 import { seedChance } from "./chance.js";
 import { getterField, methodOf, replaceCode, type Method } from "./method.js";
@@ -140,5 +140,5 @@ function ownerOf({ type, member }: Method): string {
   const owner = /^(<init>|new)$/.test(name)
     ? `new ${className}`
     : `${className}.${name === "<clinit>" ? "static" : name}`;
-  return around ? `${owner} › lambda` : owner;
+  return around ? owner + LAMBDA : owner;
 }

@@ -19,7 +19,7 @@ const WRITES =
 
 /** Parameters through which the JDK can write what we record, or call something that does. */
 const WRITABLE =
-  /^(\[|Ljava\/util\/(function\/|concurrent\/|\w*(Collection|List|Set|Map|Queue|Deque);)|Ljava\/lang\/(Runnable|Iterable|Appendable|StringBu))/;
+  /^(\[|Ljava\/util\/(function\/|concurrent\/|\w*(Collection|List|Set|Map|Queue|Deque|Random);|random\/)|Ljava\/lang\/(Runnable|Iterable|Appendable|StringBu))/;
 
 /**
  * Where the methods of collections write, in the order of `Place` in Loan.java. `_` stands for a
@@ -50,7 +50,8 @@ export function lendsReceiver({ owner, name }: Reference): boolean {
     name !== "<init>" &&
     !READS.test(name) &&
     !UNCHANGING.test(owner) &&
-    owner !== "java.lang.String"
+    owner !== "java.lang.String" &&
+    !(owner.startsWith("java.text.") && name === "format")
   );
 }
 

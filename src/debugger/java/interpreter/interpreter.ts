@@ -67,7 +67,7 @@ export class Interpreter {
 
   private invoke(target: Operand, method: Omit<Reference, "owner">, values: Operand[]): Operand {
     if (target === null) throw new Thrown();
-    if (this.budget-- < 0) return unsupported();
+    if (this.budget-- < 0 || (target instanceof JavaObject && target.isMock)) return unsupported();
     const shape = target instanceof JavaObject ? target.shape : undefined;
     const own = shape && this.files.method(shape.className, method);
     if (!own) return callOn(target, method, values, this.stringify);

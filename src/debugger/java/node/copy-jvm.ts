@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
@@ -6,7 +6,7 @@ import { InputError } from "../../../input/input-error.js";
 import { ACCESS, ClassFile } from "../bytecode/class-file.js";
 import { fingerprintOf, QUESTION, type Watch } from "../copy/question.js";
 import { wordOf } from "../copy/words.js";
-import { forCopying } from "../instrument/for-copying.js";
+import { drawsUnseen, forCopying } from "../instrument/for-copying.js";
 import type { Compiled } from "../instrument/instrument.js";
 import type { Classes } from "../instrument/writes.js";
 import { BlockingProcess } from "./blocking-process.js";
@@ -103,6 +103,7 @@ export class CopyJvm {
         if (path.endsWith(".class"))
           this.writeClass(folder, readFileSync(join(this.folder, output, path)));
     }
+    rmSync(join(this.folder, output), { recursive: true, force: true });
     this.watches.set(key, { folder, answer });
     return { folder, answer };
   }
@@ -124,6 +125,7 @@ export class CopyJvm {
         ...OPENED_PACKAGES,
         ...OPTIONS,
         ...EXPORTS,
+        `-Dboardglass.drawsUnseen=${[...this.classes.values()].some((type) => drawsUnseen(type, this.classes))}`,
         "boardglass.runtime.Copy",
       ];
       const env = environmentWith([

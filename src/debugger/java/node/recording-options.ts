@@ -6,7 +6,7 @@ import { simpleName } from "../description.js";
 /** The recorder reads the insides of collections, to find a change without comparing all their items. */
 export const OPENED_PACKAGES = [
   ...["java.lang", "java.util", "java.util.concurrent", "java.util.concurrent.atomic"],
-  ...["java.util.function", "jdk.internal.misc", "jdk.internal.reflect"],
+  ...["java.util.function", "java.time.format", "jdk.internal.misc", "jdk.internal.reflect"],
 ].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`);
 
 /** The optimising compiler would take longer than all but the longest runs gain by it. */

@@ -115,6 +115,7 @@ export class Evaluator {
             nodes.map((each) => this.valueOf(each)),
           )
         : unsure();
+    if ((target as JavaObject).isMock) return unsure();
     const isInherited = !of && own.owner !== this.frame.className;
     const field =
       own.getter && !other && !isInherited

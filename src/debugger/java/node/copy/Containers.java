@@ -35,12 +35,12 @@ final class Containers {
 
     /** Whether all that it holds is in the objects that its recorded insides name. */
     static boolean isView(Node node) {
-        return node.insides.keySet().stream().anyMatch(name -> name.contains(":"));
+        return !node.insides.isEmpty() && node.insides.keySet().stream().anyMatch(name -> name.contains(":"));
     }
 
     /** Fills what needs no hash codes. */
     void fill(Node node) throws ReflectiveOperationException {
-        if (node.type == null || State.isShared(node) || node.kind.matches("statics|record|enum|text|object")) return;
+        if (node.type == null || State.isShared(node) || node.is("statics", "record", "enum", "text", "object")) return;
         List<Object> items = state.itemsOf(node);
         Object copy = node.copy;
         if (isView(node)) {
@@ -90,7 +90,7 @@ final class Containers {
     }
 
     void fillKeyed(Node node) throws ReflectiveOperationException {
-        if (!node.kind.matches("set|map") || State.isShared(node) || isView(node)) return;
+        if (!node.is("set", "map") || State.isShared(node) || isView(node)) return;
         List<Object> items = state.itemsOf(node), keys = new ArrayList<>(), values = new ArrayList<>();
         boolean isMap = node.kind.equals("map");
         for (int i = 0; i < items.size(); i++) (isMap && i % 2 == 1 ? values : keys).add(items.get(i));
@@ -121,7 +121,8 @@ final class Containers {
 
     private void fillHashed(HashMap<Object, Object> map, Node node, List<Object> keys, List<Object> values) {
         // Before a map has its table, this is the length that the table gets.
-        Memory.set(map, HashMap.class, "threshold", node.hashing[0]);
+        Memory.set(map, HashMap.class, "threshold", node.hashing[0] > 0 ? node.hashing[0] : Objects.requireNonNullElse(inside(node, "capacity"), 0));
+        if (inside(node, "loadFactor") != null) setAll(map, "loadFactor", inside(node, "loadFactor"));
         for (int i = 0; i < keys.size(); i++) {
             Object key = keys.get(i);
             String word = node.cells.get(node.fields.size() + (node.kind.equals("map") ? 2 * i : i));
@@ -130,7 +131,10 @@ final class Containers {
         }
         List<Map.Entry<Object, Object>> entries = new ArrayList<>(map.entrySet());
         for (Map.Entry<Object, Object> entry : entries) {
-            if (entry.getKey() instanceof Placeholder placeholder) setAll(entry, "key", placeholder.key);
+            if (!(entry.getKey() instanceof Placeholder placeholder)) continue;
+            // A crowded bucket is a tree, which a search descends by comparing keys.
+            if (placeholder.key instanceof Comparable && entry.getClass().getName().endsWith("TreeNode")) throw new IllegalStateException();
+            setAll(entry, "key", placeholder.key);
         }
         if (map instanceof LinkedHashMap) setAll(map, "accessOrder", inside(node, "accessOrder"));
     }
@@ -143,7 +147,7 @@ final class Containers {
 
     /** Holds a finished copy to the recorded items and their order, and throws if it differs. */
     void check(Node node) throws InstantiationException {
-        if (!node.kind.matches("list|set|map") || State.isShared(node)) return;
+        if (!node.is("list", "set", "map") || State.isShared(node)) return;
         hasRunProgram |= isView(node);
         Shape shape = Shape.of(node.copy);
         List<Object> cells = shape.read(node.copy), items = cells.subList(shape.fields.size(), cells.size());
@@ -151,8 +155,16 @@ final class Containers {
         // The entries that a view shows are its map's own.
         boolean showsEntries = isView(node) && !items.isEmpty() && items.get(0) instanceof Map.Entry;
         if (showsEntries ? items.size() != recorded.size() : !state.areSame(items, recorded)) throw new InstantiationException();
+        if (isView(node) && node.insides.size() == 1) handToMap(node);
         if (node.copy instanceof TreeSet) checkOrder((TreeMap) Memory.get(node.copy, TreeSet.class, "m"));
         if (node.copy instanceof TreeMap map) checkOrder(map);
+    }
+
+    /** A map keeps the views that it has made, and gives the same ones again. */
+    private void handToMap(Node view) {
+        if (!(state.valueOf(view.insides.values().iterator().next()) instanceof Map<?, ?> map)) return;
+        if (view.className.endsWith("KeySet")) setAll(map, map instanceof TreeMap ? "navigableKeySet" : "keySet", view.copy);
+        if (view.className.endsWith("Values")) setAll(map, "values", view.copy);
     }
 
     /** Where keys have changed, what a search finds depends on the shape of the tree, which is not recorded. */

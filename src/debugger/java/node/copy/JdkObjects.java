@@ -1,23 +1,26 @@
 package boardglass.runtime;
 
 import boardglass.runtime.State.Node;
+import java.io.*;
 import java.lang.invoke.*;
 import java.lang.reflect.*;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.*;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Makes the objects of the JDK that never change: constants, lambdas, and values that their text describes. */
+/** Makes the objects of the JDK that hold no items: constants, lambdas, formats, and values that their text describes. */
 final class JdkObjects {
     /** Gives null for an object that is to be allocated and filled, and throws if it cannot be copied. */
     @SuppressWarnings({"unchecked", "rawtypes"})
     static Object create(Node node, State state) throws ReflectiveOperationException {
         Map<String, String> insides = node.insides;
-        if (insides.containsKey("unreadable")) throw new InstantiationException();
+        if (insides.containsKey("unreadable") || insides.containsKey("mock")) throw new InstantiationException();
         if (insides.containsKey("lambda")) return lambdaOf(node, state);
         if (insides.containsKey("constant")) {
             String[] name = Words.textOf(insides.get("constant")).split(":");
             Object constant = Memory.get(null, state.classOf(name[0]), name[1]);
-            if (node.type.isInstance(constant) || constant instanceof java.io.PrintStream) return constant;
+            if (node.type.isInstance(constant) || constant instanceof PrintStream) return constant;
             throw new InstantiationException();
         }
         switch (node.kind) {
@@ -31,6 +34,8 @@ final class JdkObjects {
                 if (insides.containsKey("pattern")) {
                     return java.util.regex.Pattern.compile((String) state.valueOf(insides.get("pattern")), (int) state.valueOf(insides.get("flags")));
                 }
+                if (insides.containsKey("name")) return java.util.logging.Logger.getLogger(Words.textOf(insides.get("name")));
+                if (HiddenState.isIn(node.type)) return fromHiddenState(node.type, state.itemsOf(node));
                 if (insides.isEmpty() && node.type != Object.class) throw new InstantiationException();
                 return null;
             case "object":
@@ -52,9 +57,26 @@ final class JdkObjects {
         return Memory.fieldsOf(type).values().stream().filter(field -> !Modifier.isStatic(field.getModifiers())).toList();
     }
 
+    private static Object fromHiddenState(Class<?> type, List<Object> cells) throws ReflectiveOperationException {
+        if (type == Random.class) {
+            if (Boolean.getBoolean("boardglass.drawsUnseen")) throw new InstantiationException();
+            Random random = new Random();
+            Memory.set(random, type, "seed", new AtomicLong((long) cells.get(0)));
+            Memory.set(random, type, "haveNextNextGaussian", cells.get(1));
+            Memory.set(random, type, "nextNextGaussian", cells.get(2));
+            return random;
+        }
+        try {
+            return new ObjectInputStream(new ByteArrayInputStream(((String) cells.get(0)).getBytes(StandardCharsets.ISO_8859_1))).readObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private static Object fromText(Node node, State state) throws ReflectiveOperationException {
         String text = (String) state.itemsOf(node).get(0);
         if (node.type == Class.class) return state.classOf(text.replaceFirst("^(class|interface) ", ""));
+        if (node.type == Locale.class) return Locale.forLanguageTag(Words.textOf(node.insides.get("name")));
         if (Path.class.isAssignableFrom(node.type)) return Path.of(text);
         if (node.insides.containsKey("argb")) {
             return node.type.getConstructor(int.class, boolean.class).newInstance(state.valueOf(node.insides.get("argb")), true);

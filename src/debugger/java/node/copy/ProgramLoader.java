@@ -19,7 +19,9 @@ final class ProgramLoader extends ClassLoader {
     final Map<String, Object> constants = new HashMap<>();
     private final String folder;
     private final Set<String> initialised;
-    private final List<Class<?>> loaded = new ArrayList<>();
+    private final Map<String, Class<?>> classes = new HashMap<>();
+    /** The classes with static state that the next copy cannot replace. An interface's fields stay final. */
+    private final List<Class<?>> lasting = new ArrayList<>();
 
     static ProgramLoader of(String folder, Set<String> initialised) {
         ProgramLoader loader = recent.get(folder);
@@ -36,10 +38,13 @@ final class ProgramLoader extends ClassLoader {
         this.initialised = initialised;
     }
 
-    /** Whether it has static state that the next copy cannot replace. An interface's fields stay final. */
     boolean isUsedUp() {
-        return loaded.stream().anyMatch(type -> !type.isSynthetic() && Memory.isInitialised(type)
-            && (!initialised.contains(type.getName()) || type.isInterface()) && Files.exists(fileOf(type.getName(), ".state")));
+        return lasting.stream().anyMatch(Memory::isInitialised);
+    }
+
+    Class<?> classOf(String name) throws ClassNotFoundException {
+        if (!classes.containsKey(name)) classes.put(name, Class.forName(name, false, this));
+        return classes.get(name);
     }
 
     @Override protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
@@ -49,9 +54,10 @@ final class ProgramLoader extends ClassLoader {
         if (file == null || !Files.exists(file)) return super.loadClass(name, resolve);
         try {
             Path withoutInitialiser = fileOf(name, ".state");
-            byte[] bytes = Files.readAllBytes(initialised.contains(name) && Files.exists(withoutInitialiser) ? withoutInitialiser : file);
+            boolean hasState = Files.exists(withoutInitialiser), isCopied = initialised.contains(name);
+            byte[] bytes = Files.readAllBytes(hasState && isCopied ? withoutInitialiser : file);
             Class<?> type = defineClass(name, bytes, 0, bytes.length);
-            loaded.add(type);
+            if (hasState && (!isCopied || type.isInterface())) lasting.add(type);
             return type;
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);

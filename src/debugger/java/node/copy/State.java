@@ -19,6 +19,11 @@ final class State {
         Class<?> type;
         Object copy;
         Unknown unknown;
+
+        boolean is(String... kinds) {
+            for (String each : kinds) if (each.equals(kind)) return true;
+            return false;
+        }
     }
 
     final List<Node> nodes = new ArrayList<>();
@@ -156,7 +161,7 @@ final class State {
         boolean isStatic = node.kind.equals("statics");
         for (int i = 0; i < node.fields.size(); i++) Memory.set(node.copy, fields.get(node.fields.get(i)), valueOf(node.cells.get(i)));
         if (isStatic && node.type.isEnum()) listConstants(node.type);
-        if (isStatic || node.type.getEnclosingClass() == null) return;
+        if (isStatic || !node.className.contains("$")) return;
         // javac leaves out an outer object that its inner class does not use, but a watch may.
         fields.forEach((name, field) -> {
             if (field.getName().startsWith("this$") && !Shape.isOfJdk(field.getDeclaringClass()) && !node.fields.contains(name)) {
@@ -173,7 +178,7 @@ final class State {
     }
 
     Class<?> classOf(String name) throws ClassNotFoundException {
-        return Class.forName(name, false, loader);
+        return loader.classOf(name);
     }
 
     List<Object> itemsOf(Node node) {
@@ -220,7 +225,7 @@ final class State {
         Map<String, Field> fields = Memory.fieldsOf(node.type);
         List<Object> cells = new ArrayList<>();
         for (String name : node.fields) cells.add(Memory.get(node.copy, fields.get(name)));
-        if (node.cells.size() > cells.size() || node.kind.matches("list|set|map|chars")) {
+        if (node.cells.size() > cells.size() || node.is("list", "set", "map", "chars")) {
             Shape shape = Shape.of(node.copy);
             List<Object> all = shape.read(node.copy);
             if (all == null) return true;
@@ -242,7 +247,7 @@ final class State {
     void checkDetachedViews() {
         for (Node view : nodes) {
             if (view.unknown != null || !view.insides.containsKey("detached")) continue;
-            if (nodes.stream().anyMatch(node -> node.kind.matches("set|map|entry") && hasChanged(node))) {
+            if (nodes.stream().anyMatch(node -> node.is("set", "map", "entry") && hasChanged(node))) {
                 throw new Refusal("changes a set or map, and it is not recorded whether a " + view.className + " is part of that");
             }
             return;

@@ -259,7 +259,7 @@ final class Heap {
         for (int i = 0, count = live.size(); i < count; i++) {
             Shadow shadow = live.get(i);
             int since = shadow.comparedAt;
-            boolean isExcused = !shadow.isReadable || shadow.isOverdue
+            boolean isExcused = shadow.shape.kind == Shape.Kind.OPAQUE || !shadow.isReadable || shadow.isOverdue
                 || !beingWritten.isEmpty() && (shadow.shape.isView || beingWritten.contains(shadow) || beingWritten.contains(null));
             if (compare(shadow) && !isExcused) watch(shadow, since);
         }

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
  * behind a view, what a lambda calls. None of it changes, so it is logged once.
  */
 final class Insides {
+    /** What knows Mockito's mocks, if the program has that. A mock may be of the very class that it mocks. */
+    static final Class<?> MOCKS = classOrNull("org.mockito.internal.util.MockUtil");
+
     /** The objects in the static final fields of a class and of the class around it, such as `Color.RED`. */
     private static final ClassValue<Map<Object, String>> CONSTANTS = new ClassValue<>() {
         @Override protected Map<Object, String> computeValue(Class<?> type) {
@@ -27,13 +30,16 @@ final class Insides {
         }
     };
 
-    /** The final fields of the views, wrappers and comparators that java.util keeps to itself. They say all. */
+    /** The final fields of the views, wrappers and comparators that java.util keeps to itself, and of formats of time. They say all. */
     private static final ClassValue<List<Field>> FINAL_FIELDS = new ClassValue<>() {
         @Override protected List<Field> computeValue(Class<?> type) {
             List<Field> fields = new ArrayList<>();
-            boolean isWanted = Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type) || Comparator.class.isAssignableFrom(type);
-            if (!isWanted || Modifier.isPublic(type.getModifiers()) || !type.getName().startsWith("java.util.")
-                || type.getName().matches(".*(\\$ListN|\\$List12|EnumSet)")) return fields;
+            String name = type.getName();
+            boolean isOfCollections = name.startsWith("java.util.") && !Modifier.isPublic(type.getModifiers())
+                && (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type) || Comparator.class.isAssignableFrom(type))
+                && !name.endsWith("$ListN") && !name.endsWith("$List12") && !name.endsWith("EnumSet");
+            boolean isFormat = name.startsWith("java.time.format.") && !name.endsWith("Builder") && !name.endsWith("Exception");
+            if (!isOfCollections && !isFormat) return fields;
             for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
                 for (Field field : owner.getDeclaredFields()) {
                     boolean isFinal = Modifier.isFinal(field.getModifiers()) || owner.getName().endsWith("$SetFromMap");
@@ -57,7 +63,7 @@ final class Insides {
 
     /** Whether the value under a name is ours, and none of the program's objects. */
     static boolean isPrimitive(String name) {
-        return name.equals("lambda") || name.equals("constant") || name.equals("pattern");
+        return name.equals("lambda") || name.equals("constant") || name.equals("pattern") || name.equals("name");
     }
 
     /** Gives nothing for most objects. */
@@ -71,6 +77,7 @@ final class Insides {
 
     private static Map<String, Object> read(Object object) {
         Class<?> type = object.getClass();
+        if (!Shape.isOfJdk(type) && isMock(object)) return Map.of("mock", true);
         Map<Object, String> constants = CONSTANTS.get(type);
         if (!constants.isEmpty() && constants.containsKey(object)) return Map.of("constant", constants.get(object));
         if (object == System.out || object == System.err) return Map.of("constant", "java.lang.System:out");
@@ -83,11 +90,13 @@ final class Insides {
         }
         if (object instanceof Pattern pattern) return Map.of("pattern", pattern.pattern(), "flags", pattern.flags());
         if (type.getName().equals("java.awt.Color")) return Map.of("argb", object.hashCode());
+        if (type.getName().equals("java.util.logging.Logger")) return Map.of("name", ((java.util.logging.Logger) object).getName());
+        if (object instanceof Locale locale) return Map.of("name", locale.toLanguageTag());
         if (object instanceof Map.Entry && !Modifier.isPublic(type.getModifiers())) return Map.of("detached", true);
-        return object instanceof Collection || object instanceof Map || object instanceof Comparator ? ofCollection(object) : Map.of();
+        return object instanceof Collection || object instanceof Map || !FINAL_FIELDS.get(type).isEmpty() ? fieldsOf(object) : Map.of();
     }
 
-    private static Map<String, Object> ofCollection(Object object) {
+    private static Map<String, Object> fieldsOf(Object object) {
         Class<?> type = object.getClass();
         Map<String, Object> insides = new LinkedHashMap<>();
         // A set of one has a marker in place of a second item.
@@ -101,6 +110,12 @@ final class Insides {
         if (object instanceof ConcurrentSkipListSet<?> set) insides.put("comparator", set.comparator());
         for (Class<?> sorted : List.of(TreeMap.class, PriorityQueue.class, PriorityBlockingQueue.class, ConcurrentSkipListMap.class)) {
             if (sorted.isInstance(object)) insides.put("comparator", read(sorted, "comparator", object));
+        }
+        if (object instanceof HashMap || object instanceof HashSet) {
+            // Until a map has its table, its threshold is the length that it was asked for.
+            Object map = object instanceof HashSet ? Jdk.get(object, "map") : object;
+            if (Jdk.get(map, "table") == null && !Jdk.get(map, "threshold").equals(0)) insides.put("capacity", Jdk.get(map, "threshold"));
+            if (!Jdk.get(map, "loadFactor").equals(0.75f)) insides.put("loadFactor", Jdk.get(map, "loadFactor"));
         }
         if (object instanceof LinkedHashMap) insides.put("accessOrder", read(LinkedHashMap.class, "accessOrder", object));
         if (object instanceof EnumMap) insides.put("keyType", read(EnumMap.class, "keyType", object));
@@ -126,6 +141,22 @@ final class Insides {
             throw new IllegalStateException();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    private static boolean isMock(Object object) {
+        try {
+            return MOCKS != null && Jdk.isInitialised(MOCKS) && (boolean) MOCKS.getMethod("isMock", Object.class).invoke(null, object);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Class<?> classOrNull(String name) {
+        try {
+            return Class.forName(name, false, Insides.class.getClassLoader());
+        } catch (ClassNotFoundException absent) {
+            return null;
         }
     }
 

@@ -35,8 +35,9 @@ final class Shape {
     final boolean isHashed;
     /** Whether some of its state is in fields that the JDK keeps to itself. */
     final boolean isPartial;
-    /** Whether it is or extends a class of the JDK, for which Insides.java may have more to say. */
+    /** Whether Insides.java may have more to say about it. */
     final boolean mayHaveInsides;
+    private final boolean hasHiddenState;
     int number = -1;
 
     static Shape of(Object object) {
@@ -57,7 +58,9 @@ final class Shape {
         kind = found == Kind.OBJECT && isOfJdk(type) && fields.isEmpty() ? Kind.OPAQUE : found;
         isPartial = kind == Kind.OBJECT && base != Object.class
             && !type.getName().matches("java\\.awt\\.(Point|Dimension|Rectangle)");
-        mayHaveInsides = !statics && (type.isHidden() || !List.of(Kind.ARRAY, Kind.RECORD, Kind.ENUM).contains(kind) && base != Object.class);
+        boolean hasJdkBase = kind != Kind.ARRAY && kind != Kind.RECORD && kind != Kind.ENUM && base != Object.class;
+        mayHaveInsides = !statics && (type.isHidden() || hasJdkBase || Insides.MOCKS != null);
+        hasHiddenState = HiddenState.isIn(type);
         isContainer = kind.compareTo(Kind.ARRAY) >= 0 && kind.compareTo(Kind.ENTRY) <= 0;
         isHashed = isContainer && (HashMap.class.isAssignableFrom(type) || HashSet.class.isAssignableFrom(type));
         isView = kind == Kind.ENTRY
@@ -99,14 +102,14 @@ final class Shape {
 
     /** Whether it has no cells at all. */
     boolean isBlank() {
-        return fields.isEmpty() && (kind == Kind.OPAQUE || kind == Kind.OBJECT);
+        return fields.isEmpty() && !hasHiddenState && (kind == Kind.OPAQUE || kind == Kind.OBJECT);
     }
 
     /** Whether a cell holds a primitive or a text, whose object is made when it is read. */
     boolean isPrimitive(int cell) {
         if (cell < fields.size()) return fields.get(cell).getType().isPrimitive();
         return switch (kind) {
-            case CHARS, ENUM, TEXT -> true;
+            case CHARS, ENUM, TEXT, OPAQUE -> true;
             case ARRAY -> type.getComponentType().isPrimitive();
             case BOX -> Number.class.isAssignableFrom(type);
             case ERROR -> cell == fields.size();
@@ -158,7 +161,9 @@ final class Shape {
                 Collections.addAll(cells, ((Throwable) object).getMessage(), ((Throwable) object).getCause());
             }
             case TEXT -> cells.add(object.toString());
-            default -> { }
+            default -> {
+                if (hasHiddenState) cells.addAll(HiddenState.read(object));
+            }
         }
         return true;
     }
