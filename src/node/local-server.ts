@@ -6,8 +6,6 @@ import { InputError } from "../input/input-error.js";
 import { packageFile } from "./package-file.js";
 import { serveFolder } from "./static-files.js";
 
-const MAX_BODY_MEGABYTES = 8;
-
 /** Serves the built notebook. */
 export function serveSite(): RequestListener {
   const site = packageFile("dist", "site");
@@ -54,15 +52,15 @@ function surviving(listener: RequestListener): RequestListener {
 }
 
 /** The text that a page has sent. More than the limit is read to its end, but not kept. */
-export async function readBody(request: IncomingMessage): Promise<string> {
+export async function readBody(request: IncomingMessage, maxMegabytes = 8): Promise<string> {
   const chunks: Buffer[] = [];
-  let room = MAX_BODY_MEGABYTES * 2 ** 20;
+  let room = maxMegabytes * 2 ** 20;
   for await (const chunk of request) {
     room -= chunk.length;
     if (room >= 0) chunks.push(chunk);
   }
   if (room < 0) {
-    throw new InputError(`the request is larger than the limit of ${MAX_BODY_MEGABYTES} MB`);
+    throw new InputError(`the request is larger than the limit of ${maxMegabytes} MB`);
   }
   return Buffer.concat(chunks).toString();
 }

@@ -39,11 +39,12 @@ describe.each(GAMES.map(({ name }) => name))("a table of %s", (name) => {
   const definition = gameNamed(name);
   const open = () => openTab(definition);
 
-  test("writes nothing while it is looked at", () => {
+  test("writes nothing while it is looked at", async () => {
     const tab = open();
     tab.change((timeline) => timeline.show(2));
     tab.saved.visit(tableWith(definition, 2, 7));
-    expect(browser.items.size).toBe(0);
+    await browser.settled();
+    expect(browser.rows.size).toBe(0);
   });
 
   test("keeps the line that was left, over a reload, and in turn the one that makes way for it", () => {
@@ -74,17 +75,20 @@ describe.each(GAMES.map(({ name }) => name))("a table of %s", (name) => {
     }
   });
 
-  test("follows another tab, and never saves over its moves", () => {
-    const [first, second] = [open(), open()];
+  test("follows another tab, and never saves over its moves", async () => {
+    const inNewTab = async () => (await browser.openTab(), open());
+    const [first, second] = [open(), await inNewTab()];
     second.playTo(8);
     first.change((timeline) => timeline.show(2));
-    expect(open().moves()).toBe(8);
-    browser.deliver();
+    expect((await inNewTab()).moves()).toBe(8);
+    await browser.deliver();
     expect([first.table.timeline.game.moveCount, first.moves()]).toEqual([2, 8]);
 
     second.playTo(10);
+    await browser.deliver();
     first.change((timeline) => timeline.undo());
-    expect([open().moves(), open().earlier()]).toEqual([1, [10]]);
+    const third = await inNewTab();
+    expect([third.moves(), third.earlier()]).toEqual([1, [10]]);
   });
 
   test("sets its own game aside when a move is made in a link's", () => {

@@ -277,11 +277,11 @@ test("what was stored still opens, and no capture or caption is lost", async () 
   await shows(panel(page, "Breakpoints"), "main.ts:1");
   await shows(page.locator(".bg-set-aside").first(), "Earlier versions of your code (1)");
 
-  // Another tab writes, and this one edits before it has heard of that.
+  // Another tab writes, and so does this one.
   const captions = page.locator(".dbg-captures").getByLabel("Caption", { exact: true });
-  await page.evaluate((key) => {
-    localStorage.setItem(key, localStorage.getItem(key).replace("The cause", "Theirs"));
-  }, "boardglass:captures:v1");
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await second.locator(".dbg-captures").getByLabel("Caption").last().fill("Theirs");
   await captions.first().fill("Ours");
   await button(page, "Remove").first().dblclick();
   await page.reload();

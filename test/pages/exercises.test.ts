@@ -4,6 +4,7 @@ import { exerciseNamed } from "../../src/course/exercises/catalogue.js";
 import { violations } from "./support/axe.js";
 import { downloaded, press, write } from "./support/inspector.js";
 import { PHONE, settled, useSite } from "./support/site.js";
+import { storedIn } from "./support/storage.js";
 
 const site = useSite();
 const KEY = "boardglass:exercises:v1";
@@ -132,7 +133,6 @@ const UNNAMED_RING = { id: "ring-index", code: "export const ringIndex = () => 7
 const OTHER = Buffer.from(
   JSON.stringify({ format: 1, name: "<b>B</b>", exercises: [UNNAMED_RING] }),
 );
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function choose(page, button, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
@@ -143,7 +143,7 @@ test("files that are previewed leave no trace in each other, or in the reader's 
   const page = await site.open("/notebook/exercises");
   const { section, answer, code, status, progress } = await editorOf(page, "ring-index");
   await write(answer, "// mine");
-  const before = await stored(page);
+  const before = await storedIn(page);
 
   await choose(page, "Preview a student’s file…", "a.json", ZOE);
   await expect.poll(code).toContain("Zoë's way");
@@ -164,7 +164,7 @@ test("files that are previewed leave no trace in each other, or in the reader's 
   await settled(page);
   await editorOf(page, "ring-index");
   expect(await section.locator("header").innerText()).toContain("as done by <b>B</b>");
-  expect(await stored(page)).toEqual(before);
+  expect(await storedIn(page)).toEqual(before);
   await press(page, "Back to my own work");
   expect(await code()).toBe("// mine");
 });
@@ -200,7 +200,7 @@ test("a replacement can be undone after a reload, and another's name keeps a fil
 
 const SPOILT_STORAGE = {
   full: () => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
     };
   },
@@ -208,7 +208,7 @@ const SPOILT_STORAGE = {
     const get = () => {
       throw new DOMException("Access is denied.", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get });
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   },
 };
 

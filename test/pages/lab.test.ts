@@ -4,6 +4,7 @@ import { Tournament } from "../../src/games/simulation/tournament.js";
 import { violations } from "./support/axe.js";
 import { press, write } from "./support/inspector.js";
 import { PHONE, useSite } from "./support/site.js";
+import { storedIn } from "./support/storage.js";
 
 const site = useSite();
 
@@ -109,7 +110,7 @@ test("a stored bot plays, one that throws is explained, and one that runs away i
   await write(editor, throwing);
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect.poll(failure).toMatch(/line 2 threw TypeError.*while it scored “Move \d+/);
-  expect(await page.evaluate((key) => JSON.parse(localStorage[key]), KEY)).toBe(throwing);
+  expect(JSON.parse((await storedIn(page))[KEY])).toBe(throwing);
   await press(page, "See the position");
   await press(page.getByRole("dialog", { name: "Where your bot failed" }), "Close");
   await press(page, "Open in the debugger");

@@ -4,6 +4,7 @@ import { openRecord } from "../../src/games/catalogue.js";
 import { ROOT } from "../../src/site/paths.js";
 import { crumbs, downloaded, press } from "./support/inspector.js";
 import { settled, useSite } from "./support/site.js";
+import { storedIn } from "./support/storage.js";
 
 const site = useSite();
 const [LUDO, TSURO] = ["/notebook/ludo/game", "/notebook/tsuro/game"];
@@ -94,7 +95,7 @@ describe("Ludo", () => {
   test("a link's game replaces the kept one only after a move in it", async () => {
     const { page, table, newGame } = await sitDown(LUDO);
     const keptSeed = () =>
-      page.evaluate(() => JSON.parse(localStorage["boardglass:game:ludo:v1"]).seed);
+      storedIn(page).then((stored) => JSON.parse(stored["boardglass:game:ludo:v1"]).seed);
     await newGame({ Rules: "course" }, 77);
     await press(page.locator(".bg-inspector"), "Copy link");
     await expect.poll(() => page.url()).toContain("#");

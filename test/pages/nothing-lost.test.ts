@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { addressWritten, chosenTab, crumbs, downloaded } from "./support/inspector.js";
 import { pane, press, showTab, write } from "./support/inspector.js";
 import { settled, useSite } from "./support/site.js";
+import { storedIn } from "./support/storage.js";
 
 const site = useSite();
 const history = (page) => () => page.locator(".history span").innerText();
@@ -87,7 +88,7 @@ test("a double click lays one card but turns it twice, and the focus waits for t
   await press(page, "Try the card on Cell 2,2");
   await button(page, "Rotate right").dblclick();
   await button(page, "Place").dblclick();
-  const { moves } = JSON.parse(await page.evaluate(() => localStorage["boardglass:game:tsuro:v1"]));
+  const { moves } = JSON.parse((await storedIn(page))["boardglass:game:tsuro:v1"]);
   expect(moves).toMatchObject([{ turns: 2 }]);
 
   await page.getByRole("combobox", { name: "Player A" }).selectOption("survivor");

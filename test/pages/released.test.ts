@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { released } from "../released/support.js";
 import { crumbs, pane, showTab } from "./support/inspector.js";
 import { useSite } from "./support/site.js";
+import { storedIn } from "./support/storage.js";
 
 const site = useSite();
 const storage = released("browser-storage.json");
@@ -11,7 +12,7 @@ const storedAt = (name) => JSON.parse(storage[`boardglass:${name}:v1`]);
 const openWithStorage = (path) => site.open(path, { stored: storage });
 
 const expectNothingDamaged = async (page) =>
-  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
+  expect(Object.keys(await storedIn(page)).join()).not.toContain("damaged");
 
 test.each(Object.entries(released("links.json")))(
   "link %# shows its panes",

@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import type { TargetOptions } from "../../debugger/node/target.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { serveSite } from "../../node/local-server.js";
+import { ProjectWork } from "../../node/project-work.js";
 import { portOption } from "../port-option.js";
 import { targetOf, withTargetOptions } from "../target-options.js";
 
-/** A steady port keeps the captures that the browser stores, which belong to one address. */
+/** A steady port keeps the browser's cache, and finds the work that a closed tab could not send. */
 const USUAL_PORT = 4748;
 
 /** `boardglass debug` */
@@ -18,7 +19,7 @@ export function define(program: Command): void {
 
 async function debug(words: string[], options: TargetOptions & { port?: number }): Promise<void> {
   const target = await targetOf(words, options);
-  const listener = await target.serve(serveSite());
+  const listener = await target.serve(new ProjectWork(words[0] as string).serve(serveSite()));
   const root =
     options.port === undefined
       ? await listenGuarded(listener, USUAL_PORT).catch(() => listenGuarded(listener))

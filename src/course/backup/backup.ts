@@ -8,8 +8,7 @@ import { merged, readWork, writeWork } from "../exercises/work.js";
 /** The number of the format that is written. All lower ones must stay readable. */
 const BACKUP_FORMAT = 1;
 
-/** What all our keys in the browser's storage begin with. */
-export const KEY_PREFIX = "boardglass:";
+const KEY_PREFIX = "boardglass:";
 
 /** Keys of the browser's storage, each with its text. */
 export type Stored = Readonly<Record<string, string>>;

@@ -55,7 +55,6 @@ export class SavedGame {
       // Replaying all of them would hold the page up, so each is checked when it is brought back.
       read: (record) => Object(record),
       restore: (record) => this.bringBack(record),
-      kindOf,
     });
     this.found = this.store.value && this.read(this.store.value);
     this.own = versionOf(this.found ?? table);
@@ -162,6 +161,7 @@ export class SavedGame {
       this.visitor = undefined;
       this.table.show(earlier);
     } catch (error) {
+      this.earlier.add("A damaged game", record);
       notify(`That game is damaged: ${(error as Error).message}.`);
     }
   }
@@ -178,9 +178,4 @@ function versionOf(table: TableState): Version {
 
 function isSame(record: object, other: object): boolean {
   return JSON.stringify(record) === JSON.stringify(other);
-}
-
-/** The lines of one game share its seed. Positions without moves come cheap, and count apart. */
-function kindOf({ seed, moves }: { seed?: number; moves?: unknown[] }): string {
-  return `${seed} ${moves?.length === 0}`;
 }

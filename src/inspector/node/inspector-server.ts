@@ -4,8 +4,8 @@ import { effect, type ReadonlySignal } from "@preact/signals-core";
 import type { Call } from "../../moldable/presenting/remote.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { readBody, serveSite, type ListenOptions } from "../../node/local-server.js";
+import { ProjectWork } from "../../node/project-work.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";
-import { KeptViews } from "./kept-views.js";
 
 /** A program whose objects a page can inspect. */
 export interface Program {
@@ -17,26 +17,24 @@ export interface Program {
 
 /** Where and how an inspector is served. */
 export interface ServerOptions extends ListenOptions {
-  /** A folder of the project, for which views are kept. */
+  /** A folder of the project, for which the page's work is kept. */
   readonly folder: string;
   readonly port?: number;
 }
 
 /** Serves the inspector's page on a program, and returns its address. */
 export async function serveInspector(program: Program, options: ServerOptions): Promise<string> {
-  const site = serveSite();
-  const kept = new KeptViews(options.folder);
+  const site = new ProjectWork(options.folder).serve(serveSite());
   const routes = new Map<string | undefined, (body: never) => unknown>([
     ["/call", (call: Call) => program.call(call)],
     ["/save", (request: SaveRequest) => program.saveView?.(request)],
-    ["/views", (change) => kept.change(change)],
   ]);
   const root = await listenGuarded(
     (request, response) => {
       const route = request.method === "POST" && routes.get(request.url);
-      if (route) void answer(route, request, response);
-      else if (request.url === "/status") streamStatus(program, kept, response);
-      else site(request, response);
+      if (route) return answer(route, request, response);
+      if (request.url === "/status") return streamStatus(program, response);
+      return site(request, response);
     },
     options.port,
     options,
@@ -44,16 +42,10 @@ export async function serveInspector(program: Program, options: ServerOptions): 
   return `${root}inspect?live`;
 }
 
-function streamStatus(program: Program, kept: KeptViews, response: ServerResponse): void {
-  kept.load();
+function streamStatus(program: Program, response: ServerResponse): void {
   response.writeHead(200, { "content-type": "text/event-stream" });
   const stop = effect(() => {
-    const status = {
-      ...program.status.value,
-      canSave: program.saveView !== undefined,
-      views: kept.views.value,
-      warning: kept.fault.value,
-    };
+    const status = { ...program.status.value, canSave: program.saveView !== undefined };
     response.write(`data: ${JSON.stringify(status)}\n\n`);
   });
   response.on("close", stop);

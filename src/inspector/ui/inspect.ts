@@ -1,4 +1,6 @@
 import { ObjectSource } from "../../moldable/object-source.js";
+import { database } from "../../ui/storage/database.js";
+import { storedWork } from "../../ui/storage/stored-work.js";
 import type { Codebase } from "../codebase.js";
 import { EditableObjectSource } from "../editable-object-source.js";
 import { Inspector, type Column } from "./inspector.js";
@@ -40,5 +42,7 @@ export function inspectorElement(
 
 /** An inspector on any value, ready to be put into a web page or shown in a notebook. */
 export function inspect(value: unknown, options: InspectOptions = {}): InspectorElement {
+  // The reader's views join the panes when they have been read.
+  void storedWork().open(database);
   return inspectorElement(value, options);
 }

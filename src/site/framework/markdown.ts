@@ -24,4 +24,15 @@ export function withSpinners(markdown: Markdown): Markdown {
   return markdown;
 }
 
+/** Makes each cell that imports a part of the interface wait for the stored work, and so all that use it. */
+export function withStorage(markdown: Markdown): Markdown {
+  markdown.core.ruler.push("storage", ({ tokens }) => {
+    for (const token of tokens.filter(({ type, info }) => type === "fence" && info === "js")) {
+      if (/ from "[^"]*\/ui\//.test(token.content)) token.content = OPEN_STORAGE + token.content;
+    }
+  });
+  return markdown;
+}
+
+const OPEN_STORAGE = 'await (await import("/ui/storage/page-storage.js")).openStorage();\n';
 const SPINNER = "<observablehq-loading></observablehq-loading>";

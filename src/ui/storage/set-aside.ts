@@ -1,12 +1,7 @@
 import * as v from "valibot";
 import { conform, listOf, objectOf } from "../../input/schema.js";
+import { textOfItem } from "./rows.js";
 import { Store } from "./store.js";
-
-/** Beyond either limit the oldest entries go. A site has about five million characters in all. */
-const MAX_ENTRIES = 20;
-const MAX_CHARACTERS = 400_000;
-/** Many versions of one piece of work must not push all others out. */
-const MAX_OF_A_KIND = 8;
 
 const ENTRIES = listOf(objectOf({ label: v.string(), time: v.number(), work: v.unknown() }));
 
@@ -27,11 +22,9 @@ export interface SetAsideOptions<Work> {
   read(data: unknown): Work;
   /** Puts work back in its place. Whatever that displaces must be set aside in turn. */
   restore(work: Work): void;
-  /** What the versions of one piece of work have in common, if it has versions. */
-  kindOf?(work: Work): string;
 }
 
-/** Work that was replaced or removed, kept over a reload so that the reader can bring it back. */
+/** Work that was replaced or removed, kept until the reader brings it back or deletes it. */
 export class SetAside<Work> {
   private readonly store: Store<readonly Entry<Work>[]>;
 
@@ -50,7 +43,7 @@ export class SetAside<Work> {
     return this.store.value;
   }
 
-  /** False if the browser's storage did not take the last change. */
+  /** False if saving has failed. */
   get isSaved(): boolean {
     return this.store.isSaved;
   }
@@ -60,36 +53,29 @@ export class SetAside<Work> {
     const entry = { label, time: Date.now(), work };
     const stays = (older: Entry<Work>): boolean =>
       !isSame(older.work, work) && !isObsolete?.(older.work);
-    this.store.update((entries) => withinLimits(this.thinned([entry, ...entries.filter(stays)])));
+    this.store.update((entries) => [entry, ...entries.filter(stays)]);
     return entry;
   }
 
   /** Restores an entry's work, and takes it off the list. */
-  bringBack({ work }: Entry<Work>): void {
-    // Off the list first, or what it displaces would push the oldest entry out for nothing.
-    this.store.update((entries) => entries.filter((each) => !isSame(each.work, work)));
-    this.options.restore(work);
+  bringBack(entry: Entry<Work>): void {
+    this.delete([entry]);
+    this.options.restore(entry.work);
   }
 
-  private thinned(entries: readonly Entry<Work>[]): readonly Entry<Work>[] {
-    const { kindOf } = this.options;
-    if (!kindOf) return entries;
-    const kinds = entries.map(({ work }) => kindOf(work));
-    const newerOfItsKind = (index: number): number =>
-      kinds.slice(0, index).filter((kind) => kind === kinds[index]).length;
-    return entries.filter((_, index) => newerOfItsKind(index) < MAX_OF_A_KIND);
+  /** Drops entries for good, which only the reader may ask for. Returns what undoes that. */
+  delete(unwanted: readonly Entry<Work>[]): () => void {
+    const texts = new Set(unwanted.map(({ work }) => textOfItem(work)));
+    const others = (entries: readonly Entry<Work>[]): Entry<Work>[] =>
+      entries.filter(({ work }) => !texts.has(textOfItem(work)));
+    this.store.update(others);
+    return () =>
+      this.store.update((entries) =>
+        [...unwanted, ...others(entries)].sort((one, other) => other.time - one.time),
+      );
   }
 }
 
 function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
-/** The newest entry stays, however large it is. */
-function withinLimits<Work>(entries: readonly Entry<Work>[]): Entry<Work>[] {
-  let characters = 0;
-  return entries.slice(0, MAX_ENTRIES).filter((entry, index) => {
-    characters += JSON.stringify(entry).length;
-    return index === 0 || characters <= MAX_CHARACTERS;
-  });
+  return textOfItem(one) === textOfItem(other);
 }

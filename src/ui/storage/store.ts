@@ -1,7 +1,9 @@
 import { batch, signal, type Signal } from "@preact/signals-core";
 import { notify } from "../notice.js";
+import { areSame, KEY_PREFIX, partsOf, textOf, type Parts } from "./rows.js";
+import { storedWork } from "./stored-work.js";
 
-/** What is kept under one key of the browser's storage. */
+/** What is kept under one key of the storage. */
 export interface StoredFormat<Value> {
   /** The key is `boardglass:NAME:vVERSION`. */
   readonly name: string;
@@ -19,115 +21,86 @@ export interface StoredFormat<Value> {
 
 /**
  * A value that survives a reload, and is the same in every tab. An `effect` that reads it runs
- * again when it changes. Where storage is full or blocked, a notice says so and the page keeps it.
+ * again when it changes. Where it cannot be saved, a notice says so and the page keeps it.
+ * The items of a list must not be changed in place.
  */
 export class Store<Value> {
+  private readonly work = storedWork();
   private readonly key: string;
   private readonly current: Signal<Value>;
-  /** What the key held when this tab last read or wrote it. */
-  private text: string | null = null;
+  /** What the key held when this store last read or wrote it. */
+  private parts: Parts = [];
   private hasSaved = true;
 
   constructor(private readonly format: StoredFormat<Value>) {
-    this.key = `boardglass:${format.name}:v${format.version}`;
+    this.key = `${KEY_PREFIX}${format.name}:v${format.version}`;
     this.current = signal(format.initial);
     this.load();
-    addEventListener("storage", ({ key }) => key === this.key && this.load());
-    // A page that the Back button revives has missed what happened meanwhile.
-    addEventListener("pageshow", () => this.load());
+    this.work.follow(this.key, () => this.load());
   }
 
   get value(): Value {
     return this.current.value;
   }
 
-  /** False if the browser's storage did not take the last change, so that only this page has it. */
+  /** False if saving has failed. To tell the reader that a change is kept, wait for `saved`. */
   get isSaved(): boolean {
     return this.hasSaved;
   }
 
+  /** Waits until the changes so far are saved, and tells whether they are. */
+  async saved(): Promise<boolean> {
+    return (await this.work.fault()) === undefined;
+  }
+
   /**
-   * Changes the value, starting from the newest that any tab has saved. A change that changes
+   * Changes the value, starting from the newest that any tab has told of. A change that changes
    * nothing is not written. One that drops work puts it into a `SetAside` first.
    */
   update(change: (value: Value) => Value): void {
     batch(() => {
-      this.load();
       const before = this.current.peek();
       const value = change(before);
-      const text = this.textOf(value);
-      if (this.hasSaved && text === this.textOf(before)) return;
-      this.save(text);
+      const parts = this.partsOf(value);
+      if (areSame(parts, this.partsOf(before))) return;
+      this.parts = parts;
       this.current.value = value;
+      this.work.set(this.key, parts);
+      void this.work.fault().then((fault) => this.report(fault));
     });
   }
 
-  /** Whether another tab has saved something that this one has not taken over. */
-  private get isOvertaken(): boolean {
-    const text = withStorage((storage) => storage.getItem(this.key));
-    return Boolean(text) && text !== this.text;
-  }
-
-  private textOf(value: Value): string {
-    return JSON.stringify(this.format.write?.(value) ?? value);
+  private partsOf(value: Value): Parts {
+    return partsOf(this.format.write?.(value) ?? value);
   }
 
   private load(): void {
-    const text = withStorage((storage) => storage.getItem(this.key));
-    // What only this page has must not make way for another tab's value.
-    if (!text || text === this.text || !this.hasSaved) return;
-    this.text = text;
+    const parts = this.work.partsAt(this.key);
+    const text = areSame(parts, this.parts) ? undefined : textOf(parts);
+    if (text === undefined) return;
+    this.parts = parts;
     let value: Value;
     try {
       value = this.format.read(JSON.parse(text));
     } catch (error) {
-      return this.keepDamaged(text, (error as Error).message);
+      return this.keepDamaged(parts, (error as Error).message);
     }
     this.current.value = value;
   }
 
-  private save(text: string): void {
-    const { description } = this.format;
-    const wasSaved = this.hasSaved;
-    if (!wasSaved && this.isOvertaken) {
-      return notify(
-        `Another tab has saved ${description} since this one last could. Copy what you need from this tab, and reload it.`,
-      );
+  private report(fault: string | undefined): void {
+    if (fault && this.hasSaved) {
+      notify(`${fault}, so the last change to ${this.format.description} is not saved.`);
     }
-    this.hasSaved = withStorage((storage) => (storage.setItem(this.key, text), true)) ?? false;
-    if (this.hasSaved) {
-      this.text = text;
-      void askToPersist();
-    } else if (wasSaved) {
-      notify(`This browser's storage is full or blocked, so a reload would lose ${description}.`);
-    }
+    this.hasSaved = fault === undefined;
   }
 
   /** The next save must not destroy what might still be mended. */
-  private keepDamaged(text: string, cause: string): void {
-    withStorage((storage) => {
-      storage.setItem(`${this.key}:damaged`, text);
-      storage.removeItem(this.key);
-    });
-    const { description } = this.format;
-    notify(`This browser's copy of ${description} is damaged, and was set aside: ${cause}`);
-  }
-}
-
-let persistence: Promise<boolean> | undefined;
-
-/** Asks the browser, once a page, not to clear the storage of its own accord. Tells its answer. */
-export function askToPersist(): Promise<boolean> {
-  // A page that is served without HTTPS has nobody to ask.
-  const request = async (): Promise<boolean> => navigator.storage.persist();
-  return (persistence ??= request().catch(() => false));
-}
-
-/** Storage throws when it is full, and in some browsers whenever it is touched. */
-function withStorage<T>(work: (storage: Storage) => T): T | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
+  private keepDamaged(parts: Parts, cause: string): void {
+    let key = `${this.key}:damaged`;
+    while (this.work.partsAt(key).length > 0) key += ":damaged";
+    this.work.set(key, parts);
+    this.work.set(this.key, []);
+    notify(`The saved copy of ${this.format.description} is damaged, and was set aside: ${cause}`);
   }
 }

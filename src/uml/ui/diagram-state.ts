@@ -76,11 +76,8 @@ export class DiagramState {
     const remedy =
       "the PDF is laid out anew for larger print, and only the one-page PDF keeps what you see and drag here";
     const advice = scene ? adviceOnPicture(scene, remedy) : [];
-    const loss = project.start
-      ? "A reload ends this comparison."
-      : `This browser has no room to keep ${project.name}, so after a reload you must open it again. Your choices are kept.`;
     return [
-      ...(this.projects.isKept(project) ? [] : [loss]),
+      ...(project.start && project.older ? ["A reload ends this comparison."] : []),
       ...(project.warnings ?? []),
       ...advice,
     ];

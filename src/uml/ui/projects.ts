@@ -9,9 +9,6 @@ import type { Model } from "../model.js";
 import type { DiagramScene } from "../picture/scene.js";
 import { MODEL } from "../reading/saved-model.js";
 
-/** A site may store about five million characters, and games and exercises need room too. */
-const MAX_CHARACTERS = 1_500_000;
-
 /** Some code as a model. */
 export interface Project extends Identity {
   readonly model: Model;
@@ -37,15 +34,17 @@ const PROJECT = objectOf({
   older: v.optional(objectOf({ name: words, model: MODEL })),
 });
 
+/** It may be large, and is read before the page starts only because it is made as this module loads. */
+const stored = new Store<readonly Project[]>({
+  name: "diagram-projects",
+  version: 1,
+  description: "the code that you have drawn",
+  initial: [],
+  read: (data) => conform(listOf(PROJECT), data),
+});
+
 /** Our projects and the reader's, and which of them is open in this tab. */
 export class Projects {
-  private readonly stored = new Store<readonly Project[]>({
-    name: "diagram-projects",
-    version: 1,
-    description: "the code that you have drawn",
-    initial: [],
-    read: (data) => conform(listOf(PROJECT), data),
-  });
   private readonly lastOpened = new Store<string>({
     name: "diagram-open",
     version: 1,
@@ -53,12 +52,12 @@ export class Projects {
     initial: "",
     read: (data) => conform(words, data),
   });
-  /** Those that only this tab has: too large to store, or ours with a comparison. */
+  /** Those that only this tab has: ours with a comparison. */
   private readonly unstored = signal<readonly Project[]>([]);
   private readonly openId = signal(this.lastOpened.value);
 
   readonly all = computed(() => {
-    const versions = [...this.ours, ...this.stored.value, ...this.unstored.value];
+    const versions = [...this.ours, ...stored.value, ...this.unstored.value];
     return [...new Map(versions.map((project) => [project.id, project])).values()];
   });
   readonly current = computed(
@@ -66,11 +65,6 @@ export class Projects {
   );
 
   constructor(private readonly ours: readonly [Project, ...Project[]]) {}
-
-  /** Whether a reload would bring a project back as it is. */
-  isKept(project: Project): boolean {
-    return !this.unstored.value.includes(project) || (!!project.start && !project.older);
-  }
 
   open(id: string): void {
     this.openId.value = id;
@@ -80,18 +74,13 @@ export class Projects {
   /** Adds a project, or replaces its earlier version. */
   put(project: Project): void {
     const withIt = (all: readonly Project[]): Project[] => [...without(all, project), project];
-    const fits = JSON.stringify(withIt(this.stored.value)).length <= MAX_CHARACTERS;
-    const isStored = fits && !project.start;
-    this.unstored.value = isStored
-      ? without(this.unstored.value, project)
-      : withIt(this.unstored.value);
-    // An earlier version must not come back after a reload as if it were this one.
-    this.stored.update((all) => (isStored ? withIt(all) : without(all, project)));
+    if (project.start) this.unstored.value = withIt(this.unstored.value);
+    else stored.update(withIt);
   }
 
   remove(project: Project): void {
     this.unstored.value = without(this.unstored.value, project);
-    this.stored.update((all) => without(all, project));
+    stored.update((all) => without(all, project));
   }
 
   /** A name that no other project has. */

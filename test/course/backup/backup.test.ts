@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { backupText, readBackup, planRestore } from "../../../src/course/backup/backup.js";
+import { withoutDamage } from "../../../src/course/backup/damage.js";
 import { released } from "../../released/support.js";
 
 const stored = (values) =>
@@ -65,3 +66,21 @@ test.each([
   [{ format: 1, storage: { other: "1" } }, 'must begin with "boardglass:"'],
   [{ format: 1, storage: { "boardglass:views:v1": [] } }, "must be text"],
 ])("%j is refused", (data, cause) => expect(() => readBackup(data)).toThrow(cause));
+
+test("a damaged game is named and left out, and nothing that a release stored counts as one", () => {
+  const { storage } = released("90c797c/backup.json");
+  for (const sound of [storage, released("browser-storage.json")]) {
+    expect(withoutDamage(sound)).toEqual({ sound, damaged: [] });
+  }
+  const good = JSON.parse(released("browser-storage.json")["boardglass:game:ludo:v1"]);
+  const bad = { ...good, moves: ["nonsense"] };
+  const entry = (label, work) => ({ label, time: 0, work });
+  const earlier = [entry("Good", good), entry("Bad", bad)];
+  const backup = stored({ "game:ludo": bad, "game:home": good, "set-aside:game:ludo": earlier });
+  expect(withoutDamage({ ...backup, "boardglass:views:v1": "[{" })).toEqual({
+    sound: stored({ "game:home": good, "set-aside:game:ludo": earlier.slice(0, 1) }),
+    damaged: [/^the game of the table “ludo” \(.*move/, /^the earlier game “Bad”/, /views/].map(
+      (pattern) => expect.stringMatching(pattern),
+    ),
+  });
+});

@@ -139,12 +139,12 @@ describe("stored cards", () => {
   const browser = useStorage();
 
   test("of version 1 open whole", () => {
-    browser.items.set(KEY, VERSION_1);
+    browser.put(KEY, VERSION_1);
     expect(new DesignStore(LUDO_CARDS).design).toEqual(JSON.parse(VERSION_1));
   });
 
   test("come back after starting again, even after a reload, and so does what they displace", () => {
-    browser.items.set(KEY, VERSION_1);
+    browser.put(KEY, VERSION_1);
     new DesignStore(LUDO_CARDS).replace("started again", () => LUDO_CARDS);
     const reloaded = new DesignStore(LUDO_CARDS);
     expect(reloaded.design).toEqual(LUDO_CARDS);

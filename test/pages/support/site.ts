@@ -45,8 +45,8 @@ export function useSite(files = undefined) {
   const address = (path) => origin + prefix + path;
 
   /**
-   * Opens a path of the site, or a whole address, and waits for its cells. Nothing is in the site's
-   * local storage but `stored`. A tab that is first given to `before` has an empty cache too.
+   * Opens a path of the site, or a whole address, and waits for its cells. Nothing is stored for the site
+   * but `stored`, which lies in `localStorage` as a release left it. A tab that is first given to `before` has an empty cache too.
    */
   async function open(path, { before, stored, ...options } = {}) {
     const page = await tabs.lend(options, before !== undefined);

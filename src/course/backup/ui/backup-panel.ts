@@ -4,13 +4,14 @@ import { InputError } from "../../../input/input-error.js";
 import { parseJson } from "../../../input/json.js";
 import { download } from "../../../ui/download.js";
 import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
-import { askToPersist } from "../../../ui/storage/store.js";
+import { askToPersist } from "../../../ui/storage/database.js";
+import { storedWork } from "../../../ui/storage/stored-work.js";
 import { adoptStyles } from "../../../ui/styles.js";
 import { backupText, readBackup } from "../backup.js";
-import { displacedWork, restore, storedWork } from "./browser-storage.js";
+import { displacedWork, restore } from "./browser-storage.js";
 
-/** Several times what a browser will store. */
-const MAX_MEGABYTES = 64;
+/** About the longest text that a browser can hold. */
+const MAX_MEGABYTES = 512;
 
 const PERSISTS = "This browser has agreed to keep your work until you clear the site's data.";
 const MAY_CLEAR = "This browser was asked to keep your work, and has not promised to.";
@@ -33,12 +34,14 @@ export function backupPanel(): HTMLElement {
     render(
       html`<p>${promise.value}</p>
         <p>
-          <button class="primary" @click=${() => (news.value = backUp())}>Back up my work</button>
+          <button class="primary" @click=${async () => (news.value = await backUp())}>
+            Back up my work
+          </button>
           <button @click=${() => element.querySelector("input")?.click()}>Restore a backup…</button>
           <input type="file" accept=".json,application/json" hidden @change=${restoreChosen} />
         </p>
         <p role="status">${news.value}</p>
-        ${setAsideTemplate("Set aside by restoring", displacedWork)}`,
+        ${setAsideTemplate("Work that had to make way", displacedWork)}`,
       element,
     );
   });
@@ -46,15 +49,16 @@ export function backupPanel(): HTMLElement {
 }
 
 /** Saves the file, and tells what happened. */
-function backUp(): string {
+async function backUp(): Promise<string> {
   try {
-    const work = storedWork();
+    const work = await storedWork().all();
     if (Object.keys(work).length === 0) return "This browser has no work of yours yet.";
     const name = `boardglass-backup-${new Date().toISOString().slice(0, 10)}.json`;
     download(name, backupText(work), "application/json");
     return `Your work is in ${name}, among your downloads.`;
-  } catch {
-    return "This browser's storage is blocked, so it keeps no work.";
+  } catch (error) {
+    if (!(error instanceof RangeError)) return `No backup was made. ${(error as Error).message}.`;
+    return `No backup was made: your work is larger than the limit of ${MAX_MEGABYTES} MB. Delete some captures.`;
   }
 }
 
@@ -66,8 +70,13 @@ async function restoreFile(file: File): Promise<string> {
     }
     const { decodeText } = await import("../../../input/decode-text.js");
     const backup = readBackup(parseJson(decodeText(new Uint8Array(await file.arrayBuffer()))));
-    const done = `${file.name} is restored.`;
-    if (!restore(backup, file.name)) return done;
+    const { withoutDamage } = await import("../damage.js");
+    const { sound, damaged } = withoutDamage(backup);
+    const done =
+      damaged.length === 0
+        ? `${file.name} is restored.`
+        : `${file.name} is restored only in part. Damaged, and left out: ${damaged.join("; ")}.`;
+    if (!(await restore(sound, file.name))) return done;
     return `${done} Some of your work had to make way for it, and is set aside below.`;
   } catch (error) {
     return `${file.name} was not restored: ${(error as Error).message}. Your work is as it was.`;

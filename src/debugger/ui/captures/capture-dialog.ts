@@ -94,7 +94,7 @@ export function offerToKeep(
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();
-      resolve(dialog.returnValue === "kept");
+      resolve(dialog.returnValue === "kept" && captureStore.saved());
     };
   });
 }

@@ -2,7 +2,7 @@
 import { notify } from "../../../ui/notice.js";
 import { offerToKeep } from "./capture-dialog.js";
 
-/** The browser keeps only a few megabytes for the whole site, so a large picture is made smaller. */
+/** A report needs no more, and a larger picture would slow the page and swell every backup. */
 const LONGEST_SIDE = 1600;
 const MAX_PNG_CHARACTERS = 250_000;
 

@@ -1,10 +1,7 @@
-import type { CustomView } from "../../../moldable/presenting/presentation.js";
 import { remoteSource } from "../../../moldable/presenting/remote.js";
 import type { SavingSource } from "../../saving-source.js";
 import { Address } from "../address.js";
-import { customViewStore, keepCustomViewsIn } from "../tools/custom-view-store.js";
 import { Inspector, type Column } from "../inspector.js";
-import { ProjectViews } from "./project-views.js";
 import { post } from "./server.js";
 
 /** What the server sends whenever anything has changed. */
@@ -12,9 +9,6 @@ interface Status {
   readonly columns: Column[];
   /** Why the latest version of the module did not load. */
   readonly fault?: string;
-  /** Why views cannot be kept. */
-  readonly warning?: string;
-  readonly views: CustomView[];
   readonly canSave: boolean;
 }
 
@@ -35,15 +29,12 @@ export function liveInspector(): HTMLElement {
     },
   );
   const saving: SavingSource = { ...source, saveView: (request) => post("save", request) };
-  const projectViews = new ProjectViews(customViewStore());
-  keepCustomViewsIn(projectViews);
   let inspector: Inspector | undefined;
 
   events.onerror = () => (banner.textContent = ENDED);
   events.onmessage = ({ data }) => {
-    const { columns, fault, warning = "", views, canSave }: Status = JSON.parse(data);
-    banner.textContent = fault ? `${fault}\nThe panes show the last version that ran.` : warning;
-    projectViews.receive(views);
+    const { columns, fault, canSave }: Status = JSON.parse(data);
+    banner.textContent = fault ? `${fault}\nThe panes show the last version that ran.` : "";
     if (inspector) return;
     inspector = new Inspector(canSave ? saving : source, columns);
     new Address(inspector);

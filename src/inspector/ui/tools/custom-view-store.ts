@@ -6,14 +6,11 @@ import { CUSTOM_VIEW } from "../../custom-views/custom-view-format.js";
 import { haveSameTab } from "../../custom-views/custom-views.js";
 import { migrated } from "../../custom-views/migration.js";
 
-/** Where custom views are kept. An `effect` that reads them runs again when they change. */
-export type ViewStore = Pick<Store<readonly CustomView[]>, "value" | "update">;
-
-let store: ViewStore | undefined;
+let store: Store<readonly CustomView[]> | undefined;
 let earlier: SetAside<CustomView> | undefined;
 
-/** The views that the reader has written, for any class. Usually the browser keeps them. */
-export function customViewStore(): ViewStore {
+/** The views that the reader has written, for any class. */
+export function customViewStore(): Store<readonly CustomView[]> {
   return (store ??= new Store<readonly CustomView[]>({
     name: "views",
     version: 1,
@@ -31,18 +28,12 @@ export function customViewBehind(pane: Pane, step: Step | undefined): CustomView
   );
 }
 
-/** Puts another store in the place of the browser's, before any inspector is made. */
-export function keepCustomViewsIn(other: ViewStore): void {
-  store = other;
-}
-
 /** The views that were reset, and the earlier versions of those that were edited. */
 export function earlierViews(): SetAside<CustomView> {
   return (earlier ??= new SetAside<CustomView>({
     name: "views",
     read: (data) => migrated(v.parse(CUSTOM_VIEW, data)),
     restore: (view) => replaceCustomView(undefined, view),
-    kindOf: ({ className, title }) => `${className} ${title}`,
   }));
 }
 

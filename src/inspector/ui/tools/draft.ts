@@ -22,7 +22,6 @@ const discarded = new SetAside<StoredDraft>({
   name: "drafts",
   read: (data) => conform(DRAFT, data),
   restore: ({ place, code }) => new Draft(place).replace(code),
-  kindOf: ({ place }) => place,
 });
 
 /** Code that was typed into a drawer. It outlives the drawer and a reload, and is never run unasked. */

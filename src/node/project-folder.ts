@@ -1,0 +1,32 @@
+// Which project a command's path belongs to.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+
+const MANIFESTS = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
+const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
+
+/** The folder of the program at a path, which is not its `src`. A recording stands for itself. */
+export function programFolderOf(path: string): string {
+  const real = realpathSync.native(path);
+  if (/\.bgrun$/i.test(real)) return real;
+  return (statSync(real).isDirectory() ? real : dirname(real)).replace(SOURCE_FOLDER, "") || real;
+}
+
+/** The nearest folder with a manifest such as `package.json`, or else the program's own. */
+export function projectFolderOf(path: string): string {
+  const program = programFolderOf(path);
+  // One `npm install` in the wrong place must not make a single project of all that a student has.
+  const isProject = (folder: string): boolean =>
+    folder !== homedir() && MANIFESTS.some((name) => existsSync(join(folder, name)));
+  return nearestFolder(program, isProject) ?? program;
+}
+
+/** The first folder that passes a test, from one folder upwards. */
+export function nearestFolder(
+  folder: string,
+  passes: (folder: string) => boolean,
+): string | undefined {
+  if (passes(folder)) return folder;
+  return dirname(folder) === folder ? undefined : nearestFolder(dirname(folder), passes);
+}
