@@ -30,8 +30,8 @@ const VIEWS_FILE = v.object({ format: v.literal(1), views: v.array(v.unknown()) 
 /** A value or an item of a list, as `ui/storage/rows.ts` explains. */
 type Row = v.InferOutput<typeof ROWS>[number];
 
-/** Breakpoints and the like name files from their program's folder, so they are that program's alone. */
-const OF_ONE_PROGRAM = "boardglass:debugger-";
+/** Breakpoints name files from their program's folder, so they are that program's alone. */
+const OF_ONE_PROGRAM = "boardglass:debugger-marks:";
 const VIEWS = "boardglass:views:v1";
 
 /** The stored work of one project, with a file for each row, so that two commands can share it. */

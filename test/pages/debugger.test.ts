@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { scratch, serving } from "../support/cli.js";
+import { scratch, serving, withHome } from "../support/cli.js";
 import { violations } from "./support/axe.js";
 import { useSite } from "./support/site.js";
 
@@ -206,7 +206,7 @@ test("`boardglass debug` shows a file with its imports, and reads them again", a
     "lib/half.ts": 'export function half(n: number) {\r\n  throw new RangeError("odd");\r\n}\r\n',
   });
   const page = await site.open(
-    await serving(["debug", join(folder, "app/main.ts"), "--port", "0"]),
+    await serving(["debug", join(folder, "app/main.ts"), "--port", "0"], { env: withHome(folder) }),
   );
   await isAt(page, 'throw new RangeError("odd");');
   await shows(panel(page, "Call stack"), "half throws half.ts:2 (module) main.ts:2");
@@ -245,7 +245,7 @@ test("greets", () => {
     "node_modules/dice/index.js": "export function twice(n) {\n  return 2 * n;\n}",
   });
   const words = ["debug", "cup.test.ts", "--port", "0", "--", "Bo"];
-  const page = await site.open(await serving(words, { cwd: folder }));
+  const page = await site.open(await serving(words, { cwd: folder, env: withHome(folder) }));
   await isAt(page, 'toBe("Ann")');
   await shows(panel(page, "Tests"), "2 tests, 1 failed");
   await shows(panel(page, "Expected"), "Ann");

@@ -63,6 +63,11 @@ export async function serving(words, options = {}) {
   return address;
 }
 
+/** The environment for a command that is to keep its projects' work in this folder. */
+export function withHome(folder) {
+  return { ...process.env, HOME: folder, USERPROFILE: folder };
+}
+
 /** A folder with these files in it, which is removed after the test. */
 export function scratch(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "boardglass-"));

@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { pictureOf, type CapturedState } from "../../capture/picture.js";
 import { byProblem, partIn, PARTS, type Part } from "../../capture/report.js";
 import { failureAt } from "../../failure.js";
@@ -121,5 +122,7 @@ export function partsTemplate(
 
 /** As an image, an SVG file can run no script, whatever was put into the storage. */
 export function imageOf(svg: string, alt: string): TemplateResult {
-  return html`<img alt=${alt} src="data:image/svg+xml,${encodeURIComponent(svg)}" />`;
+  // Otherwise each letter of a caption would encode every picture again.
+  const address = guard([svg], () => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+  return html`<img alt=${alt} src=${address} />`;
 }
