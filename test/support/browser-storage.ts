@@ -48,7 +48,7 @@ export function useStorage() {
   const methods = {
     getItem: (key) => browser.local[key] ?? null,
     setItem: (key, text) => (browser.local[key] = text),
-    removeItem: (key) => delete browser.local[key],
+    removeItem: (key) => Reflect.deleteProperty(browser.local, key),
   };
   beforeEach(async () => {
     [channels, messages] = [[], []];
