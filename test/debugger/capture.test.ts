@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { pictureOf } from "../../src/debugger/capture/picture.js";
 import { reportOf, sectionsOf } from "../../src/debugger/capture/report.js";
 import { stepTo, THROWN } from "../../src/debugger/paths.js";
+import { terminalLines } from "../../src/inspector/terminal-text.js";
 import { debug, stepAt } from "./support.js";
 
 test("a picture has the current line, the stack, the locals and the view, all as text", () => {
@@ -70,4 +71,35 @@ test("a picture cuts neither an error's text nor the place where two values diff
   const [expected, actual] = ["OLD", "NEW"].map((end) => "line\n".repeat(200) + end);
   const failure = { step, message: `${"word ".repeat(300)}LAST`, expected, actual };
   expect(textIn({ failure })).toMatch(/LAST.*OLD.*NEW/);
+});
+
+test("a picture has a board of 120 columns whole, with its colours in their columns", () => {
+  const source = "let a = 1;";
+  const session = debug(source);
+  const [locals] = session.snapshot({ step: 0, frame: 0 }, { panes: [{ path: [] }] }).panes;
+  const row = "─".repeat(119);
+  const shows = terminalLines([`${row}┐\n🎲\t${" ".repeat(111)}\u001b[31mR`]);
+  const state = { source, stack: session.stackAt(0), frame: 0, locals, watches: [] };
+  const svg = pictureOf({ ...state, board: { title: "Board", shows } });
+  expect(svg).toContain(`>${row}┐</text>`);
+  const [, x] = /<text x="([\d.]+)"[^>]*fill="rgb\(187,0,0\)"[^>]*>R</.exec(svg);
+  expect(Number(x)).toBeCloseTo(119 * 13 * 0.602, 1);
+  expect(Number(/width="(\d+)"/.exec(svg)[1])).toBeGreaterThan(Number(x));
+});
+
+test("a report has a problem's symptom and guess before its pictures, and its cause and fix after", () => {
+  const capture = { problem: "Wrap", caption: "", svg: "", symptom: "On *41*", cause: "No %" };
+  const moved = { ...capture, guess: "The ring", cause: "An old note", fix: "" };
+  expect(
+    reportOf(sectionsOf([capture, moved]))
+      .markdown.split("\n\n")
+      .slice(2),
+  ).toEqual([
+    "**Symptom.** On \\*41\\*",
+    "**Guess.** The ring",
+    "![The debugger](problem-1-1.png)",
+    "![The debugger](problem-1-2.png)",
+    "**Cause.** No %",
+    "An old note\n",
+  ]);
 });

@@ -3,7 +3,7 @@ import { effect, untracked } from "@preact/signals-core";
 import { render } from "lit-html";
 import { Inspector } from "../../inspector/ui/inspector.js";
 import { customViewStore } from "../../inspector/ui/tools/custom-view-store.js";
-import type { Path } from "../../moldable/presenting/presentation.js";
+import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import type { Anchored } from "../anchors.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { fieldAt, stepTo, THROWN } from "../paths.js";
@@ -246,16 +246,15 @@ export class Debugger {
   private async explore(path: Path): Promise<void> {
     this.showView("Variables");
     await this.inspector.show([{}, ...path.map((step) => ({ step }))]);
-    this.showHistory(path);
+    this.showHistory(path, 0);
   }
 
-  private showHistory(path: Path): void {
-    const { openPanes } = this.inspector;
-    const { label = "it", titles = [] } = openPanes.at(-1)?.pane ?? {};
-    void this.history.show(path, fieldAt(path) ?? label);
-    // A number has nothing to show but its history, so the pane that holds it stays in sight.
-    const index = openPanes.length - (titles.length > 1 ? 1 : 2);
-    queueMicrotask(() => this.inspector.reveal(index));
+  /** A number has nothing to show but its history, so an earlier pane stays in sight above that. */
+  private showHistory(path: Path, earlier = path.length - 1): void {
+    const { pane } = this.inspector.openPanes.at(-1) ?? {};
+    const isPlain = !pane || isPlainValue(pane);
+    void this.history.show(path, fieldAt(path) ?? (isPlain ? cellAt(path) : pane.label));
+    queueMicrotask(() => this.inspector.reveal(isPlain ? earlier : path.length));
   }
 
   /** Draws once for many changes, and never while an editor is in the middle of one. */
@@ -286,4 +285,16 @@ export class Debugger {
     // Stepping into another file exchanges the editor, which may have had the focus.
     if (hadFocus && document.activeElement === document.body) this.code.editor.view.focus();
   }
+}
+
+function isPlainValue({ view, content }: Pane): boolean {
+  if (view !== "Raw") return false;
+  if (content.kind !== "fields") return true;
+  return content.fields.length === 1 && content.fields[0]?.name === "value";
+}
+
+/** Such as `cell 4,0`. */
+function cellAt(path: Path): string {
+  const last = path.at(-1);
+  return last && "keys" in last ? `cell ${last.keys.join(",")}` : "this value";
 }

@@ -11,8 +11,14 @@ import { watchesTemplate } from "../panes/watches.js";
 import { codeBarTemplate, toolbarTemplate, viewsTemplate } from "../toolbar.js";
 import { splitTemplate } from "./split.js";
 
-/** The usual percentages of the width for the first column. Text gets more for each character. */
-const FIRST_COLUMN = { outputOnly: 22, board: 32, perCharacter: 0.4, most: 44, besideDiagram: 22 };
+/** The usual percentages of the width for the first column. A wide board gets more. */
+const FIRST_COLUMN = { outputOnly: 22, besideDiagram: 22, least: 32, most: 44, perPixel: 1 / 15 };
+
+/** The usual percentages of that column's height for the board. A flat one leaves more to the output. */
+const BOARD_ROW = { least: 35, most: 74, whileWaiting: 55, heading: 8 };
+
+/** How much wider than high the debugger is on a laptop. */
+const ASPECT = 2.35;
 
 /** The whole debugger. */
 export function layoutTemplate(tool: Debugger): TemplateResult {
@@ -28,7 +34,7 @@ export function layoutTemplate(tool: Debugger): TemplateResult {
   const usualShare = beside ? FIRST_COLUMN.besideDiagram : firstShare(tool, board !== nothing);
   const columns = splitTemplate(
     { name: `Width of the board${beside}`, into: "columns", usualShare },
-    boardColumn(tool, board),
+    boardColumn(tool, board, usualShare),
     rest,
   );
   const isLive = running && running.progress.phase !== "building";
@@ -41,14 +47,19 @@ export function layoutTemplate(tool: Debugger): TemplateResult {
 }
 
 function firstShare({ board, controller, waitsForInput }: Debugger, hasBoard: boolean): number {
-  const { outputOnly, perCharacter, most } = FIRST_COLUMN;
+  const { outputOnly, least, most, perPixel } = FIRST_COLUMN;
   if (!hasBoard && !waitsForInput && !controller.overview?.tests?.length) return outputOnly;
-  return Math.min(most, Math.max(FIRST_COLUMN.board, board.columns * perCharacter));
+  const { width, height } = board.size;
+  // More width is of no use to a board that the height holds back.
+  return Math.min(most, Math.max(least, width > 1.2 * height ? width * perPixel : 0));
 }
 
-function boardColumn(tool: Debugger, board: unknown): TemplateResult {
+function boardColumn(tool: Debugger, board: unknown, columnShare: number): TemplateResult {
+  const { least, most, whileWaiting, heading } = BOARD_ROW;
+  const { width, height } = tool.board.size;
+  const needed = width > 0 ? heading + (columnShare * ASPECT * height) / width : most;
+  const usualShare = Math.max(least, Math.min(needed, tool.waitsForInput ? whileWaiting : most));
   const input = tool.waitsForInput ? inputTemplate((line) => tool.answer(line)) : nothing;
-  const usualShare = tool.waitsForInput ? 55 : 74;
   return html`${testsTemplate(tool.controller)}
   ${splitTemplate({ name: "Height of the board", into: "rows", usualShare }, board, tool.output.template(input))}`;
 }

@@ -17,6 +17,9 @@ import { BoardStates, type BoardState } from "./board-states.js";
 
 const PRINTED = "What the turn printed";
 
+/** The size of a letter that is easy to read. */
+const LETTER = { width: 6, height: 12 };
+
 /** The board as it is to be drawn. */
 interface Shown {
   readonly title: string;
@@ -30,12 +33,13 @@ interface Shown {
 
 /** What stays in sight at every step: a pinned pane, the board that was found, or what was printed. */
 export class BoardPane {
-  /** The most columns that its text has had in this run, so that its width can stay the same. */
-  columns = 0;
+  /** In pixels, the most that it has measured in this run, so that its pane can keep one size. */
+  size = { width: 0, height: 0 };
   private readonly states: BoardStates;
   private settings: Record<string, Settings> = {};
   private printed: { turns?: Turns; boards: PrintedBoard[] } = { boards: [] };
   private shown: Shown | undefined;
+  private measured: DebuggerController["board"];
   private shownFrom: readonly unknown[] = [];
 
   constructor(
@@ -63,10 +67,16 @@ export class BoardPane {
     const finished = countBefore(printedBoards, moment.step);
     const from = [session, board ? state : finished, printedBoards];
     if (from.every((part, index) => part === this.shownFrom[index])) return;
-    if (session !== this.shownFrom[0]) this.columns = 0;
+    if (session !== this.shownFrom[0] || board !== this.measured)
+      this.size = { width: 0, height: 0 };
+    this.measured = board;
     this.shownFrom = from;
     this.shown = board ? state && shownOf(state) : lastOf(printedBoards, finished);
-    this.columns = Math.max(this.columns, columnsOf(this.shown?.lines ?? []));
+    const { width, height } = sizeOf(this.shown);
+    this.size = {
+      width: Math.max(this.size.width, width),
+      height: Math.max(this.size.height, height),
+    };
   }
 
   /** Nothing, if the run has no board. */
@@ -112,7 +122,7 @@ export class BoardPane {
     };
     // prettier-ignore
     return html`<div class="dbg-terminal" title=${steps ? "Click to go to where it was printed" : nothing}
-      style="--columns: ${this.columns}; --lines: ${lines.length}" @click=${click}>${terminalTemplate(lines)}</div>`;
+      style="--columns: ${this.size.width / LETTER.width}; --lines: ${this.size.height / LETTER.height}" @click=${click}>${terminalTemplate(lines)}</div>`;
   }
 
   private viewsTemplate(): TemplateResult | "" {
@@ -149,6 +159,14 @@ export class BoardPane {
       askAgain: () => source.changed(),
     };
   }
+}
+
+/** A table or a list has no size of its own. */
+function sizeOf(shown: Shown | undefined): BoardPane["size"] {
+  const { lines, pane } = shown ?? {};
+  if (lines)
+    return { width: columnsOf(lines) * LETTER.width, height: lines.length * LETTER.height };
+  return pane?.content.kind === "picture" ? pane.content.drawing : { width: 0, height: 0 };
 }
 
 /** The last of the boards that are finished, or until there is one, the first. */
