@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { indexSources } from "../../../inspector/node/source-index.js";
@@ -19,7 +19,7 @@ import { connectKeyboard } from "./keyboard.js";
 import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { Libraries } from "./libraries/libraries.js";
 import { readProject, type Project } from "./project.js";
-import { OPENED_PACKAGES, RECORDING_OPTIONS, skippedClasses } from "./recording-options.js";
+import { RECORDING_OPTIONS, skippedClasses } from "./recording-options.js";
 
 /** What the commands take for Java. */
 export interface JavaOptions {
