@@ -20,7 +20,7 @@ const GAMES = readdirSync(join(SOURCE, "games"), { recursive: true }).flatMap(
 const BY_GAME = ["games", "referee", "course"];
 
 /** The folders of src/debugger that each hold a language. */
-const LANGUAGES = ["java", "javascript"];
+const LANGUAGES = ["cpp", "java", "javascript"];
 
 /** What each part of src may import beside itself. A later line replaces an earlier one. */
 const MAY_IMPORT = {
