@@ -26,7 +26,7 @@ export interface Site {
   /**
    * A `round` is passed in each round of a loop, so a breakpoint on its line prefers it. A `loop` comes
    * before the rounds of a loop that has no test, and takes their place when there are none. A `call` is
-   * the first on a later line of a long expression, and only a breakpoint stops at it. Nothing stops
+   * the first on a later line of a long expression, or a field's plain initialiser, and only a breakpoint stops at it. Nothing stops
    * at a `later call` of that line.
    */
   readonly role?: "loop" | "round" | "call" | "later call";

@@ -143,6 +143,11 @@ export class Trace {
     return this.threads.nearest(this.threadAt(earlier), end - 1, -1) ?? end - 1;
   }
 
+  /** From a frame's last step before an `await`, its first after it, or the other way round. */
+  acrossAwait(step: number, direction: Direction): number | undefined {
+    return this.acrossAwaits[direction].get(step);
+  }
+
   /** Whether a step is the first of a call, or of a generator that goes on. */
   beginsFrame(step: number): boolean {
     return ((this.steps[step] ?? 0) & 1) === 1;

@@ -28,6 +28,7 @@ export function parseSnippet(snippet: string): { code: string; tree: Program } {
 export function parseJavaScript(code: string): Program {
   return parse(code, {
     ecmaVersion: "latest",
+    ranges: true,
     allowReturnOutsideFunction: true,
     allowAwaitOutsideFunction: true,
     allowSuperOutsideMethod: true,

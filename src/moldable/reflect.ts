@@ -30,7 +30,12 @@ export function peek(value: unknown, key: PropertyKey): unknown {
 /** The name of the class whose prototype this is. */
 export function nameOfPrototype(prototype: object): string {
   const name = peek(peek(prototype, "constructor"), "name");
-  return typeof name === "string" && name !== "" ? name : "(anonymous)";
+  // Generators and iterators have no constructor of their own, but they have a tag.
+  const isOfClass = peek(peek(prototype, "constructor"), "prototype") === prototype && name !== "";
+  const names = isOfClass ? [name] : [peek(prototype, Symbol.toStringTag), name];
+  return (
+    names.find((each): each is string => typeof each === "string" && each !== "") ?? "(anonymous)"
+  );
 }
 
 /** The name of a value's class. */

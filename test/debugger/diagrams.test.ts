@@ -112,6 +112,86 @@ describe("a sequence diagram", () => {
     ]);
   });
 
+  const PLAYERS = `class Player { constructor(public name: string) {} toString() { return this.name; } go() {} }
+    function tick() {} function tock() {} const twice = () => () => { tick(); };
+    const [a, b, c] = ["A", "B", "C"].map((name) => new Player(name));
+    function main() {\n`;
+  const loopsIn = (code) => {
+    const session = debug(`${PLAYERS}${code}\n}\nmain(); // here`);
+    const lines = linesOf(session.sequence(at(session, "here"), { of: "line", depth: 2 }));
+    return [
+      lines.filter((line) => line.startsWith("loop")),
+      lines.filter((line) => line.includes(" > ")).length - 1,
+    ];
+  };
+
+  test.each([
+    ['[new Player("A"), new Player("B"), new Player("C")];', 3],
+    [`[\n${'new Player("A"), // one more\n'.repeat(30)}];`, 30],
+    ["`${a}${b}${c}`;", 3],
+    ["class P { x = 1 }\nnew P(); tick();\nnew P(); tick();\nnew P(); tick();", 3],
+    ["const f = twice(); f(); f();\nf();", 4],
+    ["const f = twice(); [f(), f(), f()];", 4],
+    [
+      "try { throw 1 } catch {} tick(); try { throw 1 } catch {} tick(); try { throw 1 } catch {} tick();",
+      3,
+    ],
+  ])("draws every call of %j, and no loop", (code, calls) => {
+    expect(loopsIn(code)).toEqual([[], calls]);
+  });
+
+  test.each([
+    ["[1, 2, 3].forEach(tick);", ["1 of 3"]],
+    ["[a, b, c].forEach((each) => {\n each.go();\n tick();\n});", ["1 of 3"]],
+    ["Array(40).fill(a).join();", ["1 of 40"]],
+    ["for (let i = 0; i < 12; i++) { if (i % 4 === 0) tick(); tock(); }", ["1 of 12"]],
+    ["let i = 0; while ((tick(), i++ < 5)) tock();", ["1 of 5"]],
+  ])("counts the rounds of %j", (code, rounds) => {
+    expect(loopsIn(code)[0]).toEqual(rounds.map((round) => `loop round ${round}`));
+  });
+
+  test("of an async call has all its calls, from any of its steps, and none of another's", () => {
+    const session =
+      debug(`class Die { face() { return 6; } async roll() { await null; return this.face(); } }
+      async function other() { await null; new Die().face(); }
+      async function turn(die) {
+        const first = await die.roll(); // before
+        for (let i = 0; i < 3; i++) await die.face();
+        return first + die.face(); // after
+      }
+      other(); turn(new Die());`);
+    for (const place of ["before", "after"]) {
+      expect(linesOf(session.sequence(at(session, place), {}))).toEqual([
+        "main.ts > main.ts turn(Die)",
+        "main.ts > : Die roll()",
+        "main.ts > : Die roll goes on",
+        ": Die > : Die face()",
+        "reply 6",
+        "reply 6",
+        "loop round 1 of 3",
+        "main.ts > : Die face()",
+        "reply 6",
+        "end",
+        "main.ts > : Die face()",
+        "reply 6",
+        "reply 12",
+      ]);
+    }
+    const whole = linesOf(session.sequence({ step: 0, frame: 0 }, { of: "run" }));
+    expect(whole.filter((line) => line.endsWith("face()"))).toHaveLength(6);
+  });
+
+  test("spells out control characters in every format", () => {
+    const session =
+      debug(`class Bell { toString() { return "\\x07\\x7f\\x85\\u2028\\u202e"; } ring(text) { return text; } }
+      const bell = new Bell(), text = String(bell);
+      bell.ring(text); // here`);
+    const moment = at(session, "here");
+    for (const diagram of [session.sequence(moment, {}), session.objects(moment, {})])
+      for (const format of ["mermaid", "plantuml"])
+        expect(TEXT_FORMATS[format](diagram)).not.toMatch(/(?!\n)[\p{Cc}\u2028\u202e]/u);
+  });
+
   test("fits a page for any move of Ludo, and reaches the token that moves", () => {
     const session = debug(`import { moveOf, randomBot } from "boardglass/games/bot.js";
       import { Game } from "boardglass/games/ludo/game.js";
@@ -154,6 +234,14 @@ describe("an object diagram", () => {
     expect(slotsOf("Cart")).toMatchObject([{ name: "#items", to: expect.any(String) }]);
     const egg = slotsOf("(module)").find(({ name }) => name === "egg").to;
     expect(slotsOf("Array").map(({ to }) => to === egg)).toEqual([false, true, false, true]);
+  });
+
+  test("names generators and iterators", () => {
+    const session =
+      debug(`const a = (function* () {})(), b = (async function* () {})(), c = new Map().keys();
+      a; // here`);
+    const types = session.objects(at(session, "here"), {}).boxes.map(({ type }) => type);
+    expect(types).toEqual(["(module)", "Generator", "AsyncGenerator", "Map Iterator"]);
   });
 
   test("marks what the previous statement changed, and nothing else", () => {

@@ -160,3 +160,12 @@ describe("a file of the library", () => {
     expect(debug('export { default } from "boardglass/games/all.js";', files).data()).toBe(7);
   });
 });
+
+test.each([
+  ["export default (await {}).go();", "(intermediate value).go is not a function"],
+  ["[...(function* () { (yield 1)(); })()];", "(intermediate value) is not a function"],
+  ["import.meta.go();", "import.meta.go is not a function"],
+  ["class A extends (() => 1) {}", "Class extends value () => … is not a constructor or null"],
+])("the message of %s quotes none of the debugger's code", (code, message) => {
+  expect(debug(code).recording.ending.message).toBe(`TypeError: ${message}`);
+});

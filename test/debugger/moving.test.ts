@@ -213,3 +213,24 @@ describe("the last change", () => {
     expect(() => back("nobody.x")).toThrow("nobody is not defined");
   });
 });
+
+test("a breakpoint stops at any field's initialiser, though steps pass the plain ones", () => {
+  const session = debug(`class Token {
+      static made = 0;
+      progress = 0;
+      owner = this.progress + 1;
+    }
+    const token = new Token();
+    token; // made`);
+  const step = stepAt(session, "owner =");
+  expect(session.stackAt(step).map(({ line }) => line)).toEqual([4, 6]);
+  expect(watch(session, step, "this.progress")).toBe("0");
+  expect(lineOf(session, stepAt(session, "static made"))).toBe("static made = 0;");
+  const into = session.stepFrom({ step: stepAt(session, "new Token"), frame: 0 }, "into", 1);
+  expect(lineOf(session, into.step)).toBe("token; // made");
+  const change = session.lastChange({ step: into.step, frame: 0 }, [
+    stepTo("token"),
+    { view: "Raw", keys: ["owner"] },
+  ]);
+  expect(lineOf(session, change.step)).toBe("owner = this.progress + 1;");
+});

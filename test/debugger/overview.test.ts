@@ -173,7 +173,7 @@ describe("a history", () => {
 
   test("covers the whole run, or the run up to a step", () => {
     expect(history("token.progress")).toEqual([
-      expect.stringMatching(/new Token.* progress=0$/),
+      "progress = 0; progress=0",
       ...moves(1, 6, 9),
     ]);
     expect(history("token.progress", { until: moment.step }).slice(1)).toEqual(moves(1, 6));

@@ -32,6 +32,8 @@ test.each(readdirSync(CASES).filter((name) => name !== "README.md"))("%s", async
   expect(warnings).toEqual([]);
   expect(sorted([...labels.values()])).toEqual(sorted(expected.classes));
   expect(sorted(relations)).toEqual(sorted(expected.relations));
+  const pairs = model.relations.map(({ from, to }) => [labels.get(from), labels.get(to)]);
+  for (const pair of expected.absent ?? []) expect(pairs).not.toContainEqual(pair);
   for (const { id, members } of declared) {
     const shown = members.filter(
       ({ kind, visibility }) => visibility === "public" && kind !== "constructor",

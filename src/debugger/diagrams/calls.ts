@@ -1,9 +1,9 @@
-// The calls of a run, and the loops that repeat them, from its trace alone.
+// The calls of a run, from its trace.
+import { groupBy } from "../../uml/collections.js";
+import type { Recorded } from "../recorded.js";
 import type { Trace } from "../trace.js";
-
-/** Fewer rounds than these are drawn one by one. */
-const MIN_ROUNDS = 3;
-const MAX_ROUNDS_SHOWN = 3;
+import { isRepeatedBy } from "./repetition.js";
+import { folded, type Happening, type Round } from "./rounds.js";
 
 const MODULE = "(module)";
 
@@ -15,15 +15,13 @@ export interface Span {
   readonly first: number;
   readonly last: number;
   readonly depth: number;
+  /** What is left of it after an `await`, in order. */
+  readonly rest?: readonly Continuation[];
 }
 
-/** One round of a loop, standing for all. */
-export interface Round<Inner> {
-  readonly kind: "round";
-  /** Counted from 1. Only rounds that call something are counted. */
-  readonly number: number;
-  readonly of: number;
-  readonly items: readonly (Inner | Round<Inner>)[];
+/** The steps with which a frame goes on after an `await`, or an async call that it has begun. */
+interface Continuation extends Span {
+  readonly isOwn: boolean;
 }
 
 /** One call, from its first step to its last. */
@@ -31,13 +29,7 @@ export interface Call extends Span {
   readonly kind: "call";
 }
 
-/** The calls that one statement makes, once. */
-interface Statement {
-  readonly site: number;
-  readonly calls: Call[];
-}
-
-/** The whole call to which a step belongs. */
+/** The call to which a step belongs, as far as no `await` interrupts it. */
 export function callAround(trace: Trace, step: number): Call {
   const depth = trace.depthAt(step);
   const isInside = (other: number): boolean => trace.depthAt(other) === depth;
@@ -58,8 +50,44 @@ export function lineAround(trace: Trace, step: number): Span {
   return { first: step, last: Math.min(trace.lastBefore(next, step), call.last), depth: call.depth };
 }
 
+/** The step at which the call of a step began, before all its `await`s. */
+export function beginningOf(trace: Trace, step: number): number {
+  for (;;) {
+    const { first } = callAround(trace, step);
+    const before = trace.acrossAwait(first, -1);
+    if (before === undefined) return first;
+    step = before;
+  }
+}
+
+/** A span with what it does after its `await`s. `goOn` gives its own steps from a resumption on. */
+export function withRest<Kind extends Span>(
+  trace: Trace,
+  span: Kind,
+  goOn: (trace: Trace, step: number) => Span,
+): Kind {
+  const parts: Continuation[] = [{ ...span, isOwn: true }];
+  for (const { first, last, depth, isOwn } of parts) {
+    for (let step = first; step <= last; step++) {
+      const resumed = trace.acrossAwait(step, 1);
+      if (resumed === undefined) continue;
+      if (isOwn && trace.depthAt(step) === depth) parts.push({ ...goOn(trace, resumed), isOwn });
+      else parts.push({ ...callFrom(trace, resumed), isOwn: false });
+    }
+  }
+  const end = parts.findLast(({ isOwn }) => isOwn)?.last ?? span.last;
+  const rest = parts.slice(1).filter(({ first }) => first <= end);
+  return rest.length > 0 ? { ...span, rest: rest.sort((a, b) => a.first - b.first) } : span;
+}
+
+/** The last steps of a span: those after its last `await`, if it has one. */
+export function lastPartOf(span: Span): Span {
+  return span.rest?.at(-1) ?? span;
+}
+
 /** The last step that a call takes itself, and the one at which it returns a value or throws. */
-export function exitOf(trace: Trace, call: Span): { step: number; outcome?: number } {
+export function exitOf(trace: Trace, whole: Span): { step: number; outcome?: number } {
+  const call = lastPartOf(whole);
   const step = trace.nearest(call.last + 1, -1, call.depth, trace.threadAt(call.first));
   if (trace.isThrow(call.last)) return { step, outcome: call.last };
   // A `finally` block takes its steps after the return.
@@ -72,40 +100,69 @@ export function exitOf(trace: Trace, call: Span): { step: number; outcome?: numb
 }
 
 /** The calls that are made directly in a span, with its loops folded. */
-export function callsIn(trace: Trace, span: Span): (Call | Round<Call>)[] {
-  const statements: Statement[] = [];
-  collect(trace, span, statements);
-  return folded(statements);
+export function callsIn(recording: Recorded, span: Span): (Call | Round<Call>)[] {
+  const happenings: Happening<Call>[] = [];
+  collect(recording, span, "", happenings);
+  return folded(happenings);
 }
 
-/** A callback is part of the method that wrote it, so its calls count as that method's own. */
-function collect(trace: Trace, span: Span, statements: Statement[]): void {
+/**
+ * Lists a frame's statements and calls, under keys that recur only where a loop repeats them.
+ * A callback is part of the method that wrote it, so its calls count as that method's own.
+ */
+function collect(recording: Recorded, span: Span, prefix: string, list: Happening<Call>[]): void {
+  const { trace } = recording;
   const ownerAt = (step: number): string => trace.siteAt(step).owner;
-  let [site, calls]: [number, Call[]] = [0, []];
-  const finish = (): void => {
-    // One statement loops too, when it hands a named function to `map` or `sort`.
-    const isLoop = calls.length >= MIN_ROUNDS && new Set(calls.map(({ first }) => ownerAt(first))).size === 1;
-    if (isLoop) for (const call of calls) statements.push({ site: -site, calls: [call] });
-    else if (calls.length > 0) statements.push({ site, calls });
+  // A loop may take millions of steps, so those of one site share an entry.
+  const statements = new Map<number, Happening<Call>>();
+  let [statementStep, calls]: [number, Call[]] = [span.first, []];
+
+  const finishStatement = (): void => {
+    if (calls.length === 0) return;
+    const statement = `${prefix}${trace.siteNumberAt(statementStep)}`;
+    // What the event loop calls is not the statement's doing.
+    const direct = calls.filter(({ first }) => trace.depthAt(first) > trace.depthAt(statementStep));
+    const repeated = new Set<Call>();
+    for (const same of groupBy(direct, ({ first }) => trace.siteNumberAt(first)).values()) {
+      const [site, callee] = [trace.siteAt(statementStep), trace.siteAt(same[0].first)];
+      if (isRepeatedBy(site, callee, same.length, recording.program))
+        for (const call of same) repeated.add(call);
+    }
+    let count = 0;
+    for (const call of calls) {
+      const which = repeated.has(call) ? `at ${trace.siteNumberAt(call.first)}` : count++;
+      const key = `${statement} call ${which} `;
+      if (CALLBACK.test(ownerAt(call.first))) collect(recording, call, key, list);
+      else list.push({ key, statement, call });
+    }
     calls = [];
   };
-  for (let step = span.first; step <= span.last; step++) {
-    const isOwn = trace.depthAt(step) <= span.depth;
-    if (isOwn) {
-      finish();
-      site = trace.siteNumberAt(step);
+
+  const take = ({ first, last, depth }: Span): void => {
+    for (let step = first; step <= last; step++) {
+      if (trace.threadAt(step) !== trace.threadAt(first)) continue;
+      if (trace.sites[trace.siteNumberAt(step) - 1]?.role?.endsWith("call")) continue;
+      // In a whole run, a timer or the rest of an async call begins with no caller at all.
+      const isTask = step > first && trace.beginsFrame(step) && ownerAt(step) !== MODULE;
+      if (trace.depthAt(step) > depth || isTask) {
+        const call = callFrom(trace, step);
+        calls.push(call);
+        step = call.last;
+      } else if (!trace.isThrow(step)) {
+        finishStatement();
+        const site = trace.siteNumberAt((statementStep = step));
+        if (!statements.has(site)) statements.set(site, { key: prefix + site, statement: prefix + site });
+        list.push(statements.get(site) as Happening<Call>);
+      }
     }
-    // In a whole run, a timer or the rest of an async call begins with no caller at all.
-    const isTask = step > span.first && trace.beginsFrame(step) && ownerAt(step) !== MODULE;
-    if (isOwn && !isTask) continue;
-    const call = callFrom(trace, step);
-    if (CALLBACK.test(ownerAt(step))) {
-      finish();
-      collect(trace, call, statements);
-    } else calls.push(call);
-    step = call.last;
+  };
+
+  take(span);
+  for (const part of span.rest ?? []) {
+    if (part.isOwn) take(part);
+    else calls.push(callFrom(trace, part.first));
   }
-  finish();
+  finishStatement();
 }
 
 function callFrom(trace: Trace, first: number): Call {
@@ -114,37 +171,4 @@ function callFrom(trace: Trace, first: number): Call {
   while (trace.depthAt(next) === depth && !trace.beginsFrame(next))
     next = trace.nearest(next, 1, depth);
   return { kind: "call", first, last: trace.lastBefore(next, first), depth };
-}
-
-/** A statement that runs again begins a loop, which goes on while any of its statements recurs. */
-function folded(statements: readonly Statement[]): (Call | Round<Call>)[] {
-  const lastRun = new Map(statements.map(({ site }, index) => [site, index]));
-  const items: (Call | Round<Call>)[] = [];
-  for (let start = 0, end = 0; start < statements.length; start = ++end) {
-    const rounds: Statement[][] = [];
-    for (let index = start; index <= end; index++) {
-      const statement = statements[index] as Statement;
-      end = Math.max(end, lastRun.get(statement.site) ?? end);
-      if (statement.site === statements[start]?.site) rounds.push([]);
-      rounds.at(-1)?.push(statement);
-    }
-    items.push(...(rounds.length < MIN_ROUNDS ? rounds.flatMap(unfolded) : telling(rounds)));
-  }
-  return items;
-}
-
-function unfolded([first, ...rest]: readonly Statement[]): (Call | Round<Call>)[] {
-  return [...(first?.calls ?? []), ...folded(rest)];
-}
-
-/** The first round, and those that run a statement which no earlier round has run. */
-function telling(rounds: readonly Statement[][]): Round<Call>[] {
-  const seen = new Set<number>();
-  const shown: Round<Call>[] = [];
-  for (const [index, round] of rounds.entries()) {
-    if (shown.length === MAX_ROUNDS_SHOWN || round.every(({ site }) => seen.has(site))) continue;
-    for (const { site } of round) seen.add(site);
-    shown.push({ kind: "round", number: index + 1, of: rounds.length, items: unfolded(round) });
-  }
-  return shown;
 }

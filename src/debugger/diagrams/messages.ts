@@ -4,7 +4,8 @@ import { RETURNS, THROWN } from "../paths.js";
 import type { Session } from "../session.js";
 import type { Site } from "../site.js";
 import type { FrameValues, ValueReader } from "../values.js";
-import { callsIn, exitOf, type Call, type Round, type Span } from "./calls.js";
+import { callsIn, exitOf, lastPartOf, type Call, type Span } from "./calls.js";
+import type { Round } from "./rounds.js";
 
 /** How many levels of calls are read. Deeper ones are left unread once there are enough calls. */
 export const MAX_LEVELS = 12;
@@ -59,7 +60,7 @@ export function readMessages(
   const calls = leavesOf(outermost);
   for (let level = 1, from = 0; level < MAX_LEVELS && calls.length < ENOUGH_CALLS; level++) {
     for (const call of calls.slice(from, (from = calls.length))) {
-      inner.set(call, callsIn(trace, call));
+      inner.set(call, callsIn(session.recording, call));
       calls.push(...leavesOf(inner.get(call) ?? []));
     }
   }
@@ -82,7 +83,7 @@ export function readMessages(
       result: end?.result,
       thrown: end?.thrown,
       step: call.first,
-      lastStep: call.last,
+      lastStep: lastPartOf(call).last,
       items: (inner.get(call) ?? []).map(itemOf),
     };
   };

@@ -2,9 +2,9 @@
 import { InputError } from "../../input/input-error.js";
 import { pointsOnA4, READABLE_POINTS } from "../../uml/picture/page.js";
 import { nameAndLine } from "../program.js";
+import type { Recorded } from "../recorded.js";
 import type { Moment, Session } from "../session.js";
-import type { Trace } from "../trace.js";
-import { callAround, callsIn, lineAround, type Span } from "./calls.js";
+import { beginningOf, callAround, callsIn, lastPartOf, lineAround, withRest, type Span } from "./calls.js";
 import { MAX_LEVELS, messagesIn, readMessages } from "./messages.js";
 import type { Item, Lifeline, Message } from "./messages.js";
 import { drawSequence } from "./sequence-picture.js";
@@ -48,17 +48,20 @@ export interface Sequence {
 export function sequenceAt(session: Session, moment: Moment, choices: SequenceChoices): Sequence {
   const { trace, beginning } = session.recording;
   if (trace.length === 0) throw new InputError("The run has no step to draw.");
-  const [step = moment.step, callerStep] = trace.stackAt(moment.step).slice(moment.frame);
-  const of = choices.of ?? usualScope(trace, step);
-  const call = callAround(trace, step);
+  const [step = moment.step] = trace.stackAt(moment.step).slice(moment.frame);
+  const start = beginningOf(trace, step);
+  const [, callerStep] = trace.stackAt(start);
+  const of = choices.of ?? (callerStep === undefined ? usualScope(session.recording, step) : "call");
+  const call = withRest(trace, callAround(trace, start), callAround);
+  const line = withRest(trace, lineAround(trace, step), lineAround);
   // Of a run with several threads, it is the part that the step's thread takes.
   const first = trace.threads.nearest(trace.threadAt(step), beginning, 1) ?? beginning;
   const whole = { first, last: trace.lastBefore(trace.length, first), depth: 1 };
-  const span = { call, line: lineAround(trace, step), run: whole }[of];
+  const span = { call, line, run: whole }[of];
   const { sender, items } =
     of === "call" && callerStep !== undefined
       ? readMessages(session, callerStep, [call])
-      : readMessages(session, span.first, callsIn(trace, span));
+      : readMessages(session, span.first, callsIn(session.recording, span));
 
   const { include, exclude = [] } = choices;
   const chosen = only(items, ({ type }) => (include?.includes(type) ?? true) && !exclude.includes(type));
@@ -67,7 +70,8 @@ export function sequenceAt(session: Session, moment: Moment, choices: SequenceCh
   const common = {
     kind: "sequence",
     title: `${titles[of]} ${nameAndLine(site)}`,
-    ...{ of, span, greatestDepth: Math.max(1, depthOf(chosen)) },
+    span: { first: span.first, last: lastPartOf(span).last, depth: span.depth },
+    ...{ of, greatestDepth: Math.max(1, depthOf(chosen)) },
     classes: [...new Set(messagesIn(items).map(({ to }) => to.type))].sort(),
   } as const;
   const atDepth = (depth: number): Sequence => {
@@ -86,10 +90,12 @@ export function sequenceAt(session: Session, moment: Moment, choices: SequenceCh
   return atDepth(depth);
 }
 
-function usualScope(trace: Trace, step: number): Sequence["of"] {
-  if (trace.depthAt(step) > 1) return "call";
-  const [call, line] = [callAround(trace, step), lineAround(trace, step)];
-  return call.last - call.first > SHORT_RUN && callsIn(trace, line).length > 0 ? "line" : "call";
+/** For a frame without a caller. */
+function usualScope(recording: Recorded, step: number): Sequence["of"] {
+  const { trace } = recording;
+  const call = withRest(trace, callAround(trace, beginningOf(trace, step)), callAround);
+  const isLong = lastPartOf(call).last - call.first > SHORT_RUN;
+  return isLong && callsIn(recording, lineAround(trace, step)).length > 0 ? "line" : "call";
 }
 
 /** Puts other items in the place of each message. A loop that is left empty goes. */

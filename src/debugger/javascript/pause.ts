@@ -6,7 +6,10 @@ import { CodeError } from "../../input/typescript.js";
 import { attempt } from "../../moldable/reflect.js";
 import { callsOf, parseScoped } from "../board/scopes.js";
 import { RETURNS, THROWN } from "../paths.js";
+import type { ScopeNames } from "./compile/names.js";
+import { withHolders } from "./compile/watch.js";
 import type { Recording } from "./recording.js";
+import { hideGeneratedNames } from "./run/errors.js";
 import type { Evaluate, Observer, Probe } from "./run/probe.js";
 import { wordsOf, type Site } from "../site.js";
 import { JavaScriptValueReader } from "./value-reader.js";
@@ -43,13 +46,22 @@ export class Frame {
       if (expression in locals) return locals[expression];
       throw new ReferenceError(`nothing ${expression === THROWN ? "is thrown" : "returns"} here`);
     }
-    const { local, outer } = this.site.names;
+    const names = this.site.names as ScopeNames;
     const imports = this.evaluateHere("$bgImports") as object;
-    const imported = wordsOf(expression).filter(
-      (word) => word in imports && !local.includes(word) && !outer.includes(word),
-    );
-    const code = `({${imported}}=$bgImports)=>${asJavaScript(expression)}`;
-    return (this.evaluateHere(code) as () => unknown)();
+    const holders = wordsOf(expression).flatMap((word): [string, string][] => {
+      const declarer = names.declarerOf(word);
+      const holder = declarer ? declarer.holderOf(word) : word in imports && "$bgImports";
+      return holder ? [[word, holder]] : [];
+    });
+    const code = asJavaScript(expression);
+    try {
+      // What does not parse is left to `eval`.
+      const live = attempt(() => withHolders(code, holders), code);
+      return (this.evaluateHere(`()=>${live}`) as () => unknown)();
+    } catch (error) {
+      hideGeneratedNames(error);
+      throw error;
+    }
   }
 
   /** Reading a variable before its declaration throws, and such a one is left out. */

@@ -53,6 +53,9 @@ export class Watchpoint {
       },
     });
     return this.sightings.reverse().map(({ count, depth, isAtStep, ...write }) => {
+      // A field is set just after its initialiser has returned.
+      if (count > 0 && trace.siteAt(count - 1).owner.endsWith(`.${write.name} (field)`))
+        return { step: count - 1, ...write };
       // No line calls the callback of a timer, so its first step stands for the call.
       const isOwnDoing = depth === 0 || (isAtStep && isSetAt?.(count));
       const step = isOwnDoing ? Math.min(count, this.until) : trace.nearest(count, -1, depth);

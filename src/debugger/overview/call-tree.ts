@@ -8,5 +8,5 @@ import type { Stretch } from "./loops.js";
 export function callTreeOf(session: Session, { step, end }: Stretch): Item[] {
   const { trace } = session.recording;
   const span = { first: step, last: end - 1, depth: trace.depthAt(step) };
-  return readMessages(session, step, callsIn(trace, span)).items;
+  return readMessages(session, step, callsIn(session.recording, span)).items;
 }

@@ -69,7 +69,12 @@ function cellText({ text }: Cell): string {
 
 /** A text with its line breaks and other control characters spelt out. */
 export function oneLine(text: string): string {
-  return text.replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
+  // JSON spells out only those below the space.
+  const spelt = (sign: string): string =>
+    sign < " "
+      ? JSON.stringify(sign).slice(1, -1)
+      : `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/gu, spelt);
 }
 
 function withPaging(lines: string[], { page, pageSize, total, cut }: Paging, noun: string): string {

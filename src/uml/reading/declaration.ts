@@ -24,6 +24,8 @@ export interface Reference {
   readonly holds?: Hold;
   /** Whether it keeps its arguments by value then, as a `vector` or a `unique_ptr` of C++ does. */
   readonly ownsArguments?: boolean;
+  /** Whether to inherit from it is then to inherit from its first argument, as with `Partial<Piece>`. */
+  readonly adaptsArgument?: boolean;
   /** The type meant is that of this static member, as in `Die.fair()` or `Colour.Red`. */
   readonly member?: string;
 }

@@ -1,7 +1,14 @@
 import { groupBy, withoutEmpty, uniqueBy } from "../collections.js";
 import type { Classifier, Member, Model, Relation } from "../model.js";
 import { commonFolder, folderOf } from "../paths.js";
-import type { Base, Declaration, DeclaredMember, Meaning, Reference } from "./declaration.js";
+import type {
+  Base,
+  Declaration,
+  DeclaredMember,
+  Meaning,
+  Reference,
+  Shape,
+} from "./declaration.js";
 import { TypeResolver } from "./type-resolver.js";
 import { languageOf } from "./languages.js";
 import { owns } from "./ownership.js";
@@ -116,18 +123,25 @@ export class Linker {
         ? this.idOf(meaning.declaration)
         : this.external(meaning.foreign?.at(-1) ?? "", baseKind),
     );
+    const shown = this.isAdapter(reference) ? undefined : typeArguments;
     return targets
       .filter((to) => to !== from)
-      .map((to) => withoutEmpty({ from, to, kind, typeArguments }));
+      .map((to) => withoutEmpty({ from, to, kind, typeArguments: shown }));
   }
 
   /** Follows aliases. A type parameter as a base class gives nothing. */
   private basesMeant(reference: Reference, seen: Set<Meaning>): Meaning[] {
     const meaning = this.meaningOf(reference) ?? { foreign: reference.path };
+    if (this.isAdapter(reference))
+      return referencesIn(reference.arguments?.[0]).flatMap((each) => this.basesMeant(each, seen));
     if (!meaning.alias) return meaning.declaration || meaning.foreign ? [meaning] : [];
     const { shape } = meaning.alias;
     if ("parts" in shape || seen.has(meaning)) return [{ foreign: reference.path }];
     return this.basesMeant(shape, seen.add(meaning));
+  }
+
+  private isAdapter(reference: Reference): boolean {
+    return reference.adaptsArgument === true && !this.meaningOf(reference);
   }
 
   private external(name: string, kind: Classifier["kind"]): string {
@@ -136,6 +150,12 @@ export class Linker {
     this.externals.set(name, known);
     return known.id;
   }
+}
+
+/** The names of which a type consists: one, or those of an intersection. */
+function referencesIn(shape: Shape | undefined): Reference[] {
+  if (!shape || !("parts" in shape)) return shape ? [shape] : [];
+  return shape.holds === "1" ? shape.parts.flatMap(referencesIn) : [];
 }
 
 function withOverloadsGrouped(members: readonly DeclaredMember[]): Member[] {

@@ -88,6 +88,11 @@ export class ScopeNames implements Names {
     return this.own.has(name) ? this : this.upper?.declarerOf(name);
   }
 
+  /** For a variable that this scope exports as a namespace, the variable that holds the namespace. */
+  holderOf(name: string): string | undefined {
+    return this.namespace?.variables.includes(name) ? this.namespace.object : undefined;
+  }
+
   /** Some code, made to see the exported variables of the namespaces around here by their own names. */
   withNamespaces(code: string, from: ScopeNames = this): string {
     const { object, variables } = this.namespace ?? {};

@@ -13,6 +13,7 @@ import {
   nameOf,
   ownerOf,
   parentOf,
+  walk,
   withLabels,
 } from "./syntax.js";
 import type { FunctionNode } from "./syntax.js";
@@ -226,12 +227,17 @@ export class Probes {
       this.edits.wrap(first.type === "SpreadElement" ? first.argument : first, `(${probe},`, ")");
   }
 
-  /** An initialiser that calls something is a frame of its own. */
+  /** An initialiser is a frame of its own. Only a breakpoint stops at one that calls nothing. */
   private field(node: PropertyDefinition): void {
     const { value } = node;
-    if (!value || !/^(Call|New)Expression$/.test(value.type)) return;
-    this.edits.wrap(value, "(()=>", ")()");
-    this.expression(value, value, node);
+    // A function takes its name from the field, unless something stands between them.
+    if (!value || isFunction(value) || value.type === "ClassExpression") return;
+    if (makesCall(value)) {
+      this.edits.wrap(value, "(()=>", ")()");
+      return this.expression(value, value, node);
+    }
+    const probe = this.probe(value, node, { role: "call" });
+    this.edits.wrap(value, `(()=>{$bg.enter();try{${probe};return(`, ")}finally{$bg.leave()}})()");
   }
 
   private classBody(node: ClassBody): void {
@@ -242,6 +248,15 @@ export class Probes {
     if (readers.length === 0) return;
     this.edits.insert(node.start + 1, `static{$bg.expose(this,{${readers}})}`);
   }
+}
+
+function makesCall(expression: AnyNode): boolean {
+  let isFound = false;
+  walk(expression, (node) => {
+    isFound ||= /^(Call|New)Expression$/.test(node.type);
+    return isFound || isFunction(node) ? "skip" : undefined;
+  });
+  return isFound;
 }
 
 function isForEach(node: AnyNode): boolean {

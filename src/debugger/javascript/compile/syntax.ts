@@ -80,7 +80,7 @@ function titleOf(node: AnyNode): string {
     case "MethodDefinition":
     case "PropertyDefinition":
       if ("kind" in node && node.kind === "constructor") return `new ${className()}`;
-      return `${className()}.${node.computed ? `[${nameOf(node.key) ?? "…"}]` : nameOf(node.key)}`;
+      return `${className()}.${keyOf(node)}`;
   }
   switch (parent?.type) {
     case "MethodDefinition":
@@ -88,7 +88,9 @@ function titleOf(node: AnyNode): string {
     case "VariableDeclarator":
       return titleOf(parent);
     case "Property":
-      return nameOf(parent.key) ?? "(anonymous)";
+      return keyOf(parent);
+    case "AssignmentExpression":
+      return assignedName(parent.left) ?? "(anonymous)";
     case "CallExpression": {
       const { callee } = parent;
       const called = nameOf(callee.type === "MemberExpression" ? callee.property : callee);
@@ -97,4 +99,19 @@ function titleOf(node: AnyNode): string {
     default:
       return "(anonymous)";
   }
+}
+
+/** A symbol such as `Symbol.iterator` goes by its last word, as a dot would part it from its class. */
+function keyOf({ key, computed }: { key: AnyNode; computed: boolean }): string {
+  const name = nameOf(key.type === "MemberExpression" ? key.property : key) ?? "…";
+  return computed ? `[${name}]` : name;
+}
+
+/** `Die.prototype.roll = function () {…}` makes the method `Die.roll`. */
+function assignedName(target: AnyNode): string | undefined {
+  if (target.type !== "MemberExpression") return nameOf(target);
+  const { object, property, computed } = target;
+  const isPrototype = object.type === "MemberExpression" && nameOf(object.property) === "prototype";
+  const type = isPrototype ? nameOf(object.object) : undefined;
+  return computed ? undefined : [type, nameOf(property)].filter(Boolean).join(".");
 }

@@ -1,7 +1,17 @@
 // Errors as the program would have them without the debugger.
 import { attempt, peek } from "../../../moldable/reflect.js";
 
-const GENERATED = /\(0 , \$bgImports\.([^)]+)\)|\$bgImports\.|\$bg_|\$bg\.touch/g;
+/** What the compiler has put into some code, and what V8 would have quoted without it. */
+const GENERATED: readonly (readonly [RegExp, string])[] = [
+  [/\(0 , \$bgImports\.([^)]+)\)/g, "$1"],
+  [/\[\(intermediate value\),\(\$bg\.at.*?\)\]\[0\]/g, "(intermediate value)"],
+  // V8 cuts the middle out of a long function, and with it the mark that ends what was added.
+  [/ ?\/\*‹\*\/(?:(?!\/\*›\*\/).)*?\.\.\.<omitted>\.\.\.\S*/gs, " …"],
+  [/ ?\/\*‹\*\/.*?\/\*›\*\//gs, ""],
+  [/\$bgMeta/g, "import.meta"],
+  [/\$bgImports\.|\$bg_|\$bg\.touch/g, ""],
+  [/\$bg[\w.]*(\(\.\.\.\))?/g, "(intermediate value)"],
+];
 const FRAMES_SHOWN = 10;
 
 /** What V8 tells of one frame of a stack trace. */
@@ -17,8 +27,9 @@ interface CallSite {
 export function hideGeneratedNames(error: unknown): void {
   const message = attempt(() => peek(error, "message"), undefined);
   if (typeof message !== "string" || !message.includes("$bg") || !(error instanceof Error)) return;
-  error.stack = error.stack?.replace(GENERATED, "$1");
-  error.message = message.replace(GENERATED, "$1");
+  const written = GENERATED.reduce((text, [code, was]) => text.replace(code, was), message);
+  error.stack = error.stack?.replace(message, () => written);
+  error.message = written;
 }
 
 /** For V8's `prepareStackTrace`: only the program's frames, with the lines that were written. */

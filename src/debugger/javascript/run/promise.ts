@@ -219,5 +219,7 @@ export function promiseClassOn(loop: EventLoop): PromiseConstructor {
     countDown();
   }
 
+  // A bundler renames a class that hides a global.
+  Object.defineProperty(Promise, "name", { value: "Promise" });
   return Promise as unknown as PromiseConstructor;
 }

@@ -89,11 +89,19 @@ export function defineParameters(template: Node | undefined, scope: Scope): Mean
   });
 }
 
+/** The `Point` of `sf::Point` or of `sf::Point<int>` is no name by itself. */
+function isQualified({ parent }: Node): boolean {
+  if (parent?.type === "template_type") return isQualified(parent);
+  return parent?.type === "qualified_identifier";
+}
+
 /** The types that some code names: in declarations, as constructors, and before `::`. */
 export function mentionsIn(node: Node, scope: Scope): Shape {
-  const named = node.descendantsOfType(["type_identifier", "qualified_identifier"]);
+  const named = node
+    .descendantsOfType(["type_identifier", "qualified_identifier"])
+    .filter((name) => !isQualified(name));
   const called = node.descendantsOfType("call_expression").map((call) => slot(call, "function"));
   const paths = [...named, ...called.filter((name) => name?.type === "identifier")].map(pathOf);
-  const withOwners = paths.flatMap((path) => [path, path.slice(0, -1)]);
+  const withOwners = paths.flatMap((path) => path.map((_, end) => path.slice(0, end + 1)));
   return mentioning(withOwners, scope);
 }

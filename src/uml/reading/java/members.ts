@@ -35,6 +35,7 @@ export function membersIn(node: Node, scope: Scope, within: Classifier["kind"]):
       return [constantOf(node)];
     case "field_declaration":
     case "constant_declaration":
+    case "local_variable_declaration":
       return node.childrenForFieldName("declarator").map((declarator) => ({
         ...variable(slot(node, "type"), declarator, scope),
         kind: "field",

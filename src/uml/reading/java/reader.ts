@@ -2,6 +2,7 @@ import type { Node, Parser } from "web-tree-sitter";
 import type { Classifier } from "../../model.js";
 import type { Base, Context, Declaration, Meaning, Reader, SourceFile } from "../declaration.js";
 import { PARSER_FILES, type LoadAsset } from "../../assets.js";
+import { nameOf, stemOf } from "../../paths.js";
 import { withClosedBraces } from "../error-recovery.js";
 import { firstFault, parserFor, withTree } from "../parser.js";
 import { rewritten } from "../rewriting.js";
@@ -42,7 +43,9 @@ export class JavaReader implements Reader {
       const path = pathOf(partsOf(childOf(root, "package_declaration")).at(-1));
       const home = this.packages.namespace(path);
       const scope = this.importsOf(root, home, source);
-      this.declareWithin(root, { source, namespace: path, scope, home });
+      const context = { source, namespace: path, scope, home };
+      if (isCompact(root)) this.declareCompact(root, context);
+      else this.declareWithin(root, context);
       return firstFault(root);
     };
     const isSound = withTree(this.parser, source.text, (root) => !root.hasError && !readTree(root));
@@ -69,6 +72,16 @@ export class JavaReader implements Reader {
   /** Finds the outermost classes below a node. An anonymous class is none, and is passed over. */
   private declareWithin(node: Node, context: JavaContext): void {
     for (const found of outermost(node, Object.keys(KINDS))) this.declare(found, context);
+  }
+
+  /** What a compact file declares belongs to a class that is named after the file. */
+  private declareCompact(root: Node, context: JavaContext): void {
+    const { source } = context;
+    const head = { name: nameOf(stemOf(source.path)), kind: "class", line: 1 } as const;
+    const declaration = { source, head, parameters: [], bases: [], members: [], mentions: [] };
+    const inside = new Scope(context.scope);
+    this.declarations.push(declaration);
+    this.readBody(root, declaration, { ...context, owner: head.name, scope: inside, home: inside });
   }
 
   private declare(node: Node, context: JavaContext): void {
@@ -102,7 +115,7 @@ export class JavaReader implements Reader {
   private readBody(node: Node, declaration: Declaration, context: JavaContext): void {
     const { head, members, mentions } = declaration;
     const components = new Set(members.map(({ name }) => name));
-    const body = partsOf(slot(node, "body")).flatMap((part) =>
+    const body = partsOf(slot(node, "body") ?? (node.parent ? undefined : node)).flatMap((part) =>
       part.type === "enum_body_declarations" || part.isError ? partsOf(part) : part,
     );
     const lombok = /\blombok\./.test(context.source.text) ? new Lombok(node) : undefined;
@@ -125,6 +138,13 @@ export class JavaReader implements Reader {
     }
     members.push(...(lombok?.additionsTo(members) ?? []));
   }
+}
+
+/** A brace too many also leaves methods outside any class, but with an error beside them. */
+function isCompact(root: Node): boolean {
+  const isMain = (node: Node): boolean =>
+    node.type === "method_declaration" && slot(node, "name")?.text === "main";
+  return partsOf(root).some(isMain) && !root.children.some(({ isError }) => isError);
 }
 
 function basesOf(node: Node, scope: Scope): Base[] {

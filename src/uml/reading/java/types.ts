@@ -48,7 +48,10 @@ export function defineParameters(declaration: Node, scope: Scope): Meaning[] {
 
 /** The types that some code names: in declarations, after `new`, and before a static member. */
 export function mentionsIn(node: Node, scope: Scope): Shape {
-  const types = node.descendantsOfType(["type_identifier", "scoped_type_identifier"]);
+  // The `Point` of `java.awt.Point` is no name by itself.
+  const types = node
+    .descendantsOfType(["type_identifier", "scoped_type_identifier"])
+    .filter((type) => type.parent?.type !== "scoped_type_identifier" || !type.previousSibling);
   const owners = node
     .descendantsOfType(["method_invocation", "field_access"])
     .map((access) => slot(access, "object"))

@@ -7,7 +7,14 @@ import { loadCompiler, ts } from "./compiler.js";
 import { MemberReader } from "./members.js";
 import { Modules } from "./modules.js";
 import { Prototypes } from "./prototypes.js";
-import { bracketed, defineParameters, holdOf, pathOf, lineAndDocOf, shapeOf } from "./types.js";
+import {
+  bracketed,
+  defineParameters,
+  pathOf,
+  lineAndDocOf,
+  referenceTo,
+  shapeOf,
+} from "./types.js";
 
 type TypeDeclaration = TS.ClassLikeDeclaration | TS.InterfaceDeclaration | TS.EnumDeclaration;
 
@@ -160,8 +167,7 @@ function basesOf(node: TS.ClassLikeDeclaration | TS.InterfaceDeclaration, scope:
     types.flatMap(({ expression, typeArguments }): Base[] => {
       const path = basePathOf(expression);
       if (!path?.every(Boolean)) return [];
-      const given = typeArguments?.map((argument) => shapeOf(argument, scope));
-      const reference = { path, scope, holds: holdOf(path), arguments: given };
+      const reference = referenceTo(path, typeArguments, scope);
       const kind = token === ts.SyntaxKind.ExtendsKeyword ? "extends" : "implements";
       return [{ kind, reference, typeArguments: bracketed(typeArguments) }];
     }),

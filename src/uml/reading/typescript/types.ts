@@ -1,11 +1,19 @@
 import type TS from "typescript";
-import { holding, oneLine, type Hold, type Meaning, type Shape } from "../declaration.js";
+import {
+  holding,
+  oneLine,
+  type Hold,
+  type Meaning,
+  type Reference,
+  type Shape,
+} from "../declaration.js";
 import { documented, type Documented } from "../doc-comment.js";
 import type { Scope } from "../scope.js";
 import { ts } from "./compiler.js";
 
 const MANY = /(Array|ArrayLike|List|Set|Map|Record|Queue|Stack|Collection|Iterable|Iterator)$/;
 const MERE_MENTION = /^(Parameters|ReturnType|Constructor\w*|Pick|Omit)$/;
+const ADAPTS = /^(Omit|Pick|Partial|Required|Readonly|NonNullable)$/;
 
 /** A node as its source writes it, on one line. */
 export function textOf(node: TS.Node | undefined): string | undefined {
@@ -56,12 +64,28 @@ export function holdOf(path: readonly string[]): Hold {
   return MERE_MENTION.test(name) ? "mention" : "1";
 }
 
+/** A named type, with its arguments. */
+export function referenceTo(
+  path: string[],
+  given: readonly TS.Node[] | undefined,
+  scope: Scope,
+): Reference {
+  const shapes = given?.map((argument) => shapeOf(argument, scope));
+  return {
+    path,
+    scope,
+    holds: holdOf(path),
+    arguments: shapes,
+    adaptsArgument: ADAPTS.test(path.join(".")),
+  };
+}
+
 /** The shape of a type. */
 export function shapeOf(node: TS.Node, scope: Scope): Shape {
   const inner = (child: TS.Node): Shape => shapeOf(child, scope);
   if (ts.isTypeReferenceNode(node) || ts.isImportTypeNode(node)) {
     const path = ts.isImportTypeNode(node) ? importedPath(node) : (pathOf(node.typeName) ?? []);
-    return { path, scope, holds: holdOf(path), arguments: node.typeArguments?.map(inner) };
+    return referenceTo(path, node.typeArguments, scope);
   }
   if (ts.isTypeQueryNode(node))
     return holding("mention", [{ path: pathOf(node.exprName) ?? [], scope }]);

@@ -1,0 +1,39 @@
+import type { AnyNode } from "acorn";
+import { analyze } from "eslint-scope";
+import MagicString from "magic-string";
+import { parseJavaScript } from "../../../input/strip-types.js";
+import { parentOf, walk } from "./syntax.js";
+
+const rewritten = new Map<string, string>();
+
+/**
+ * An expression in which some names are properties, as imports and a namespace's exports are. They
+ * must be read where they stand: in `bump(), count`, the call may change the variable.
+ * @param holders Pairs of a name, and the variable whose property it is.
+ */
+export function withHolders(code: string, holders: readonly (readonly [string, string])[]): string {
+  if (holders.length === 0) return code;
+  const key = `${holders} ${code}`;
+  const result = rewritten.get(key) ?? rewrite(code, new Map(holders));
+  rewritten.set(key, result);
+  return result;
+}
+
+function rewrite(code: string, holders: ReadonlyMap<string, string>): string {
+  const tree = parseJavaScript(code);
+  const options = { ecmaVersion: 2025, ignoreEval: true, fallback: "iteration" } as const;
+  const free = analyze(tree as never, options).globalScope?.through ?? [];
+  const uses = new Set<unknown>(free.map(({ identifier }) => identifier));
+  const text = new MagicString(code);
+  walk(tree, (node) => {
+    if (node.type !== "Identifier" || !uses.has(node) || !holders.has(node.name)) return;
+    const [parent, property] = [
+      parentOf(node) as AnyNode,
+      `${holders.get(node.name)}.${node.name}`,
+    ];
+    const isCalled = parent.type === "CallExpression" && parent.callee === node;
+    const label = parent.type === "Property" && parent.shorthand ? `${node.name}:` : "";
+    text.update(node.start, node.end, isCalled ? `(0,${property})` : label + property);
+  });
+  return text.toString();
+}
