@@ -9,6 +9,17 @@ export class Classes {
 
   constructor(all: readonly JavaClass[]) {
     this.byName = new Map(all.map((type) => [type.name, type]));
+    for (const type of all) {
+      const name = this.simpleName(type.name);
+      this.bySimpleName.set(name, [...this.named(name), type]);
+    }
+  }
+
+  /** A class or an array as the program's source names it. */
+  simpleName(className: string): string {
+    const [, brackets = "", element = className] = /^(\[+)L(.*);$/.exec(className) ?? [];
+    const written = this.byName.get(element)?.simpleName;
+    return written ? written + "[]".repeat(brackets.length) : simpleName(className);
   }
 
   /** A class and what it inherits from, as far as those are the program's. Superclasses come first. */

@@ -27,6 +27,8 @@ const SITE = v.object({
 
 const CLASS = v.object({
   name: v.string(),
+  /** The name in its source, where that has a `$` and so cannot be told from the other. */
+  simpleName: v.optional(v.string()),
   /** The superclass, and then the interfaces. */
   parents: texts,
   staticFields: texts,

@@ -6,7 +6,7 @@ import { UnknownName } from "../recording/language.js";
 import type { Site } from "../site.js";
 import type { FrameValues } from "../values.js";
 import { enclosing } from "./classes.js";
-import { LAMBDA, simpleName } from "./description.js";
+import { LAMBDA } from "./description.js";
 import { RESULT } from "./instrument/steps.js";
 import type { JavaRecording } from "./recording.js";
 import { constantOf, JavaObject, valueIn, type Cell, type Value } from "./values.js";
@@ -61,7 +61,7 @@ export class Frame implements FrameValues {
         const isHidden =
           !isPlain || attempt(() => this.resolve(name).holder !== found?.holder, true);
         return found
-          ? [[isHidden ? `${simpleName(type.name)}.${name}` : name, found.value] as const]
+          ? [[isHidden ? `${this.recording.classes.simpleName(type.name)}.${name}` : name, found.value] as const]
           : [];
       }),
     );
@@ -147,7 +147,7 @@ export class Frame implements FrameValues {
     if (statics?.cells.length) return fieldOf(statics, name);
     return unsure(
       new InputError(
-        `nothing has set ${simpleName(type.name)}.${name} or run that class's code yet`,
+        `nothing has set ${this.recording.classes.simpleName(type.name)}.${name} or run that class's code yet`,
       ),
     );
   }

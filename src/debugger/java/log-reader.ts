@@ -1,5 +1,6 @@
 // The values and objects in what Log.java writes.
 import { damaged, LogReader, required, type Log } from "../recording/log-reader.js";
+import type { Classes } from "./classes.js";
 import type { JavaHistory } from "./history.js";
 import { Instance, JavaObject, KINDS, Primitive, type Cell, type Shape } from "./values.js";
 
@@ -19,6 +20,7 @@ export class JavaLogReader extends LogReader {
     log: Log,
     private readonly history: JavaHistory,
     private readonly format: number,
+    private readonly classes: Classes,
   ) {
     super(log);
   }
@@ -74,8 +76,10 @@ export class JavaLogReader extends LogReader {
   }
 
   private shape(): Shape {
+    const className = this.text();
     return {
-      className: this.text(),
+      className,
+      simpleName: this.classes.simpleName(className),
       kind: required(KINDS[this.number()]),
       isPartial: this.number() === 1,
       fields: this.list(() => ({ owner: this.text(), name: this.text() })),

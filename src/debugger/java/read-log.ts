@@ -3,6 +3,7 @@ import { damaged, required, type Log } from "../recording/log-reader.js";
 import { Output } from "../recording/output.js";
 import { TraceBuilder } from "../recording/trace-builder.js";
 import { THROW, type Site } from "../site.js";
+import { Classes } from "./classes.js";
 import { FORMAT } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
@@ -55,9 +56,10 @@ export class Events {
     sites: readonly Site[],
     readonly history = new JavaHistory(),
     format = FORMAT,
+    classes = new Classes([]),
   ) {
     this.steps = new TraceBuilder(sites);
-    const reader = new JavaLogReader(log, history, format);
+    const reader = new JavaLogReader(log, history, format, classes);
     const firstStep = required(FIRST_STEP[format]);
     while (!reader.isOver) {
       const number = reader.number();

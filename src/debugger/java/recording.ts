@@ -29,14 +29,15 @@ export class JavaRecording implements Recorded {
   ) {
     const { files, entry, sites, unrecorded } = description;
     const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
+    this.classes = new Classes(description.classes);
     const events = new Events(
       log,
       sites.map((site) => siteOf(site, lines.get(site.file)?.[site.line - 1])),
       new JavaHistory(),
       format,
+      this.classes,
     );
     this.history = events.history;
-    this.classes = new Classes(description.classes);
     this.program = { files, entry };
     this.files = Object.keys(files);
     this.trace = events.steps.build();

@@ -11,6 +11,8 @@ export const KINDS = ["object", "record", "statics", "enum", "array", "list", "s
 /** How the cells of a class's objects are to be read: first the fields, then the items. */
 export interface Shape {
   readonly className: string;
+  /** As the source has it. */
+  readonly simpleName: string;
   readonly kind: (typeof KINDS)[number];
   /** Whether it also has fields that the JDK keeps to itself. */
   readonly isPartial: boolean;
@@ -95,7 +97,7 @@ export class JavaObject implements Holder<Cell>, RecordedObject<Value> {
   }
 
   get className(): string {
-    return simpleName(this.shape.className);
+    return this.shape.simpleName;
   }
 
   get collection(): RecordedObject["collection"] {

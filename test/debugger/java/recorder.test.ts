@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { rowsOf } from "../../../src/debugger/diagrams/sequence-rows.js";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
 import { skippedClasses } from "../../../src/debugger/java/node/recording-options.js";
 import { JavaObject } from "../../../src/debugger/java/values.js";
@@ -24,6 +25,20 @@ withJdk("the recorder", () => {
     program = new JavaProgram([join(FIXTURES, "recorder")], { skip: ["Renderer"] });
   }, 60_000);
   afterAll(() => program.close());
+
+  test("a sequence folds only loops, and names a class with a $ as its source does", async () => {
+    const session = await record(program, "Diagram");
+    const rows = rowsOf(session.sequence({ step: 0, frame: 0 }, { of: "run" }));
+    const texts = rows.flatMap(({ kind, text }) => (kind === "reply" ? [] : (text ?? "end")));
+    expect(texts).toEqual([
+      ...[..."ABCDEF"].map((name) => `new Player("${name}")`),
+      ...["round 1 of 3", "go()", "end", "round 1 of 3", "go()", "end"],
+      ...["tick()", "tick()", "tick()", "round 1 of 12", "tick()", "go()", "end"],
+      ...["round 1 of 5", "tick()", "end", "round 1 of 3", "go()", "end"],
+      ...["new A$B_c()", "f()", "new In$ner()", "g()"],
+    ]);
+    expect(watch(session, stepAt(session, "int f()"), "this")[0]).toMatch(/^A\$B_c/);
+  });
 
   describe("with several threads", () => {
     test("has the steps of a worker, and lists the threads", async () => {

@@ -61,6 +61,15 @@ export class ClassFile {
     this.attributes = readAttributes(reader, pool);
   }
 
+  /** The name that its source gives it, if any. A `$` may be part of that, or mark a nested class. */
+  get simpleName(): string | undefined {
+    const reader = attributeOf(this, "InnerClasses");
+    const nested = reader?.list(() => [reader.u2(), reader.u2(), reader.u2(), reader.u2()]);
+    const own = nested?.find(([inner = 0]) => this.pool.className(inner) === this.name);
+    if (!own) return this.name.replace(/.*\./, "");
+    return own[2] ? this.pool.text(own[2]) : undefined;
+  }
+
   toBytes(): Uint8Array {
     const { pool } = this;
     const members = (list: readonly Member[]): number[] => [

@@ -86,6 +86,7 @@ export function describeClass(type: ClassFile): JavaClass {
   );
   return {
     name: type.name,
+    ...(type.simpleName?.includes("$") && { simpleName: type.simpleName }),
     parents: [...type.parents],
     staticFields: statics.map(({ name }) => name),
     boxes: [...type.fields, ...type.methods]
@@ -134,7 +135,7 @@ function parametersOf({ code }: Method): string[] {
 
 /** A method as the call stack calls it. */
 function ownerOf({ type, member }: Method): string {
-  const className = simpleName(type.name);
+  const className = type.simpleName ?? simpleName(type.name);
   const [, around] = /^lambda\$(.*)\$\w+$/.exec(member.name) ?? [];
   const name = around ?? member.name;
   const owner = /^(<init>|new)$/.test(name)
