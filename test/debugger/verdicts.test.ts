@@ -170,6 +170,19 @@ describe("a file for Vitest", () => {
     const folder = project({ "a.test.js": code, "vitest.config.mjs": `export default ${config}` });
     expect(() => readProgram(join(folder, "a.test.js"))).toThrow(reason);
   });
+
+  test("follows no alias that Vitest does not, and carries no copy of the environment", () => {
+    const folder = project({
+      "a.test.ts": 'import { test } from "vitest";\nimport "@/die";',
+      "die.ts": "",
+      "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
+      "vitest.config.mjs": 'export default { test: { env: { ...process.env, SEAT: "north" } } }',
+    });
+    const read = readProgram(join(folder, "a.test.ts"));
+    expect(read.vitest.config.env).toMatchObject({ SEAT: "north" });
+    expect(read.vitest.config.env).not.toHaveProperty("PATH");
+    expect(() => new JavaScriptSession(read)).toThrow("nor an alias in Vitest's configuration");
+  });
 });
 
 describe("a file for node:test", () => {

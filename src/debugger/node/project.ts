@@ -21,9 +21,7 @@ export type Alias = { readonly replacement: string } & (
 /** The project around a file: its tsconfig.json, and where its imports lead. */
 export class Project {
   readonly compilerOptions: Record<string, unknown> | undefined;
-  /** Those of Vitest's configuration, which outrank all else. */
-  viteAliases: readonly Alias[] = [];
-  private readonly aliasesOf: (specifier: string) => string[];
+  private aliasesOf: (specifier: string) => string[];
   private readonly forImport = resolverFor("import");
   private readonly forRequire = resolverFor("require");
 
@@ -33,12 +31,16 @@ export class Project {
     this.aliasesOf = (tsconfig && createPathsMatcher(tsconfig)) ?? (() => []);
   }
 
+  /** From now on follows Vite's aliases, and those of tsconfig.json only if Vite does. */
+  resolveAsVite(aliases: readonly Alias[], readsTsconfigPaths: boolean): void {
+    const ofTsconfig = readsTsconfigPaths ? this.aliasesOf : () => [];
+    this.aliasesOf = (specifier) => [...replaced(specifier, aliases), ...ofTsconfig(specifier)];
+  }
+
   /** The file that an import means, if there is one. */
   find(specifier: string, importer: string, isRequired: boolean): string | undefined {
     const resolver = isRequired ? this.forRequire : this.forImport;
-    const aliases = isInPackage(importer.replaceAll("\\", "/"))
-      ? []
-      : [...replaced(specifier, this.viteAliases), ...this.aliasesOf(specifier)];
+    const aliases = isInPackage(importer.replaceAll("\\", "/")) ? [] : this.aliasesOf(specifier);
     const found = [...aliases, specifier].map((each) => lookUp(resolver, each, dirname(importer)));
     return found.find(Boolean);
   }

@@ -68,7 +68,6 @@ export function readProgram(file: string): Program {
   }
 
   const vitest = vitestProjectOf(start, text, project);
-  project.viteAliases = vitest?.aliases ?? [];
   vitest?.setup.config.setupFiles.forEach(read);
   readImports();
   if (vitest) refuseModuleMocks(files);

@@ -36,6 +36,7 @@ const QUESTION = `
     aliases: resolve.alias.map(({ find, replacement }) =>
       find.source ? { pattern: find.source, flags: find.flags, replacement } : { prefix: find, replacement }),
     plugins: plugins.filter((each) => each.transform || each.load).map((each) => each.name),
+    readsTsconfigPaths: resolve.tsconfigPaths || plugins.some(({ name }) => /tsconfig-?paths/i.test(name)),
     snapshotFile: vitest.snapshot.resolvePath(file, { config: project.serializedConfig }),
   };
   // JSON has no Infinity, and 0 means no timeout too.
@@ -46,6 +47,7 @@ const QUESTION = `
 interface Answer {
   readonly config: {
     readonly [name: string]: unknown;
+    readonly env: Record<string, unknown>;
     readonly setupFiles: string[];
     readonly snapshotSerializers: string[];
     readonly browser?: { readonly enabled?: boolean };
@@ -55,13 +57,13 @@ interface Answer {
   readonly globalSetup: readonly string[];
   readonly aliases: readonly Alias[];
   readonly plugins: readonly string[];
+  readonly readsTsconfigPaths?: boolean;
   readonly snapshotFile: string;
 }
 
 /** How Vitest runs a file. Paths are those on the disk. */
 export interface VitestProject {
   readonly setup: VitestSetup;
-  readonly aliases: readonly Alias[];
   /** The files of Vitest's modules, by their names. */
   readonly modules: Readonly<Record<string, string | undefined>>;
 }
@@ -75,8 +77,8 @@ function findVitest(file: string, project: Project): string | undefined {
 }
 
 /**
- * How Vitest runs a file, if it is one for Vitest. Throws an {@link InputError} if the debugger could
- * not give the verdicts that Vitest gives.
+ * How Vitest runs a file, if it is one for Vitest. The project then follows Vitest's aliases.
+ * Throws an {@link InputError} if the debugger could not give the verdicts that Vitest gives.
  */
 export function vitestProjectOf(
   file: string,
@@ -101,7 +103,9 @@ export function vitestProjectOf(
   const answer = ask(moduleOf("vitest/node") ?? "", root, file);
   const obstacle = obstacleIn(answer, text);
   if (obstacle) refuse(`the debugger cannot run tests ${obstacle}`);
-  const { config, provided, aliases, snapshotFile } = answer;
+  const { provided, aliases, readsTsconfigPaths = false, snapshotFile } = answer;
+  project.resolveAsVite(aliases, readsTsconfigPaths);
+  const config = { ...answer.config, env: withoutInherited(answer.config.env) };
   const names = ["vitest", "vitest/internal/browser", "vitest/runners"];
   const setup = {
     // Without a configuration, a file that imports nothing from Vitest is meant for `--globals`.
@@ -112,7 +116,6 @@ export function vitestProjectOf(
   };
   return {
     setup,
-    aliases,
     modules: Object.fromEntries(names.map((name) => [name, moduleOf(name)])),
   };
 }
@@ -150,6 +153,13 @@ function ask(vitestNode: string, root: string, file: string): Answer {
   const reason =
     error?.message ?? /^\w*Error\b.*(\n.+)?/m.exec(stderr)?.[0].replace(/\n +at .*/, "") ?? stderr;
   throw new InputError(`Vitest cannot start in ${root}: ${reason}`);
+}
+
+/** A configuration may copy the whole environment, of which a page gets only what the program reads. */
+function withoutInherited(env: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(env).filter(([name, value]) => process.env[name] !== value),
+  );
 }
 
 function obstacleIn(answer: Answer, text: string): string | undefined {

@@ -16,7 +16,7 @@ export const OUTSIDE = "It would not be the same in a replay; pass its results i
 export const NOT_OFFERED = "The debugger does not offer that; debug code that does without it.";
 
 const REFUSED = `fetch XMLHttpRequest WebSocket EventSource Worker BroadcastChannel MessageChannel
-  Blob File FileReader Request Response ReadableStream WritableStream TransformStream FinalizationRegistry`;
+  Blob File FileReader Request Response ReadableStream WritableStream TransformStream`;
 
 /** Puts a run's globals in place. Requires a realm that will be cleaned afterwards. */
 export function installGlobals(run: Run): void {
@@ -29,6 +29,11 @@ export function installGlobals(run: Run): void {
     ...loop.timers.functions,
     ...Object.fromEntries(REFUSED.split(/\s+/).map((name) => [name, refusing(name, probe)])),
     global: globalThis,
+    // The language allows that nothing is ever collected, and that is the same in every replay.
+    FinalizationRegistry: class FinalizationRegistry {
+      register = nothing;
+      unregister = (): boolean => false;
+    },
     Buffer,
     Promise: coroutines.Promise,
     // `console` prints the target of such a proxy, and so runs none of its traps.

@@ -72,7 +72,7 @@ export class Linker {
     if (paths.length > 0) refuse(`there is no file "${specifier}"; check the path`);
     return refuse(
       resolutions
-        ? `"${specifier}" is neither an installed package nor an alias in tsconfig.json; run npm install, or check the name`
+        ? `"${specifier}" is neither an installed package nor an alias in ${this.program.vitest ? "Vitest's configuration" : "tsconfig.json"}; run npm install, or check the name`
         : `the debugger cannot step through "${specifier}" here; for code that uses packages, use \`boardglass debug FILE\``,
     );
   }

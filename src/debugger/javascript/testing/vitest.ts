@@ -91,6 +91,8 @@ export class Vitest implements TestRunner {
     const modules = { getModuleById: () => undefined };
     const nothing = (): void => undefined;
     define(process, {
+      // Vitest 3 would look into promises with it, and does without.
+      binding: undefined,
       exit(status: unknown) {
         throw new Error(`process.exit unexpectedly called with "${String(status)}"`);
       },
@@ -113,6 +115,7 @@ export class Vitest implements TestRunner {
         moduleCache: refusing("Vitest's cache of modules", probe, NOT_OFFERED),
         rpc: { snapshotSaved: nothing },
         onCleanup: nothing,
+        durations: { fetch: 0 },
       },
     });
     return booleansOf(env);
