@@ -172,10 +172,7 @@ describe("a history", () => {
   const moves = (...values) => values.map((value) => `token.progress += face; progress=${value}`);
 
   test("covers the whole run, or the run up to a step", () => {
-    expect(history("token.progress")).toEqual([
-      "progress = 0; progress=0",
-      ...moves(1, 6, 9),
-    ]);
+    expect(history("token.progress")).toEqual(["progress = 0; progress=0", ...moves(1, 6, 9)]);
     expect(history("token.progress", { until: moment.step }).slice(1)).toEqual(moves(1, 6));
   });
 

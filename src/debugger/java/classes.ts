@@ -1,4 +1,4 @@
-import type { JavaClass } from "./description.js";
+import { simpleName, type JavaClass } from "./description.js";
 
 type OwnedMethod = JavaClass["methods"][number] & { readonly owner: string };
 
@@ -9,10 +9,6 @@ export class Classes {
 
   constructor(all: readonly JavaClass[]) {
     this.byName = new Map(all.map((type) => [type.name, type]));
-    for (const type of all) {
-      const name = this.simpleName(type.name);
-      this.bySimpleName.set(name, [...this.named(name), type]);
-    }
   }
 
   /** A class or an array as the program's source names it. */

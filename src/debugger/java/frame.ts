@@ -61,7 +61,12 @@ export class Frame implements FrameValues {
         const isHidden =
           !isPlain || attempt(() => this.resolve(name).holder !== found?.holder, true);
         return found
-          ? [[isHidden ? `${this.recording.classes.simpleName(type.name)}.${name}` : name, found.value] as const]
+          ? [
+              [
+                isHidden ? `${this.recording.classes.simpleName(type.name)}.${name}` : name,
+                found.value,
+              ] as const,
+            ]
           : [];
       }),
     );

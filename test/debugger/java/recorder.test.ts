@@ -28,7 +28,8 @@ withJdk("the recorder", () => {
 
   test("a sequence folds only loops, and names a class with a $ as its source does", async () => {
     const session = await record(program, "Diagram");
-    const rows = rowsOf(session.sequence({ step: 0, frame: 0 }, { of: "run" }));
+    const sequence = session.sequence({ step: 0, frame: 0 }, { of: "run" });
+    const rows = rowsOf(sequence);
     const texts = rows.flatMap(({ kind, text }) => (kind === "reply" ? [] : (text ?? "end")));
     expect(texts).toEqual([
       ...[..."ABCDEF"].map((name) => `new Player("${name}")`),
@@ -37,7 +38,7 @@ withJdk("the recorder", () => {
       ...["round 1 of 5", "tick()", "end", "round 1 of 3", "go()", "end"],
       ...["new A$B_c()", "f()", "new In$ner()", "g()"],
     ]);
-    expect(watch(session, stepAt(session, "int f()"), "this")[0]).toMatch(/^A\$B_c/);
+    expect(sequence.classes).toContain("A$B_c");
   });
 
   describe("with several threads", () => {

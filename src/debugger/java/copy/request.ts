@@ -1,4 +1,5 @@
 import { InputError } from "../../../input/input-error.js";
+import { simpleName } from "../description.js";
 import type { JavaHistory } from "../history.js";
 import { Instance, JavaObject, KINDS, type Cell, type Shape, type Value } from "../values.js";
 import { plainIn, wordOf } from "./words.js";
@@ -65,6 +66,7 @@ export class Request {
           serial: 0,
           shape: {
             className,
+            simpleName: simpleName(className),
             kind: KINDS.find((each) => each === kind) ?? "opaque",
             isPartial: partial === "true",
             fields: rest.slice(0, Number(count)).map((field) => {

@@ -1,7 +1,7 @@
 // `node:readline`, as it behaves when its output is not a terminal.
-import EventEmitter from "events/events.js";
 import { offering } from "../run/globals.js";
 import type { Run } from "../run/run.js";
+import { Emitter } from "./emitter.js";
 import { Arrivals, CURSOR_CODES, type Reader, type ReadStream } from "./streams.js";
 
 type Reply = (answer: string) => void;
@@ -28,7 +28,7 @@ const KEY_NAMES: Record<string, string> = {
 };
 
 /** Splits a stream into lines, each of which answers a question or else is an event. */
-class Interface extends EventEmitter {
+class Interface extends Emitter {
   readonly input: ReadStream;
   readonly output: Output | undefined;
   readonly terminal = false;

@@ -1,8 +1,8 @@
 // As much of Node's streams as standard input, standard output and reading a file line by line need.
 import { Buffer } from "./buffer.js";
-import EventEmitter from "events/events.js";
 import { NOT_OFFERED } from "../run/globals.js";
 import type { Run } from "../run/run.js";
+import { Emitter } from "./emitter.js";
 
 /** In Node too, input comes after the timers that are set without a delay. */
 const DELAY = 2;
@@ -23,7 +23,7 @@ type Listener = (...values: never[]) => unknown;
 export type Reader = Listener & { need?(): keyof typeof PATIENCE };
 
 /** A stream that takes its chunks from a function, until that gives an empty one. */
-export class ReadStream extends EventEmitter {
+export class ReadStream extends Emitter {
   readableEnded = false;
   readonly #run: Run;
   readonly #next: () => Buffer;
@@ -206,5 +206,5 @@ export function standardOutputOf({ probe, loop }: Run, fd: number): object {
       write(codeFor(...values.filter((value) => typeof value === "number")), ...values),
   ]);
   const members = { fd, isTTY: false, write, ...Object.fromEntries(steering) };
-  return Object.assign(new EventEmitter(), members);
+  return Object.assign(new Emitter(), members);
 }

@@ -6,6 +6,9 @@ import { candidatePaths, isOffered, isStepped } from "../modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../provided/catalogue.js";
 import { OUTSIDE } from "./globals.js";
 
+/** Packages that ask with menus and a cursor. */
+const DRAWS_MENUS = /^(inquirer|enquirer|prompts|@inquirer\/.*|@clack\/prompts)$/;
+
 /** A compiled module, and where its imports lead in one program. */
 export interface LinkedModule {
   readonly compiled: CompiledModule;
@@ -50,6 +53,11 @@ export class Linker {
     const refuse = (reason: string): never => {
       throw new SourceError(importer, line, reason);
     };
+    if (DRAWS_MENUS.test(specifier)) {
+      refuse(
+        `"${specifier}" draws on a whole terminal, which the debugger cannot; ask with node:readline, readline-sync or prompt-sync`,
+      );
+    }
     const onDisk = resolutions?.[importer];
     if (onDisk && Object.hasOwn(onDisk, specifier)) return onDisk[specifier] as string;
     const mayImport = (path: string): boolean => importer.startsWith(LIBRARY) || isOffered(path);
