@@ -133,7 +133,7 @@ describe("values", () => {
 
   test("are those of the chosen frame, without variables that are yet to be declared", () => {
     expect(fieldsOf(shop, step)).toEqual({ item: '"bread"' });
-    expect(fieldsOf(shop, step, { frame: 1 })).toEqual({ this: "Basket", item: '"bread"' });
+    expect(fieldsOf(shop, step, { frame: 1 })).toEqual({ this: "Basket Ann", item: '"bread"' });
     expect(Object.keys(fieldsOf(shop, step, { frame: 2 }))).toEqual([
       "Basket",
       "basket",
