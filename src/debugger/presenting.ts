@@ -38,3 +38,15 @@ export function paneIn(paused: Paused, frame: number, request: PaneRequest): Pan
     return emptyPane(expression, { kind: "error", message });
   }
 }
+
+/** The label of `this` in each of the innermost frames, where it has one. */
+export function receiversIn(
+  frames: readonly FrameValues[],
+  count: number,
+  textOf: (value: unknown) => string,
+): (string | undefined)[] {
+  return frames.slice(0, count).map((frame) => {
+    const self = frame.locals().this;
+    return self === undefined || typeof self === "function" ? undefined : textOf(self);
+  });
+}

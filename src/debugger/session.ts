@@ -50,6 +50,8 @@ export interface ThreadEntry {
 export interface SnapshotRequest {
   readonly panes?: readonly PaneRequest[];
   readonly watches?: readonly string[];
+  /** For how many of the innermost calls the label of `this` is wanted. */
+  readonly receivers?: number;
 }
 
 /** The value of a watch expression. */
@@ -63,6 +65,7 @@ export interface WatchResult {
 export interface FrameSnapshot {
   readonly panes: readonly Pane[];
   readonly watches: readonly WatchResult[];
+  readonly receivers?: readonly (string | undefined)[];
 }
 
 /**

@@ -4,6 +4,7 @@ import { printable } from "../input/printable.js";
 import { respell } from "../input/schema.js";
 import { asText } from "../moldable/presenting/as-text.js";
 import type { Pane } from "../moldable/presenting/presentation.js";
+import { withPositionDrawn, type DrawPosition } from "./board/notations.js";
 import { resolveBreakpoints, search, type Breakpoint } from "./breakpoints.js";
 import type { ValueHistory } from "./overview/history.js";
 import { stepTo } from "./paths.js";
@@ -41,6 +42,8 @@ export interface StopQuestions {
   /** The view of what is inspected, by default its first. */
   readonly view?: string;
   readonly history?: readonly string[];
+  /** For a view that returns a position. */
+  readonly drawPosition?: DrawPosition;
 }
 
 /** The same breakpoint with the whole path of its file, of which any unique ending may be given. */
@@ -83,7 +86,7 @@ export function locate(
 export function* stopsAt(
   session: Session,
   breakpoints: readonly Breakpoint[],
-  { watch: expressions = [], inspect, view, history }: StopQuestions,
+  { watch: expressions = [], inspect, history, ...viewing }: StopQuestions,
   warn: (message: string) => void,
 ): Generator<Stop> {
   for (let from = -1; ;) {
@@ -103,21 +106,28 @@ export function* stopsAt(
     const moment = { step, frame: 0 };
     const answers = <T>(asked: readonly string[], answer: (each: string) => T): Record<string, T> =>
       Object.fromEntries(asked.map((each) => [each, answer(each)]));
-    const panes = inspect && answers(inspect, (each) => paneText(session, moment, each, view));
+    const panes = inspect && answers(inspect, (each) => paneText(session, moment, each, viewing));
     const histories = history && answers(history, (each) => writesOf(session, moment, each, warn));
     yield { file, line, function: owner, step: step + 1, watches, panes, histories };
     from = step;
   }
 }
 
-function paneText(session: Session, moment: Moment, expression: string, view?: string): PaneText {
+function paneText(
+  session: Session,
+  moment: Moment,
+  expression: string,
+  { view, drawPosition }: StopQuestions,
+): PaneText {
   const paneOf = (title?: string): Pane => {
     const request = { path: [stepTo(expression)], view: title };
     return session.snapshot(moment, { panes: [request] }).panes[0] as Pane;
   };
   const first = paneOf(view);
   const title = view && respell(view, first.titles);
-  const { label, titles, content } = title && title !== first.view ? paneOf(title) : first;
+  const pane = title && title !== first.view ? paneOf(title) : first;
+  const { label, titles } = pane;
+  const content = drawPosition ? withPositionDrawn(pane, drawPosition) : pane.content;
   if (title && titles.length > 0 && !titles.includes(title))
     throw new InputError(`${label} has no view "${view}"; its views are ${titles.join(", ")}`);
   return { label, views: titles, text: `${printable(asText(content))}\n` };

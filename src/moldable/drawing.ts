@@ -30,6 +30,8 @@ export interface Glide {
   readonly duration: number;
   /** Milliseconds to wait first. */
   readonly delay?: number;
+  /** Whether the group may set out from any point of the way. The duration is then for each leg. */
+  readonly isRoute?: boolean;
 }
 
 /** What every mark may carry. */
@@ -65,6 +67,7 @@ export type Shape =
   | { readonly shape: "circle"; readonly at: Point; readonly radius: number }
   | { readonly shape: "rect"; readonly at: Point; readonly size: Point; readonly corner?: number }
   | { readonly shape: "path"; readonly d: string; readonly width?: number }
+  | { readonly shape: "image"; readonly at: Point; readonly size: Point; readonly svg: string }
   | ({ readonly shape: "label"; readonly at: Point; readonly text: string } & TextStyle)
   | {
       readonly shape: "group";

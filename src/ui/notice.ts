@@ -10,10 +10,15 @@ export interface NoticeOptions {
   readonly briefly?: boolean;
   /** Gives it an Undo button. It goes after a while, so the page must offer another way back. */
   undo?(): void;
+  /** Gives it another button. */
+  readonly offer?: { readonly title: string; run(): void };
 }
 
 /** Tells the reader something, in a corner of the page, until it is dismissed or said again. */
-export function notify(message: string, { briefly = false, undo }: NoticeOptions = {}): void {
+export function notify(
+  message: string,
+  { briefly = false, undo, offer }: NoticeOptions = {},
+): void {
   adoptStyles();
   const list = document.querySelector(".bg-notices") ?? document.createElement("div");
   list.className = "bg-notices";
@@ -24,13 +29,14 @@ export function notify(message: string, { briefly = false, undo }: NoticeOptions
   const notice = list.appendChild(document.createElement("div"));
   notice.role = "alert";
   const dismiss = (): void => notice.remove();
-  const undoAndDismiss = (): void => {
+  const button = undo ? { title: "Undo that", run: undo } : offer;
+  const press = (): void => {
     dismiss();
-    undo?.();
+    button?.run();
   };
   render(
     html`<p .textContent=${message}></p>
-      ${undo ? html`<button class="bg-undo" @click=${undoAndDismiss}>Undo that</button>` : nothing}
+      ${button ? html`<button class="bg-undo" @click=${press}>${button.title}</button>` : nothing}
       <button aria-label="Dismiss" @click=${dismiss}>×</button>`,
     notice,
   );

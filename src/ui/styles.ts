@@ -166,6 +166,8 @@ button.bg-fold[aria-expanded=true]::before { rotate: 90deg; }
 .bg-notices p { margin: 0; overflow-wrap: anywhere; }
 .bg-notices button { border: 0; background: none; color: inherit; font-size: 18px; cursor: pointer; }
 .bg-notices .bg-undo { flex: none; font: inherit; font-weight: 600; text-decoration: underline; }
+.bg-shared-views { width: min(46rem, 90vw); font: 14px/1.45 var(--bg-sans); overflow-wrap: anywhere; }
+.bg-shared-views pre { max-width: none; margin: 4px 0 12px; white-space: pre-wrap; }
 .bg-set-aside { font: 13px/1.45 var(--bg-sans); }
 .bg-set-aside summary { min-height: 24px; cursor: pointer; }
 .bg-set-aside ul { max-height: 12rem; margin: 0; padding: 0; overflow-y: auto; }

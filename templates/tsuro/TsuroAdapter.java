@@ -57,7 +57,25 @@ public class TsuroAdapter {
 
     // Nothing below needs a change.
 
-    private String answer(int players) {
+    private int players;
+    /** The lines that have laid a card in this game. */
+    private String laid = "";
+
+    /** Lets `boardglass debug` draw your game. For another size, begin the text with "--size 4\n". */
+    String viewBoard() {
+        return laid + answer();
+    }
+
+    /** A card that is laid always moves a token, so a move was refused if the answer stays. */
+    private void layAndNote(int row, int column, int turns, int[][] card) {
+        String before = answer();
+        String line = "lay " + row + " " + column + " " + turns;
+        for (int[] path : card) line += " " + path[0] + path[1];
+        lay(row, column, turns, card);
+        if (!answer().equals(before)) laid += line + "\n";
+    }
+
+    private String answer() {
         int toMove = toMove();
         StringBuilder answer = new StringBuilder().append(toMove < 0 ? '-' : (char) ('A' + toMove));
         for (int player = 0; player < players; player++) {
@@ -85,12 +103,12 @@ public class TsuroAdapter {
         System.setOut(System.err);
         TsuroAdapter adapter = new TsuroAdapter();
         Scanner in = new Scanner(System.in);
-        int players = 0;
         while (in.hasNext()) {
             String word = in.next();
             switch (word) {
                 case "new" -> {
-                    players = in.nextInt();
+                    int players = adapter.players = in.nextInt();
+                    adapter.laid = "";
                     int[][] starts = new int[players][];
                     for (int player = 0; player < players; player++) {
                         starts[player] = new int[] {in.nextInt(), in.nextInt(), in.nextInt()};
@@ -102,10 +120,10 @@ public class TsuroAdapter {
                     for (int index = 0; index < cards.length; index++) cards[index] = readCard(in);
                     adapter.hand(cards);
                 }
-                case "lay" -> adapter.lay(in.nextInt(), in.nextInt(), in.nextInt(), readCard(in));
+                case "lay" -> adapter.layAndNote(in.nextInt(), in.nextInt(), in.nextInt(), readCard(in));
                 default -> throw new IllegalArgumentException("unknown word: " + word);
             }
-            referee.println(adapter.answer(players));
+            referee.println(adapter.answer());
             referee.flush();
         }
     }

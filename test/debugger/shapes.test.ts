@@ -45,6 +45,15 @@ describe("a label", () => {
   ])("is %s", (label, code) => expect(labelOf(code)).toBe(label));
 });
 
+test("the calls of a stack have the labels of their objects", () => {
+  const session = debug(`class Die { toString() { return "the die"; }
+    roll() { return 6; } }
+    new Die().roll();`);
+  const moment = { step: stepAt(session, "return 6"), frame: 0 };
+  const { receivers } = session.snapshot(moment, { panes: [{ path: [] }], receivers: 5 });
+  expect(receivers).toEqual(["the die", undefined]);
+});
+
 describe("a structure draws itself", () => {
   test("as a grid of values, of pieces, or of squares with their occupants or their state", () => {
     expect(shown(`const it = [[1, 20], [300, null]];`)).toBe("Grid\n1   20\n300 ·");
@@ -136,6 +145,29 @@ describe("the board", () => {
       ${game.replace("async play", '[views]() { return [text("Rows", () => "mine")]; }\n$&')}`,
     );
     expect(session.board().view).toBe("Rows");
+  });
+
+  test.each([
+    [
+      "Rows",
+      /^X X X\nX X X\nX X ·$/,
+      `const board = new Array(9).fill("");
+       for (let turn = 0; turn < 9; turn++) {
+         board.fill("X", 0, turn);
+       }`,
+    ],
+    [
+      "Track",
+      /^1 \[Player Bo\] → 2 .* 10 \[Player Ann\] → 11 /,
+      `class Player { position = 1; constructor(readonly name) {} }
+       const players = [new Player("Ann"), new Player("Bo")];
+       for (let turn = 0; turn < 9; turn++) players[0].position++;`,
+    ],
+  ])("is guessed from bare numbers, as %s", (view, text, code) => {
+    const session = debug(code);
+    const pane = paneAt(session, session.recording.ending.step, session.board());
+    expect(pane.titles.slice(0, 2)).toEqual(["Raw", view]);
+    expect(asText(pane.content)).toMatch(text);
   });
 
   test("is not a table that never changes", () => {

@@ -58,7 +58,10 @@ withJdk("debug on Java", () => {
     await page.keyboard.press("F10");
     await page.keyboard.press("F10");
     await shows(page.locator(".dbg-line"), "Colour.BLUE");
-    await page.locator(".bg-pane").getByText("Board #1").click();
+    await page
+      .locator(".bg-pane")
+      .getByRole("button", { name: /^(Board|R\..*)$/ })
+      .click();
     await page.getByRole("tab", { name: "Text" }).click();
     await shows(page.locator(".bg-pane").last(), "R.|.. [RED]");
   });

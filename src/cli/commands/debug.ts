@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { TargetOptions } from "../../debugger/node/target.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { serveSite } from "../../node/local-server.js";
+import { projectFolderOf } from "../../node/project-folder.js";
 import { ProjectWork } from "../../node/project-work.js";
 import { portOption } from "../port-option.js";
 import { targetOf, withTargetOptions } from "../target-options.js";
@@ -19,7 +20,10 @@ export function define(program: Command): void {
 
 async function debug(words: string[], options: TargetOptions & { port?: number }): Promise<void> {
   const target = await targetOf(words, options);
-  const listener = await target.serve(new ProjectWork(words[0] as string).serve(serveSite()));
+  const { SharedViews } = await import("../../inspector/node/shared-views.js");
+  const path = words[0] as string;
+  const site = new SharedViews(projectFolderOf(path)).serve(serveSite());
+  const listener = await target.serve(new ProjectWork(path).serve(site));
   const root =
     options.port === undefined
       ? await listenGuarded(listener, USUAL_PORT).catch(() => listenGuarded(listener))

@@ -63,6 +63,8 @@ export function define(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (words, options) => {
       const { trace } = await import("../../debugger/node/trace.js");
-      if (!(await trace(await targetOf(words, options), options))) process.exitCode = 1;
+      const { drawPosition } = options.inspect ? await import("../../referee/positions.js") : {};
+      const target = await targetOf(words, options);
+      if (!(await trace(target, { ...options, drawPosition }))) process.exitCode = 1;
     });
 }

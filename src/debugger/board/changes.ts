@@ -1,6 +1,8 @@
 // Objects do not outlive a step, so what tells a change is how a pane read before.
-import type { Drawing, Mark } from "../../moldable/drawing.js";
+import { circle, rect, type Drawing, type Mark } from "../../moldable/drawing.js";
 import type { Content, Pane } from "../../moldable/presenting/presentation.js";
+
+type Group = Extract<Mark, { shape: "group" }>;
 
 /** A pane in which the fields and the squares stand out that were different in an earlier one. */
 export function markChanges(pane: Pane, earlier: Pane | undefined): Pane {
@@ -20,23 +22,32 @@ function marked(content: Content, earlier: Content): Content {
   return { ...content, fields };
 }
 
-/** A group that stays in its place and looks different is outlined. One that moves glides anyway. */
+/** The squares that look different are outlined. If there are none, the pieces that have moved are. */
 function markedDrawing(drawing: Drawing, earlier: Drawing): Drawing {
   const before = new Map(earlier.marks.map((mark) => [mark.key, mark]));
-  const outlines = drawing.marks.flatMap((mark): Mark[] => {
+  const changed = drawing.marks.filter((mark): mark is Group => {
     const old = before.get(mark.key);
-    if (mark.shape !== "group" || old?.shape !== "group" || !mark.name) return [];
-    const [outline] = mark.marks;
-    const isPiece = outline?.role === "piece";
-    const hasChanged = mark.name !== old.name || textsIn(mark) !== textsIn(old);
-    if (!outline || isPiece || !hasChanged || !["rect", "circle"].includes(outline.shape))
-      return [];
-    const marks = [{ ...outline, role: "highlight" as const, colour: undefined, key: undefined }];
-    return [{ shape: "group", at: mark.at, scale: mark.scale, key: `changed ${mark.key}`, marks }];
+    if (mark.shape !== "group" || old?.shape !== "group" || !mark.name) return false;
+    return mark.name !== old.name || textsIn(mark) !== textsIn(old);
   });
-  return { ...drawing, marks: [...drawing.marks, ...outlines] };
+  const squares = changed.filter(({ marks }) => marks[0]?.role !== "piece");
+  const marks = drawing.marks.map((mark) => {
+    const group = (squares.length > 0 ? squares : changed).find((each) => each === mark);
+    return group ? { ...group, marks: [...group.marks, ...outlineOf(group)] } : mark;
+  });
+  return { ...drawing, marks };
 }
 
-function textsIn({ marks }: Extract<Mark, { shape: "group" }>): string {
+/** It stays inside a square, which its neighbours may cover, and goes around a piece. */
+function outlineOf({ marks: [first] }: Group): Mark[] {
+  const options = { role: "highlight", key: "changed" } as const;
+  if (first?.shape === "circle")
+    return [circle(first.at, first.radius + (first.role === "piece" ? 3 : 1), options)];
+  if (first?.shape !== "rect") return [];
+  const [[x, y], [width, height]] = [first.at, first.size];
+  return [rect([x + 1, y + 1], [width - 2, height - 2], options)];
+}
+
+function textsIn({ marks }: Group): string {
   return marks.map((mark) => (mark.shape === "label" ? mark.text : "")).join("");
 }

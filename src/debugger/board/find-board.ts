@@ -2,7 +2,10 @@
 import type { Path } from "../../moldable/presenting/presentation.js";
 import { withoutColours } from "../labels/labels.js";
 import { LiveObjects } from "../labels/live-objects.js";
+import type { Recorded } from "../recorded.js";
 import type { Session } from "../session.js";
+import { ROWS, TRACK } from "../structures/guesses.js";
+import { PLACES } from "../structures/places.js";
 import { structuresIn, type Structure } from "../structures/structures.js";
 import { routesFrom, type Route } from "./routes.js";
 
@@ -24,6 +27,8 @@ export interface BoardPane {
 
 /** A pane that could be the board, as it is at one step. */
 interface Sighting extends BoardPane {
+  /** The id of its object. */
+  readonly id: number | undefined;
   readonly merit: number;
   /** Differs between two steps if the pane does. A view of the program's is not run for it. */
   readonly state?: string;
@@ -37,13 +42,14 @@ export function boardOf(session: Session): BoardPane | undefined {
   const seen = new Map<string, Map<number, Sighting>>();
   session.visit(steps, Infinity, (step, frames, reader) => {
     const live = new LiveObjects(reader, recording, () => frames);
-    for (const sighting of sightingsAmong(routesFrom(frames, reader), live)) {
+    for (const sighting of sightingsAmong(routesFrom(frames, live), live)) {
       const key = JSON.stringify([sighting.path, sighting.view]);
       seen.set(key, (seen.get(key) ?? new Map()).set(step, sighting));
     }
   });
+  const all = [...seen.values()].flatMap((sightings) => [...sightings.values()]);
   const ranked = [...seen.values()]
-    .map((sightings) => ({ sightings, score: scoreOf([...sightings.values()], steps.length) }))
+    .map((sightings) => ({ sightings, score: scoreOf([...sightings.values()], all) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   // A view may fail, as one does that needs a JVM where there is none.
@@ -56,12 +62,22 @@ export function boardOf(session: Session): BoardPane | undefined {
 }
 
 /** A structure that never changes is a table of constants, and tells less than what a turn prints. */
-function scoreOf(sightings: readonly Sighting[], samples: number): number {
-  const states = new Set(sightings.map(({ state }) => state));
-  const merit = Math.max(...sightings.map((each) => each.merit));
-  if (states.has(undefined)) return merit + sightings.length;
-  const isInPlay = states.size > 1 || (sightings.length === 1 && merit >= 6);
-  return isInPlay ? merit + (6 * sightings.length) / samples + Math.min(states.size, 3) : 0;
+function scoreOf(own: readonly Sighting[], all: readonly Sighting[]): number {
+  // After an `await` the stack is short, so one object may be seen by other paths at other steps.
+  const alike = all.filter(({ id, view }) => own.some((it) => it.id === id && it.view === view));
+  const states = new Set(alike.map(({ state }) => state));
+  const merit = Math.max(...own.map((each) => each.merit));
+  if (states.has(undefined)) return merit + own.length;
+  const isInPlay = states.size > 1 || (alike.length === 1 && merit >= 6);
+  return isInPlay ? merit + (6 * own.length) / SAMPLES.length + Math.min(states.size, 3) : 0;
+}
+
+/** Whether many printed lines have more signs than letters, as those of a board do. */
+function printsBoards({ output }: Recorded): boolean {
+  const lines = output.slice(-500).flatMap(({ text }) => withoutColours(text).split("\n"));
+  const isRow = (line: string): boolean =>
+    line.length > 4 && line.replace(/\P{L}/gu, "").length < line.length / 3;
+  return lines.filter(isRow).length > lines.length / 3;
 }
 
 function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<Sighting> {
@@ -73,6 +89,7 @@ function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<
     const count = reader.isCollection(object) ? 0 : (tried.get(className) ?? 0);
     tried.set(className, count + 1);
     if (count >= TRIED_OF_A_CLASS) continue;
+    const id = reader.idOf(object);
     const isBoard = BOARD.test(className);
     const isAlone = live.byClass.get(className)?.length === 1;
     const nearness = -names.length / 4 - 2 * names.filter((name) => name.startsWith("[")).length;
@@ -80,29 +97,38 @@ function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<
     for (const [index, view] of reader.viewsOf(object).entries()) {
       const isOfTheWhole = isBoard || /game|spiel/i.test(className);
       const merit = 100 + (BOARD.test(view) ? 20 : 0) + (isOfTheWhole ? 10 : 0) + nearness - index;
-      if (isAlone || isOfTheWhole || BOARD.test(view)) yield { path, view, merit };
+      if (isAlone || isOfTheWhole || BOARD.test(view)) yield { id, path, view, merit };
     }
     const text = isAlone || isBoard ? withoutColours(reader.ownTextOf(object) ?? "") : "";
     if (text.trim().split("\n").length > 2)
-      yield { path, view: "Text", merit: (isBoard ? 1 : -2) + nearness, state: text };
+      yield { id, path, view: "Text", merit: (isBoard ? 1 : -2) + nearness, state: text };
 
     for (const structure of drawn.has(object) ? [] : structuresIn(object, live)) {
-      if (!structure.isBoardLike) continue;
+      const isUnlikely =
+        (structure.title === ROWS &&
+          !names.some((name) => BOARD.test(name) || PART_OF_A_BOARD.test(name))) ||
+        (structure.title === TRACK && printsBoards(live.recorded));
+      if (!structure.isBoardLike || isUnlikely) continue;
       const merit = meritOf(structure, names, live) + nearness;
-      yield { path, view: structure.title, merit, state: structure.draw(() => undefined).text };
+      yield { id, path, view: structure.title, merit, state: structure.draw(() => undefined).text };
       // Each square of a ring would draw the same ring.
       for (const member of structure.members) drawn.add(member);
     }
   }
 }
 
-function meritOf({ members }: Structure, names: readonly string[], live: LiveObjects): number {
+function meritOf(
+  { members, title, isGuess }: Structure,
+  names: readonly string[],
+  live: LiveObjects,
+): number {
   const name = names.at(-1) ?? "";
   return (
     Math.min(3, Math.log10(members.length) * 1.5) +
     (BOARD.test(name) ? 4 : PART_OF_A_BOARD.test(name) ? 3 : 0) +
     (names.slice(0, -1).some((each) => BOARD.test(each)) ? 2 : 0) +
     (members.some((member) => live.reader.idOf(member) !== undefined) ? 2 : 0) +
+    (title === PLACES ? 1 : isGuess ? -2 : 0) +
     (HELPER.test(name) ? -5 : 0)
   );
 }

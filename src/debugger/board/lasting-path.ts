@@ -1,4 +1,5 @@
 import type { Path, Step } from "../../moldable/presenting/presentation.js";
+import { LiveObjects } from "../labels/live-objects.js";
 import { expressionIn, stepTo } from "../paths.js";
 import type { Moment, Session } from "../session.js";
 import type { FrameValues, ValueReader } from "../values.js";
@@ -20,7 +21,8 @@ export function lastingPathOf(session: Session, moment: Moment, path: Path): Pat
     lasting = [stepTo(scoped(expression, frame.site)), ...path.slice(1)];
 
     // The last object on the way that the outer frames reach is best taken from there.
-    const routes = new Map(routesFrom(frames, reader).map((route) => [route.object, route.path]));
+    const live = new LiveObjects(reader, session.recording, () => frames);
+    const routes = new Map(routesFrom(frames, live).map((route) => [route.object, route.path]));
     let value: unknown = Reflect.get(variablesOf(frame), expression);
     for (let length = 1; routes.has(value); value = partOf(value, path[length++], reader))
       lasting = [...(routes.get(value) as Path), ...path.slice(length)];

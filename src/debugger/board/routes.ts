@@ -1,11 +1,12 @@
 // The ways to a step's objects that are most likely to lead there at other steps too.
 import type { Path } from "../../moldable/presenting/presentation.js";
-import { endsOf } from "../labels/live-objects.js";
+import { endsOf, type LiveObjects } from "../labels/live-objects.js";
 import { RETURNS, stepTo, THROWN } from "../paths.js";
-import type { FrameValues, ValueReader } from "../values.js";
+import type { Trace } from "../trace.js";
+import type { FrameValues } from "../values.js";
 import { scoped } from "./scopes.js";
 
-const MAX = { objects: 3000, length: 8 };
+const MAX = { objects: 3000, length: 8, items: 8 };
 
 /** An object, and the way to it. */
 export interface Route {
@@ -16,29 +17,17 @@ export interface Route {
 }
 
 /**
- * The outermost frames last longest, so all that they reach is reached from them. Lists are reordered
- * in the course of a game, so a way through fields alone is preferred to a shorter one.
+ * The outermost frames last longest, so all that they reach is reached from them. Items are reordered
+ * and fields assigned in the course of a game, so a way without those is preferred to a shorter one.
  */
-export function routesFrom(frames: readonly FrameValues[], reader: ValueReader): Route[] {
+export function routesFrom(frames: readonly FrameValues[], live: LiveObjects): Route[] {
+  const { reader } = live;
   const routes = new Map<unknown, Route>();
   for (const frame of endsOf(frames).toReversed()) {
-    const variables = Object.entries({ ...frame.outer(), ...frame.locals() }).filter(
-      ([name]) => name !== RETURNS && name !== THROWN,
-    );
-    // A variable such as `token` means another object in each turn, so the later ones wait.
-    const throughItems: Route[] = [];
-    const waiting = variables
-      .map(([name, object]) => ({
-        object,
-        names: [name],
-        path: [stepTo(scoped(name, frame.site))],
-      }))
-      .toReversed() as Route[];
-    const inHand: Route[] = [];
-    for (let route; (route = inHand.shift() ?? waiting.pop() ?? throughItems.shift());) {
+    const [steady, shifting]: [Route[], Route[]] = [rootsIn(frame, live.recorded.trace), []];
+    for (let route; routes.size < MAX.objects && (route = steady.shift() ?? shifting.shift());) {
       const { object, names, path } = route;
       if (reader.idOf(object) === undefined || routes.has(object)) continue;
-      if (routes.size >= MAX.objects) return [...routes.values()];
       routes.set(object, route);
       if (names.length >= MAX.length) continue;
       const onTo = (key: string, part: unknown): Route => ({
@@ -46,12 +35,31 @@ export function routesFrom(frames: readonly FrameValues[], reader: ValueReader):
         names: [...names, key],
         path: [...path, { view: "Raw", keys: [key] }],
       });
-      if (!reader.isCollection(object))
-        for (const [name, part] of reader.fieldsOf(object)) inHand.push(onTo(name, part));
-      else if (reader.isList(object))
-        for (const [index, item] of reader.itemsOf(object).slice(0, 8).entries())
-          throughItems.push(onTo(`[${index}]`, item));
+      for (const [name, part] of live.fieldsOf(object))
+        if (reader.idOf(part) !== undefined && !routes.has(part))
+          (live.isAssigned(name) ? shifting : steady).push(onTo(name, part));
+      const items = reader.isList(object) ? reader.itemsOf(object).slice(0, MAX.items) : [];
+      shifting.push(...items.map((item, index) => onTo(`[${index}]`, item)));
     }
   }
   return [...routes.values()];
+}
+
+function rootsIn(frame: FrameValues, { sites }: Trace): Route[] {
+  const { site } = frame;
+  const locals = frame.locals();
+  // A module's variable is there before the function that happens to see it.
+  const inModule = sites.findLast(
+    ({ file, owner, kind }) => file === site.file && owner === "(module)" && kind === "end",
+  );
+  return Object.entries({ ...frame.outer(), ...locals })
+    .filter(([name]) => name !== RETURNS && name !== THROWN)
+    .map(([name, object]) => {
+      const isModules = !(name in locals) && inModule?.names.local.includes(name);
+      return {
+        object,
+        names: [name],
+        path: [stepTo(scoped(name, isModules && inModule ? inModule : site))],
+      };
+    });
 }

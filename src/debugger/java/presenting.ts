@@ -10,6 +10,8 @@ import { JavaObject, Primitive, type Value } from "./values.js";
 /** How Java's values are shown in panes, watches and diagrams. */
 export class JavaValues implements RecordedValues<Value, JavaObject> {
   private readonly interpreter: Interpreter;
+  /** What `toString()` gives at one step. */
+  private known = { step: -1, texts: new Map<JavaObject, string | undefined>() };
 
   constructor(
     private readonly recording: JavaRecording,
@@ -30,8 +32,14 @@ export class JavaValues implements RecordedValues<Value, JavaObject> {
     if (!this.recording.classes.method(object.shape.className, "toString", 0)) return undefined;
     // What javac writes for a record says no more than our own notation.
     if (object.unknownBecause || this.interpreter.hasGeneratedText(object)) return undefined;
-    const result = this.interpreter.call(object, "toString");
-    return typeof result === "object" ? String(result.value) : undefined;
+    const { step } = this.recording.history;
+    if (step !== this.known.step) this.known = { step, texts: new Map() };
+    const { texts } = this.known;
+    if (!texts.has(object)) {
+      const result = this.interpreter.call(object, "toString");
+      texts.set(object, typeof result === "object" ? String(result.value) : undefined);
+    }
+    return texts.get(object);
   }
 
   toJavaScript(value: Value): unknown {

@@ -1,8 +1,9 @@
 // Panes and watches, each from the program's state as it was, untouched by the others.
+import { labelOf } from "../../moldable/label.js";
 import { emptyPane } from "../../moldable/object-source.js";
 import type { Pane, PaneRequest } from "../../moldable/presenting/presentation.js";
 import { expressionIn } from "../paths.js";
-import { paneIn } from "../presenting.js";
+import { paneIn, receiversIn } from "../presenting.js";
 import { paneOf } from "../replayed-value.js";
 import type { FrameSnapshot, Moment, SnapshotRequest, WatchResult } from "../session.js";
 import { mayHaveEffects } from "./effects.js";
@@ -46,6 +47,16 @@ export function snapshot(
         answer: (pause) => (panes[index] = paneIn(pause, frame, each)),
       });
   }
+  let receivers: FrameSnapshot["receivers"];
+  if (request.receivers) {
+    // They share the last pane's replay, and its check for changes.
+    const last = questions.at(-1)?.isPane ? questions.pop() : undefined;
+    const answer = (pause: Pause): void => {
+      receivers = receiversIn(pause.frames, request.receivers ?? 0, labelOf);
+      last?.answer(pause);
+    };
+    questions.push({ mayHaveEffects: false, isPane: true, ...last, answer });
+  }
   const { hasOwnToString } = recording;
   const ask = (question: Question, pause: Pause): void => {
     const shown = question.isPane && hasOwnToString ? new Reachable(variablesIn(pause)) : undefined;
@@ -70,7 +81,7 @@ export function snapshot(
       { expressions },
     );
   } while (questions.length > 0);
-  return { panes: panes.map(asWritten), watches };
+  return { panes: panes.map(asWritten), watches, ...(receivers && { receivers }) };
 }
 
 function variablesIn({ frames }: Pause): unknown[] {

@@ -1,6 +1,6 @@
 import { attempt, isObject } from "../../moldable/reflect.js";
 import { MAX_WRITES, type Write } from "../overview/history.js";
-import type { ValueReader } from "../values.js";
+import type { JavaScriptValueReader } from "./value-reader.js";
 import type { Recording, ReplayObserver } from "./recording.js";
 import { NOT_THERE, ValueSnapshot } from "./value-snapshot.js";
 import type { Evaluate, Probe } from "./run/probe.js";
@@ -27,7 +27,7 @@ export class Watchpoint {
   constructor(
     private readonly recording: Recording,
     private readonly until: number,
-    private readonly reader: ValueReader,
+    private readonly reader: JavaScriptValueReader,
   ) {}
 
   get isWatching(): boolean {
@@ -77,7 +77,9 @@ export class Watchpoint {
         if (!difference) continue;
         const name = key + difference.path;
         const value =
-          difference.value === NOT_THERE ? "nothing" : this.reader.textOf(difference.value);
+          difference.value === NOT_THERE
+            ? "nothing"
+            : this.reader.standAt([]).textOf(difference.value);
         const note = `Here ${name} ${difference.was.changeTo(difference.value)}.`;
         // A field is declared, without a value, before its constructor sets it.
         const isDefault = seen.value === NOT_THERE && whole === undefined;

@@ -4,12 +4,16 @@ import { clip } from "../../moldable/label.js";
 import type { LiveObjects } from "./live-objects.js";
 
 const LONGEST = { ownText: 80, word: 24 };
-const MAX = { fields: 3, siblings: 500 };
+const MAX = { fields: 3, siblings: 500, roles: 10_000 };
 
 /** Fields that name an object by themselves, and those that do so in pairs. */
 const NAME = /^(name|title|label)$/;
 const PART_OF_NAME =
-  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind)$/;
+  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|letter|symbol|type|kind)$/;
+const AXIS =
+  /^(?:pos|position)?(row|col|column|x|y)(?:pos|position|index|number|coord|coordinate)?$/;
+/** What programs call the places of a board. Such a one keeps its coordinates. */
+export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
 /** A setter may give these their value, and then they stay. */
 const SET_ONCE = /^(name|title|colou?r|farbe|id)$/;
 
@@ -117,7 +121,9 @@ export class Labels {
   }
 
   private isLasting(field: string, className: string): boolean {
-    return !this.live.isAssigned(field) || SET_ONCE.test(roleOf(field, className));
+    const role = roleOf(field, className);
+    const staysPut = AXIS.test(role) && SQUARE.test(className);
+    return !this.live.isAssigned(field) || SET_ONCE.test(role) || staysPut;
   }
 
   /** A field's value in a name. An object, such as an owner, goes by its own name there. */
@@ -139,7 +145,7 @@ export class Labels {
     const isSilent = ["undefined", "boolean", "function"].includes(typeof value) || value === null;
     if (isSilent || this.live.reader.idOf(value) !== undefined) return "";
     const text = typeof value === "string" ? withoutColours(value) : this.live.reader.textOf(value);
-    return /\p{Cc}/u.test(text) ? "" : clip(text.trim(), LONGEST.word);
+    return /\p{Cc}/u.test(text) ? "" : clip(text.replace(/^'(.)'$/, "$1").trim(), LONGEST.word);
   }
 }
 
@@ -148,11 +154,21 @@ export function withoutColours(text: string): string {
   return text.replace(COLOUR_CODE, "");
 }
 
-/** A field's name without what only says whose it is: "id" for `_tokenId` in a `Token`. */
+const roles = new Map<string, string>();
+
+/** The heart of a field's name: "id" for `_tokenId` in a `Token`, and "row" for `currentRowIndex`. */
 export function roleOf(field: string, className = ""): string {
+  const key = `${className} ${field}`;
+  const role = roles.get(key) ?? findRole(field, className.toLowerCase());
+  if (roles.size < MAX.roles) roles.set(key, role);
+  return role;
+}
+
+function findRole(field: string, className: string): string {
   const bare = field.replace(/^(m_|[_#$])|_/g, "").toLowerCase();
-  const owner = [className.toLowerCase(), "player", "piece", "token", "pawn"].find(
-    (prefix) => bare.startsWith(prefix) && bare.length > prefix.length + 1,
+  const prefix = [className, "player", "piece", "token", "pawn", "current"].find(
+    (each) => each && bare.startsWith(each) && bare.length > each.length,
   );
-  return bare.slice(owner?.length);
+  const rest = bare.slice(prefix?.length);
+  return AXIS.exec(rest)?.[1] ?? rest;
 }

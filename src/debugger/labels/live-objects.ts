@@ -8,9 +8,12 @@ const MAX_OBJECTS = 10_000;
 /** Of a deep recursion, so many frames are read at each end. */
 const FRAMES_AT_AN_END = 12;
 
+const NO_FIELDS: ReadonlyMap<string, unknown> = new Map();
+
 /** The objects that some frames reach at one step. It looks for them when they are first needed. */
 export class LiveObjects {
   readonly labels: Labels;
+  private readonly fields = new Map<unknown, ReadonlyMap<string, unknown>>();
   private found: Map<string, unknown[]> | undefined;
 
   /**
@@ -19,7 +22,7 @@ export class LiveObjects {
    */
   constructor(
     readonly reader: ValueReader,
-    private readonly recorded: Recorded,
+    readonly recorded: Recorded,
     private readonly framesOf: () => readonly FrameValues[],
     earlier?: LiveObjects,
   ) {
@@ -32,8 +35,11 @@ export class LiveObjects {
   }
 
   /** The fields of an instance. Any other value has none. */
-  fieldsOf(value: unknown): Map<string, unknown> {
-    return new Map(this.isInstance(value) ? this.reader.fieldsOf(value) : []);
+  fieldsOf(value: unknown): ReadonlyMap<string, unknown> {
+    if (!this.isInstance(value)) return NO_FIELDS;
+    const fields = this.fields.get(value) ?? new Map(this.reader.fieldsOf(value));
+    this.fields.set(value, fields);
+    return fields;
   }
 
   /** Whether fields of some name seem to change after their objects are made. */

@@ -17,7 +17,7 @@ export class CustomCodeRunner {
   async snapshot(moment: Moment, request: SnapshotRequest): Promise<FrameSnapshot> {
     const panes: Pane[] = [];
     for (const each of request.panes ?? []) panes.push(await this.pane(moment, each));
-    return { ...this.session.snapshot(moment, { watches: request.watches }), panes };
+    return { ...this.session.snapshot(moment, { ...request, panes: [] }), panes };
   }
 
   /** What one of an inspector's tools answers about the value at a path. */

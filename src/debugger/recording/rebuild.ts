@@ -3,11 +3,11 @@ import { InputError } from "../../input/input-error.js";
 import { Literal, withLiterals } from "../../moldable/literal.js";
 import { addViews } from "../../moldable/registry.js";
 import { knownClasses } from "../../moldable/standard-views/class-view.js";
-import { forward, raw, text, views, type View } from "../../moldable/view.js";
+import { raw, text, views, type View } from "../../moldable/view.js";
 import { structureViewsOf } from "../structures/structures.js";
 import type { RecordedObject, RecordedValues } from "./language.js";
 import type { RecordedValueReader } from "./value-reader.js";
-import { viewMethodsOf } from "./view-methods.js";
+import { viewMethodsOf, viewOfResult } from "./view-methods.js";
 
 type Constructor = new () => object;
 
@@ -106,13 +106,15 @@ export class Rebuilder {
 
   private viewsOf(original: RecordedObject, self: object): View[] {
     const { values } = this;
+    const { live } = this.reader;
+    const shown = (value: unknown): unknown => this.shown(value);
     const own = [...viewMethodsOf(original, values)].map(([title, name]) =>
-      forward(title, () => this.shown(values.call(original, name))),
+      viewOfResult(title, () => values.call(original, name), live, shown),
     );
     const { className, unknownBecause } = original;
     return [
       ...own,
-      ...structureViewsOf(original, this.reader.live, (part) => this.shown(part)),
+      ...structureViewsOf(original, live, shown),
       raw("Raw", () => self),
       text("Text", () =>
         unknownBecause

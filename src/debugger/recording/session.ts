@@ -4,7 +4,7 @@ import { callsOf, parseScoped } from "../board/scopes.js";
 import type { Candidate } from "../breakpoints.js";
 import { NotAPlace, type Write, type WritesWanted } from "../overview/history.js";
 import { expressionIn, fieldAt } from "../paths.js";
-import { paneIn } from "../presenting.js";
+import { paneIn, receiversIn } from "../presenting.js";
 import type { Recorded } from "../recorded.js";
 import { valueAt } from "../replayed-value.js";
 import {
@@ -35,11 +35,15 @@ export class RecordingSession extends Session {
     this.rebuilder = new Rebuilder(playback.values, this.reader);
   }
 
-  snapshot({ step, frame }: Moment, { panes = [], watches = [] }: SnapshotRequest): FrameSnapshot {
+  snapshot({ step, frame }: Moment, request: SnapshotRequest): FrameSnapshot {
+    const { panes = [], watches = [], receivers } = request;
     const frames = this.framesAt(step);
     return {
-      panes: panes.map((request) => this.pane(frames, frame, request)),
+      panes: panes.map((each) => this.pane(frames, frame, each)),
       watches: watches.map((watch) => this.watch(frames, frame, watch)),
+      ...(receivers && {
+        receivers: receiversIn(frames, receivers, (it) => this.reader.textOf(it)),
+      }),
     };
   }
 

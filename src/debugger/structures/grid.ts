@@ -18,6 +18,8 @@ export interface Sheet {
   readonly rows: readonly (readonly (Square | undefined)[])[];
   readonly origin?: Point;
   readonly note?: string;
+  /** By default, the row and the column, such as `1,3`. */
+  keyOf?(row: number, column: number): string;
 }
 
 /** A list whose items are lists. A row may be missing, as in an array that is still being filled. */
@@ -45,8 +47,11 @@ export function gridIn(object: unknown, live: LiveObjects): Structure | undefine
   };
 }
 
-/** Draws the rows with their numbers. A square's key is its row and column, such as `1,3`. */
-export function drawSheet({ rows, origin: [x0, y0] = [0, 0], note }: Sheet, open: Open): Drawing {
+/** Draws the rows with their numbers. */
+export function drawSheet(
+  { rows, origin: [x0, y0] = [0, 0], note, keyOf }: Sheet,
+  open: Open,
+): Drawing {
   const columns = Math.max(1, ...rows.map((row) => row.length));
   const width = widthFor(
     rows.flat().filter((square) => square !== undefined),
@@ -56,7 +61,7 @@ export function drawSheet({ rows, origin: [x0, y0] = [0, 0], note }: Sheet, open
   const y = (row: number): number => MARGIN + (row + 0.5) * SIDE;
   const placed = rows.flatMap((squares, row) =>
     squares.flatMap((square, column): Placed[] => {
-      const key = `${y0 + row},${x0 + column}`;
+      const key = keyOf?.(row, column) ?? `${y0 + row},${x0 + column}`;
       const place = `row ${y0 + row}, column ${x0 + column}`;
       return square ? [{ square, at: [x(column), y(row)], key, place }] : [];
     }),

@@ -48,6 +48,20 @@ export function pathIn(object: unknown, live: LiveObjects): Structure | undefine
   };
 }
 
+/** Some squares in a row, and below them those that come before the first. */
+export function drawTrack(
+  track: readonly Square[],
+  before: readonly Square[],
+  open: Open,
+): Drawing {
+  const squares = [...track, ...before];
+  const numbers = [...squares.keys()];
+  const chains = [numbers.slice(0, track.length), numbers.slice(track.length)]
+    .filter((chain) => chain.length > 0)
+    .map((chain) => ({ squares: chain }));
+  return draw({ values: squares, chains, jumps: [], isCut: false }, squares, open);
+}
+
 function networkFrom(starts: readonly unknown[], live: LiveObjects): Network {
   const numbers = new Map<unknown, number>();
   const chains: Chain[] = [];
@@ -198,13 +212,10 @@ function rowLayout(
 }
 
 /** A line for each chain and each jump, with the pieces in brackets. */
-function textOf({ chains, jumps, isCut }: Network, squares: readonly Square[]): string {
-  const nameOf = (index: number): string => {
-    const { value, label } = squares[index] as Square;
-    const isHolder =
-      !isThere(value) || label.startsWith("[") || squares[index]?.pieces[0]?.value === value;
-    return oneLine(isHolder ? String(index) : label);
-  };
+function textOf({ chains, jumps, isCut, isList }: Network, squares: readonly Square[]): string {
+  const areNamed = new Set(squares.map(({ label }) => label)).size > squares.length / 2;
+  const nameOf = (index: number): string =>
+    isList && !areNamed ? String(index) : oneLine(squares[index]?.label ?? "");
   const withPieces = (index: number): string => {
     const pieces = squares[index]?.pieces.map(({ label }) => label).join(", ");
     return nameOf(index) + (pieces ? ` [${pieces}]` : "");

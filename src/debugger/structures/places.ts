@@ -10,16 +10,14 @@ export const PLACES = "Places";
 
 const MAX_OBJECTS = MAX_SIDE ** 2;
 
-/** The names of a column and of its row. */
+/** The roles of a column and of its row. */
 const AXES = [
-  [/^(current)?col(umn)?(index|number)?$/, /^(current)?row(index|number)?$/],
-  [
-    /^(current|pos|position)?x(pos|position|coord|coordinate)?$/,
-    /^(current|pos|position)?y(pos|position|coord|coordinate)?$/,
-  ],
-  [/^file$/, /^rank$/],
-  [/^spalte$/, /^zeile$/],
-  [/^c$/, /^r$/],
+  ["col", "row"],
+  ["column", "row"],
+  ["x", "y"],
+  ["file", "rank"],
+  ["spalte", "zeile"],
+  ["c", "r"],
 ] as const;
 
 /** An object, with its column and row. */
@@ -93,9 +91,7 @@ function locatedInParts(collection: unknown, live: LiveObjects): Located[] {
 function placeOf(object: unknown, live: LiveObjects): Point | undefined {
   const fields = live.fieldsOf(object);
   const position = [...fields].find(([name]) =>
-    /^(current)?(pos|position|location|coord\w*|point|place|square|cell|field|at)$/.test(
-      roleOf(name),
-    ),
+    /^(pos|position|location|coord\w*|point|place|square|cell|field|at)$/.test(roleOf(name)),
   );
   return pointIn(fields) ?? (position && pointIn(live.fieldsOf(position[1])));
 }
@@ -104,7 +100,7 @@ function pointIn(fields: ReadonlyMap<string, unknown>): Point | undefined {
   const whole = [...fields].filter(([, value]) => Number.isInteger(value));
   if (whole.length < 2) return undefined;
   for (const axes of AXES) {
-    const [x, y] = axes.map((axis) => whole.find(([name]) => axis.test(roleOf(name)))?.[1]);
+    const [x, y] = axes.map((axis) => whole.find(([name]) => roleOf(name) === axis)?.[1]);
     if (typeof x === "number" && typeof y === "number") return [x, y];
   }
   return undefined;

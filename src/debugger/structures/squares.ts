@@ -1,11 +1,10 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
-import { roleOf, withoutColours } from "../labels/labels.js";
+import { roleOf, SQUARE, withoutColours } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { colourIn, type Colour } from "./colours.js";
 
-/** What programs call the things that stand on a board, and the places where they stand. */
+/** What programs call the things that stand on a board. */
 export const PIECE = /token|piece|pawn|occupa|figur|stone|marker|disc|checker|peg|meeple|player/i;
-export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
 const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
 
 /** An own text that is longer describes a square, rather than drawing it. */

@@ -1,4 +1,5 @@
 import { html, nothing, render } from "lit-html";
+import { offerSharedViews } from "../../inspector/ui/tools/shared-views.js";
 import { notify } from "../../ui/notice.js";
 import type { Files } from "../program.js";
 import { Debugger } from "./debugger.js";
@@ -21,6 +22,7 @@ function onServedFiles(library: Files): HTMLElement {
     rerun: () => void tool.loadFrom((running) => openServed(library, running, tool.program)),
   });
   void tool.loadFrom((running) => openServed(library, running));
+  void offerSharedViews("../shared-views", tool.element);
   return tool.element;
 }
 

@@ -3,12 +3,12 @@ import { paint, type Medium, type Paint } from "./paint.js";
 
 /** The SVG element that stands for one mark, without its children. */
 export interface SvgElement {
-  readonly tag: "circle" | "rect" | "path" | "text" | "g";
+  readonly tag: "circle" | "rect" | "path" | "text" | "image" | "g";
   readonly attributes: Record<string, string | number>;
   readonly paint: Paint;
 }
 
-const DEFAULT_ROLES: Record<Exclude<Mark["shape"], "group">, Role> = {
+const DEFAULT_ROLES: Record<Exclude<Mark["shape"], "group" | "image">, Role> = {
   circle: "cell",
   rect: "cell",
   path: "line",
@@ -33,6 +33,11 @@ export function svgElement(mark: Mark, medium: Medium): SvgElement {
   if (mark.shape === "group") {
     const transform = `translate(${mark.at}) scale(${mark.scale ?? 1})`;
     return { tag: "g", attributes: { transform }, paint: {} };
+  }
+  if (mark.shape === "image") {
+    const [[x, y], [width, height]] = [mark.at, mark.size];
+    const href = `data:image/svg+xml,${encodeURIComponent(mark.svg)}`;
+    return { tag: "image", attributes: { x, y, width, height, href }, paint: {} };
   }
   const painted = paint(mark.role ?? DEFAULT_ROLES[mark.shape], mark.tone, medium);
   if (mark.colour) painted[painted.fill === "none" ? "stroke" : "fill"] = mark.colour;

@@ -15,10 +15,10 @@ const NEVER_LOADED = [
   "topojson-client",
 ];
 
-/** Framework and TypeDoc copy code of these into the site. */
+/** Framework, TypeDoc and our data loaders copy code of these into the site. */
 const COPIED_BY_TOOLS = [
   ...["@observablehq/framework", "@observablehq/inspector", "@observablehq/runtime"],
-  ...["isoformat", "minisearch", "typedoc", "lunr"],
+  ...["isoformat", "minisearch", "typedoc", "lunr", "@mermaid-js/tiny"],
 ];
 
 /** The licences of the libraries in the site. */

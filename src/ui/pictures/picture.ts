@@ -108,10 +108,11 @@ export class Picture {
 
     const selection = select(element).interrupt();
     const wantsStillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const glide = from && mark.glide && glideFrom(from, mark.glide);
     if (!from || !element.isConnected || wantsStillness) {
       selection.attr("transform", transform);
-    } else if (mark.glide && isNear(from, mark.glide.through[0])) {
-      this.glide(element, mark, mark.glide);
+    } else if (glide) {
+      this.glide(element, mark, glide);
     } else {
       selection.transition().duration(SHIFT_MILLISECONDS).attr("transform", transform);
     }
@@ -161,6 +162,15 @@ export class Picture {
 function markOf(element: Element): Mark | undefined {
   const button = element.closest(".bg-picture [role=button]");
   return button ? select<Element, Mark>(button).datum() : undefined;
+}
+
+/** The part of a glide that begins where a group is, if any does. */
+function glideFrom(from: Point, glide: Glide): Glide | undefined {
+  if (!glide.isRoute) return isNear(from, glide.through[0]) ? glide : undefined;
+  const start = glide.through.findLastIndex((point) => isNear(from, point));
+  const legs = glide.through.length - 1 - start;
+  if (start < 0 || legs < 1 || legs > 2 * MAX_HOPS) return undefined;
+  return { through: glide.through.slice(start), duration: Math.max(2, legs) * glide.duration };
 }
 
 function isNear([x, y]: Point, other: Point | undefined): boolean {

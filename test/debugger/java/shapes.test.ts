@@ -1,19 +1,22 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { markChanges } from "../../../src/debugger/board/changes.js";
+import { withPositionDrawn } from "../../../src/debugger/board/notations.js";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
 import { java } from "../../../src/debugger/java/playback.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import { RecordingSession } from "../../../src/debugger/recording/session.js";
 import { asText } from "../../../src/moldable/presenting/as-text.js";
+import { drawPosition } from "../../../src/referee/positions.js";
 import { fieldsOf } from "../support.js";
 import { FIXTURES, outputOf, stepAt, watch, withJdk } from "./support.js";
 
 const paneAt = (session, step, request) =>
   session.snapshot({ step, frame: 0 }, { panes: [request] }).panes[0];
 
-withJdk("the objects of a Java recording that has no JVM", () => {
+withJdk("the objects of a Java recording", () => {
   let program;
+  /** It has no JVM to ask. */
   const sessionOf = async (main) =>
     new RecordingSession(
       java.open(await program.record(await program.launch({ main }), { input: "" })),
@@ -33,6 +36,20 @@ withJdk("the objects of a Java recording that has no JVM", () => {
     expect(texts.known).toHaveLength(120);
     expect(texts.known).toEqual(outputOf(session).split("\n").slice(0, -1));
     expect(texts.unknown).toEqual([undefined, undefined, undefined]);
+  });
+
+  test("have views that give rows, a picture or a position", async () => {
+    const run = await program.record(await program.launch({ main: "Shows" }), { input: "" });
+    const session = new RecordingSession(java.open(run, (request) => program.askCopy(request)));
+    const step = stepAt(session, '"moved"');
+    const shown = (view) => paneAt(session, step, { path: [stepTo("game")], view });
+    expect(asText(shown("Lines").content)).toBe("first\nat 3");
+    expect(asText(shown("Scores").content)).toBe(
+      "player  points\n------  ------\nAnn     3.0\nBo      2.0",
+    );
+    expect(shown("Picture").content.drawing).toMatchObject({ width: 120, height: 40 });
+    expect(session.board().view).toBe("Board");
+    expect(asText(withPositionDrawn(shown("Board"), drawPosition))).toContain("Off the route: b");
   });
 
   describe("in a ring", () => {
@@ -119,11 +136,18 @@ withJdk("the objects of a Java recording that has no JVM", () => {
       const [before, after] = [2, 3].map((turn) =>
         paneAt(session, stepAt(session, "tokens.add(token)", `turn == ${turn}`), board),
       );
-      const keys = markChanges(after, before).content.drawing.marks.map(({ key }) => key);
-      expect(keys.filter((key) => key.startsWith("changed"))).toEqual([
-        "changed 0,4",
-        expect.stringMatching(/^changed 0,\d+$/),
+      const outlined = markChanges(after, before).content.drawing.marks.filter(({ marks }) =>
+        marks?.some(({ role }) => role === "highlight"),
+      );
+      expect(outlined.map(({ name }) => name)).toEqual([
+        "row 0, column 4: .",
+        expect.stringContaining("R, with RED token"),
       ]);
+    });
+
+    test("name the calls of the stack", () => {
+      const moment = { step: stepAt(session, "token.progress += steps"), frame: 0 };
+      expect(session.snapshot(moment, { receivers: 5 }).receivers).toEqual(["Board", undefined]);
     });
 
     test("can be pinned from any frame", () => {

@@ -1,5 +1,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { startWorker } from "../../../ui/worker.js";
+import type { FrameSnapshot } from "../../session.js";
+import { drawn } from "../views/drawn-views.js";
 import type { RemoteSession } from "./remote-session.js";
 import type { Opened } from "./served.js";
 import type { RecordingWorker } from "./recording-worker.js";
@@ -12,7 +14,12 @@ export async function openRecording(
 ): Promise<Opened> {
   const worker = startWorker<RecordingWorker>(import.meta.resolve("./recording-worker.js"));
   const session = {
-    ask: (method, ...values) => worker.ask(method, values),
+    async ask(method, ...values) {
+      const answer = await worker.ask(method, values);
+      if (method !== "snapshot") return answer;
+      const snapshot = answer as FrameSnapshot;
+      return { ...snapshot, panes: await Promise.all(snapshot.panes.map(drawn)) };
+    },
     toolsAt: (moment) => ({
       membersAt: (path, ...values) => worker.useTool(moment, "membersAt", path, values),
       sourceOf: (path, ...values) => worker.useTool(moment, "sourceOf", path, values),

@@ -1,4 +1,5 @@
 import { html, render, type TemplateResult } from "lit-html";
+import type { CustomView } from "../../../moldable/presenting/presentation.js";
 import { copyText } from "../../../ui/download.js";
 import { Editor } from "../../../ui/editor/editor.js";
 import { notify } from "../../../ui/notice.js";
@@ -9,6 +10,7 @@ import { completeOn } from "./completion.js";
 import type { ToolContext } from "./drawer.js";
 import { earlierViews, isTabTaken, replaceCustomView } from "./custom-view-store.js";
 import { draftOf } from "./draft.js";
+import { canShareViews, shareView } from "./shared-views.js";
 import { sourceChangeTemplate } from "./source-change.js";
 
 /**
@@ -80,19 +82,21 @@ export async function openViewEditor(
       classNames.includes(work.className),
     );
     const saver = html`<button class="bg-button" @click=${() => save()}>Save to file…</button>`;
+    const sharer = html`<button class="bg-button" @click=${share}>Save in the project</button>`;
     return html`${editor.element}
       <div class="bg-buttons">
         <button class="bg-button bg-main" title="Ctrl-Enter" @click=${apply}>Apply</button>
         <button class="bg-button" @click=${reset}>Reset</button>
         <button class="bg-button" @click=${copy}>Copy as code</button>
-        ${"saveView" in latest().source ? saver : ""}
+        ${"saveView" in latest().source ? saver : canShareViews() ? sharer : ""}
       </div>
       <p role="status" class=${status.isFault ? "bg-error" : "bg-note"}>${status.message}</p>
       ${setAsideTemplate("Your earlier views", earlierViews(), earlier)}
       ${draft.discardedTemplate()}`;
   }
 
-  async function apply(): Promise<void> {
+  /** Gives the view, if it is in force now. */
+  async function apply(): Promise<CustomView | void> {
     const { source, path, pane, callbacks } = latest();
     const view = await source.defineView(path, editor.code, isEdit ? pane.view : undefined);
     if ("fault" in view) return say(view.fault, true);
@@ -110,6 +114,18 @@ export async function openViewEditor(
     callbacks.change({ view: view.title, drawer: "source", draft: undefined });
     const owner = view.beside === undefined ? view.className : "value of this kind";
     say(`Every ${owner} has this view now.`);
+    return view;
+  }
+
+  /** Applying opens another editor in this one's place, so the outcome is told in a notice. */
+  async function share(): Promise<void> {
+    const view = await apply();
+    if (!view) return;
+    try {
+      notify(`“${view.title}” is saved in ${await shareView(view)}.`, { briefly: true });
+    } catch (error) {
+      notify(`“${view.title}” was not saved in the project. ${(error as Error).message}`);
+    }
   }
 
   async function reset(): Promise<void> {
