@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FIXTURES, withJdk } from "../debugger/java/support.js";
 import { scratch, serving } from "../support/cli.js";
-import { press, shows, showTab, write } from "./support/inspector.js";
+import { press, showTab, write } from "./support/inspector.js";
 import { useSite } from "./support/site.js";
 
 const site = useSite();
+const shows = (locator, text) => expect.poll(() => locator.innerText()).toContain(text);
 
 withJdk("the views of a Java project", () => {
   test("are drawn, never run as script, and come from its file only by agreement", async () => {

@@ -38,7 +38,9 @@ interface Sighting extends BoardPane {
 export function boardOf(session: Session): BoardPane | undefined {
   const { recording } = session;
   const { length } = recording.trace;
-  const steps = [...new Set(SAMPLES.map((share) => Math.floor(share * length)))];
+  const first = session.turns().list[0]?.step ?? 0;
+  const later = SAMPLES.map((share) => Math.floor(share * length));
+  const steps = [...new Set([first, ...later])].sort((a, b) => a - b);
   const seen = new Map<string, Map<number, Sighting>>();
   session.visit(steps, Infinity, (step, frames, reader) => {
     const live = new LiveObjects(reader, recording, () => frames);
@@ -48,8 +50,12 @@ export function boardOf(session: Session): BoardPane | undefined {
     }
   });
   const all = [...seen.values()].flatMap((sightings) => [...sightings.values()]);
+  // The page opens at the first turn, so a path that holds by then is worth more.
   const ranked = [...seen.values()]
-    .map((sightings) => ({ sightings, score: scoreOf([...sightings.values()], all) }))
+    .map((sightings) => ({
+      sightings,
+      score: scoreOf([...sightings.values()], all) * (sightings.has(first) ? 1.2 : 1),
+    }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
   // A view may fail, as one does that needs a JVM where there is none.
@@ -69,7 +75,11 @@ function scoreOf(own: readonly Sighting[], all: readonly Sighting[]): number {
   const merit = Math.max(...own.map((each) => each.merit));
   if (states.has(undefined)) return merit + own.length;
   const isInPlay = states.size > 1 || (alike.length === 1 && merit >= 6);
-  return isInPlay ? merit + (6 * own.length) / SAMPLES.length + Math.min(states.size, 3) : 0;
+  return isInPlay
+    ? merit +
+        (own.length + 5 * Math.min(alike.length, SAMPLES.length)) / SAMPLES.length +
+        Math.min(states.size, 3)
+    : 0;
 }
 
 /** Whether many printed lines have more signs than letters, as those of a board do. */

@@ -9,7 +9,7 @@ const MAX = { fields: 3, siblings: 500, roles: 10_000 };
 /** Fields that name an object by themselves, and those that do so in pairs. */
 const NAME = /^(name|title|label)$/;
 const PART_OF_NAME =
-  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|letter|symbol|type|kind)$/;
+  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind)$/;
 const AXIS =
   /^(?:pos|position)?(row|col|column|x|y)(?:pos|position|index|number|coord|coordinate)?$/;
 /** What programs call the places of a board. Such a one keeps its coordinates. */

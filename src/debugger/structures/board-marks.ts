@@ -1,9 +1,9 @@
 // Squares and pieces as marks, wherever a layout puts them.
 import { circle, group, label, rect, round } from "../../moldable/drawing.js";
-import type { Mark, Point } from "../../moldable/drawing.js";
+import type { Mark, MarkOptions, Point } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
 import { oneLine, widthOf } from "../../moldable/presenting/as-text.js";
-import { colourIn } from "./colours.js";
+import { colourIn, toneFor } from "./colours.js";
 import type { Piece, Square } from "./squares.js";
 
 /** The height of a square, and its least width. */
@@ -66,22 +66,27 @@ export function boardMarks(
   return [...squares, ...pieces];
 }
 
-function squareMarks({ text, colour, pieces }: Square, width: number, isRound: boolean): Mark[] {
-  const tint = colour && {
-    role: "home" as const,
-    tone: colour.tone,
-    colour: colour.colour && `${colour.colour}66`,
-  };
+function squareMarks(square: Square, width: number, isRound: boolean): Mark[] {
+  const { text, kind, isFiller, pieces } = square;
+  const colour = square.colour ?? (kind ? toneFor(kind) : undefined);
+  const paint: MarkOptions = colour
+    ? { role: "home", tone: colour.tone, colour: colour.colour && `${colour.colour}66` }
+    : { role: isFiller ? "area" : "cell" };
   const outline = isRound
-    ? circle([0, 0], SIDE / 2 - 1, tint)
-    : rect([-width / 2, -SIDE / 2], [width, SIDE], tint);
-  const shown = pieces.length > 0 ? "" : cut(text, Math.floor((width - 6) / LETTER_WIDTH));
+    ? circle([0, 0], SIDE / 2 - 1, paint)
+    : rect([-width / 2, -SIDE / 2], [width, SIDE], paint);
+  const initials = kind?.match(/\p{Lu}/gu)?.join("") ?? "";
+  const shown =
+    pieces.length > 0 ? "" : cut(text || initials, Math.floor((width - 6) / LETTER_WIDTH));
   // A single letter is mostly a piece, and may fill its square.
-  const size = [...shown].length === 1 ? 19 : 13;
-  return [outline, ...(shown ? [label([0, 0], shown, { size })] : [])];
+  const size = !kind && /^\D$/u.test(shown) ? 19 : 13;
+  return [
+    outline,
+    ...(shown ? [label([0, 0], shown, { size, role: kind ? "faint" : "ink" })] : []),
+  ];
 }
 
-function pieceMarks({ words, colour = { tone: 7 } }: Piece, count: number | false): Mark[] {
+function pieceMarks({ words, colour }: Piece, count: number | false): Mark[] {
   const text = count ? `+${count}` : abbreviation(words);
   return [
     circle([0, 0], SIDE / 2 - 2, { role: "piece", ...colour }),
@@ -100,13 +105,10 @@ function abbreviation(words: readonly string[]): string {
   const [other = ""] = words.filter((word) => word !== colour && !numbers.includes(word));
   const letters = (word: string, count: number): string => [...word].slice(0, count).join("");
   const initial = letters(colour ?? "", 1).toUpperCase();
-  if (other && (numbers.length !== 1 || !colour))
-    return (
-      initial +
-      letters(other, numbers.length === 1 ? 1 : 3 - initial.length) +
-      (numbers.length === 1 ? numbers[0] : "")
-    );
-  return initial + numbers.slice(0, colour ? 1 : 2).join("·");
+  if (numbers.length === 1) return (initial || letters(other, 1)) + numbers.join("");
+  return (
+    initial + (letters(other, 3 - initial.length) || numbers.slice(0, colour ? 1 : 2).join("·"))
+  );
 }
 
 function spotFor([x, y]: Point, index: number, count: number): Point {

@@ -13,7 +13,7 @@ const COLOURS: readonly (readonly [words: string, colour: Colour])[] = [
   ["blue blau bleu", { tone: 1 }],
   ["purple magenta violet", { tone: 3 }],
   ["cyan", { tone: 5 }],
-  ["white weiss weiß blanc", { colour: "#f4f4f4" }],
+  ["white weiss weiß blanc", { colour: "#e2dfd6" }],
   ["orange", { tone: 4 }],
   ["pink", { tone: 6 }],
 ];
@@ -29,4 +29,12 @@ export function colourIn(text: string): Colour | undefined {
   const words = text.slice(0, 200).match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu) ?? [];
   const named = words.map((word) => BY_WORD.get(word.toLowerCase())).find(Boolean);
   return named ?? COLOURS[Number(CODE.exec(text)?.[1])]?.[1];
+}
+
+/** A tone for a name that tells no colour, the same at every step. A1 and A2 share theirs. */
+export function toneFor(name: string): Colour {
+  const letters = [...(name.replace(/\d/g, "") || name)];
+  // This makes 1 of both `A` and `1`, so that they get the tone of our first seat.
+  const sum = letters.reduce((total, letter) => total + (letter.charCodeAt(0) % 16), 0);
+  return { tone: (sum + 6) % 7 };
 }

@@ -125,10 +125,9 @@ function isRing({ chains: [main], jumps }: Network): boolean {
 /** A square with nothing else to say shows what it is called, or its index in the list. */
 function squaresOf({ values }: Network, live: LiveObjects, isLinked: boolean): Square[] {
   return new SquareReader(live).read(values).map((square, index) => {
-    const name =
-      isLinked && isThere(square.value)
-        ? live.labels.wordsOf(square.value).join(" ")
-        : String(index);
+    const { value, pieces } = square;
+    const isSquare = live.isInstance(value) && pieces[0]?.value !== value;
+    const name = (isSquare && live.labels.wordsOf(value).join(" ")) || (isLinked ? "" : `${index}`);
     return { ...square, text: square.text || name };
   });
 }

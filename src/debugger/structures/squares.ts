@@ -1,11 +1,14 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
 import { roleOf, SQUARE, withoutColours } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
-import { colourIn, type Colour } from "./colours.js";
+import { colourIn, toneFor, type Colour } from "./colours.js";
 
 /** What programs call the things that stand on a board. */
 export const PIECE = /token|piece|pawn|occupa|figur|stone|marker|disc|checker|peg|meeple|player/i;
 const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
+
+const PLAIN = /^(standard|normal|regular|plain|simple|basic|ordinary)/i;
+const FILLER = /^(fill|void|unused|outside)/i;
 
 /** An own text that is longer describes a square, rather than drawing it. */
 const LONGEST_SYMBOL = 8;
@@ -18,7 +21,7 @@ export interface Piece {
   readonly name: string;
   /** The words of its label that tell it from the other pieces. */
   readonly words: readonly string[];
-  readonly colour?: Colour;
+  readonly colour: Colour;
 }
 
 /** A square, as it is drawn. */
@@ -27,6 +30,10 @@ export interface Square {
   readonly label: string;
   /** Empty for a square that has nothing to say. */
   readonly text: string;
+  /** Its class, if that is a special one, such as `Star`. */
+  readonly kind?: string;
+  /** Whether it only fills the room between the real squares. */
+  readonly isFiller?: boolean;
   /** Whether the text already tells who stands there. */
   readonly textShowsPieces?: boolean;
   readonly colour?: Colour;
@@ -45,7 +52,11 @@ export class SquareReader {
     const holdsPieces = instances.length < cells.length && !this.areSquares(instances);
     const squares = holdsPieces ? [] : instances;
     const occupants = this.occupantsOf(squares);
-    const texts = this.textsOf(squares);
+    const symbols = squares.map((square) => live.labels.shortTextOf(square));
+    const hasSymbols = symbols.every((it) => it !== undefined && it.length <= LONGEST_SYMBOL);
+    const said = hasSymbols ? symbols : this.statesOf(squares);
+    const texts = new Map(squares.map((square, index) => [square, said[index]]));
+    const usualClass = commonestOf(squares.map((square) => reader.classOf(square)));
     const free = squares.filter((it) => !occupants.get(it)?.length).map((it) => texts.get(it));
     const freeTexts = new Set(free);
     return cells.map((value): Square => {
@@ -54,11 +65,26 @@ export class SquareReader {
         return { value, label, pieces: [], ...this.plain(value) };
       if (reader.isUnknown?.(value)) return { value, label, text: "?", pieces: [] };
       const standing = reader.isCollection(value) ? reader.itemsOf(value) : [value];
-      const pieces = (occupants.get(value) ?? standing).filter(isThere).map((it) => this.piece(it));
+      const pieces = (occupants.has(value) ? [...new Set(occupants.get(value))] : standing)
+        .filter(isThere)
+        .map((it) => this.piece(it));
       const text = texts.get(value) ?? "";
       const textShowsPieces = text !== "" && !freeTexts.has(text) && freeTexts.size < free.length;
       const colour = occupants.has(value) && !pieces.length ? this.colourOf(value) : undefined;
-      return { value, label, text, textShowsPieces, colour, pieces };
+      const className = occupants.has(value) ? reader.classOf(value) : "";
+      const isPlain = hasSymbols || className === usualClass || PLAIN.test(className);
+      const kind = isPlain ? undefined : className.replace(SQUARE, "") || className;
+      const isFiller = FILLER.test(className);
+      return {
+        value,
+        label,
+        text,
+        kind: isFiller ? undefined : kind,
+        isFiller,
+        textShowsPieces,
+        colour,
+        pieces,
+      };
     });
   }
 
@@ -80,7 +106,13 @@ export class SquareReader {
     const words = label.split(/[^\p{L}\p{N}\p{So}]+/u).filter(Boolean);
     const telling = words.filter((word) => !/^(token|piece|figure?|player|of|at)$/i.test(word));
     const colour = reader.idOf(value) === undefined ? colourIn(label) : this.colourOf(value);
-    return { value, label, name, words: telling.length > 0 ? telling : [label], colour };
+    return {
+      value,
+      label,
+      name,
+      words: telling.length > 0 ? telling : [label],
+      colour: colour ?? toneFor(telling[0] ?? label),
+    };
   }
 
   private plain(value: unknown): Pick<Square, "text" | "colour"> {
@@ -150,14 +182,10 @@ export class SquareReader {
     return occupants;
   }
 
-  /** A square's own symbol, or else the fields and the class in which it differs from others. */
-  private textsOf(squares: readonly unknown[]): Map<unknown, string> {
+  /** What the fields say in which the squares differ. */
+  private statesOf(squares: readonly unknown[]): string[] {
     const { live } = this;
     const { reader } = live;
-    const own = squares.map((square) => this.live.labels.shortTextOf(square));
-    if (own.every((text) => text !== undefined && text.length <= LONGEST_SYMBOL))
-      return new Map(squares.map((square, index) => [square, own[index] ?? ""]));
-
     const states = squares.map((square) => {
       const fields = [...live.fieldsOf(square)].filter(
         ([name, value]) =>
@@ -171,21 +199,18 @@ export class SquareReader {
     const varying = [...new Set(states.flatMap((state) => [...state.keys()]))]
       .filter((name) => new Set(states.map((state) => state.get(name) ?? "")).size > 1)
       .sort((a, b) => Number(live.isAssigned(b)) - Number(live.isAssigned(a)));
-    const usualClass = commonestOf(squares.map((square) => reader.classOf(square)));
-    return new Map(
-      squares.map((square, index) => {
-        const className = reader.classOf(square);
-        const kind = className === usualClass ? "" : className.replace(SQUARE, "") || className;
-        const words = [kind, ...varying.map((name) => states[index]?.get(name))].filter(Boolean);
-        return [square, words.slice(0, 2).join(" ")];
-      }),
+    return states.map((state) =>
+      varying
+        .flatMap((name) => state.get(name) || [])
+        .slice(0, 2)
+        .join(" "),
     );
   }
 }
 
 /** What a square says in a text. */
-export function textOfSquare({ text, textShowsPieces, pieces }: Square): string {
-  if (pieces.length === 0 || textShowsPieces) return text || "·";
+export function textOfSquare({ text, kind, textShowsPieces, pieces }: Square): string {
+  if (pieces.length === 0 || textShowsPieces) return `${kind ?? ""} ${text}`.trim() || "·";
   return pieces.map(({ label }) => label).join(" + ");
 }
 
