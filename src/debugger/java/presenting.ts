@@ -3,6 +3,7 @@ import type { Labels } from "../labels/labels.js";
 import type { RecordedValues } from "../recording/language.js";
 import { Interpreter } from "./interpreter/interpreter.js";
 import type { Jvm } from "./jvm.js";
+import { OwnTexts } from "./own-texts.js";
 import type { JavaRecording } from "./recording.js";
 import { printed, shortest, textOf } from "./text.js";
 import { JavaObject, Primitive, type Value } from "./values.js";
@@ -10,14 +11,14 @@ import { JavaObject, Primitive, type Value } from "./values.js";
 /** How Java's values are shown in panes, watches and diagrams. */
 export class JavaValues implements RecordedValues<Value, JavaObject> {
   private readonly interpreter: Interpreter;
-  /** What `toString()` gives at one step. */
-  private known = { step: -1, texts: new Map<JavaObject, string | undefined>() };
+  private readonly ownTexts: OwnTexts;
 
   constructor(
     private readonly recording: JavaRecording,
     private readonly jvm: Jvm,
   ) {
     this.interpreter = new Interpreter(recording);
+    this.ownTexts = new OwnTexts(recording, this.interpreter, jvm);
   }
 
   isObject(value: Value): value is JavaObject {
@@ -29,17 +30,7 @@ export class JavaValues implements RecordedValues<Value, JavaObject> {
   }
 
   declaredTextOf(object: JavaObject): string | undefined {
-    if (!this.recording.classes.method(object.shape.className, "toString", 0)) return undefined;
-    // What javac writes for a record says no more than our own notation.
-    if (object.unknownBecause || this.interpreter.hasGeneratedText(object)) return undefined;
-    const { step } = this.recording.history;
-    if (step !== this.known.step) this.known = { step, texts: new Map() };
-    const { texts } = this.known;
-    if (!texts.has(object)) {
-      const result = this.interpreter.call(object, "toString");
-      texts.set(object, typeof result === "object" ? String(result.value) : undefined);
-    }
-    return texts.get(object);
+    return this.ownTexts.of(object);
   }
 
   toJavaScript(value: Value): unknown {

@@ -26,8 +26,9 @@ withJdk("the objects of a Java recording", () => {
   }, 60_000);
   afterAll(() => program.close());
 
-  test("have the texts that the JVM gives them, or none", async () => {
-    const session = await sessionOf("Texts");
+  test("have the texts that the JVM gives them, or without a JVM perhaps none", async () => {
+    const run = await program.record(await program.launch({ main: "Texts" }), { input: "" });
+    const session = new RecordingSession(java.open(run));
     const texts = {};
     session.visit([stepAt(session, "The end.")], 1, (_, [frame], reader) => {
       for (const name of ["known", "unknown"])
@@ -36,6 +37,11 @@ withJdk("the objects of a Java recording", () => {
     expect(texts.known).toHaveLength(120);
     expect(texts.known).toEqual(outputOf(session).split("\n").slice(0, -1));
     expect(texts.unknown).toEqual([undefined, undefined, undefined]);
+
+    const withJvm = new RecordingSession(java.open(run, (request) => program.askCopy(request)));
+    expect(watch(withJvm, stepAt(session, "The end."), "unknown")).toEqual([
+      "[sum 3, asked 0, short]",
+    ]);
   });
 
   test("have views that give rows, a picture or a position", async () => {
