@@ -13,6 +13,7 @@ withJdk("the views of a Java project", () => {
   test("are drawn, never run as script, and come from its file only by agreement", async () => {
     const theirs = {
       className: "Shows",
+      file: "src/Shows.java",
       title: "Theirs",
       code: ['text("Theirs", () => "agreed")'],
     };

@@ -19,6 +19,9 @@ import type { Pane, PaneRequest, Path } from "../../moldable/presenting/presenta
 import type { RemoteSession } from "./sessions/remote-session.js";
 import { EditableReplaySource } from "./sessions/editable-replay-source.js";
 
+/** How many of the innermost calls have their `this` named in the call stack. */
+const RECEIVERS = 20;
+
 /** On show between a run's first stop and its first answer. */
 const WAITING = emptyPane("Variables", present(text("Variables", () => "Working them out…")));
 
@@ -49,6 +52,8 @@ export class DebuggerController {
   sourceError: SourceError | undefined;
   moment: Moment = { step: 0, frame: 0 };
   stack: readonly StackEntry[] = [];
+  /** The label of `this` in the innermost calls of a stack. They arrive after it, with the panes. */
+  receivers: { stack?: unknown; labels: NonNullable<FrameSnapshot["receivers"]> } = { labels: [] };
   /** The threads, as they were where the reader last moved to. Choosing one of them is no such move. */
   threads: readonly ThreadEntry[] = [];
   /** What the last command has to tell. */
@@ -328,9 +333,14 @@ export class DebuggerController {
     const watches = [...this.watches.keys()];
     let snapshot: FrameSnapshot | undefined;
     try {
-      snapshot = await session.ask("snapshot", moment, { panes: requests, watches });
+      snapshot = await session.ask("snapshot", moment, {
+        panes: requests,
+        watches,
+        receivers: RECEIVERS,
+      });
       return snapshot.panes;
     } finally {
+      if (stack === this.stack) this.receivers = { stack, labels: snapshot?.receivers ?? [] };
       // If there is no answer, the values of an earlier step must not stay on show.
       for (const [index, watch] of watches.entries()) {
         if (this.watches.has(watch)) this.watches.set(watch, snapshot?.watches[index]);

@@ -28,7 +28,7 @@ export async function installViews(
 
   for (const prototype of prototypesOf(value)) {
     for (const view of views.filter((each) => each.className === nameOfPrototype(prototype))) {
-      if (view.file !== (await identify(prototype, codebase))?.file) continue;
+      if (!isSameFile(view.file, (await identify(prototype, codebase))?.file)) continue;
       if (installedOn(prototype).some((other) => isSame(other, view))) continue;
       installed.add({ view, prototype, uninstall: install(view, prototype, codebase) });
     }
@@ -54,6 +54,11 @@ export function editedTitlesOf(value: unknown): string[] {
 /** Whether two views are for the same class, under the same title. */
 export function haveSameTab(a: CustomView, b: CustomView): boolean {
   return a.className === b.className && a.file === b.file && a.title === b.title;
+}
+
+/** A view that was shared may have been written with the command started in another folder. */
+function isSameFile(a: string | undefined, b: string | undefined): boolean {
+  return a === b || (!!a && !!b && (a.endsWith(`/${b}`) || b.endsWith(`/${a}`)));
 }
 
 function isSame(a: CustomView, b: CustomView): boolean {

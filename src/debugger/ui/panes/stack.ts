@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { counted } from "../../../moldable/label.js";
+import { clip, counted } from "../../../moldable/label.js";
 import { classAt } from "../../overview/stepping-over.js";
 import { isInPackage, nameAndLine } from "../../program.js";
 import type { Debugger } from "../debugger.js";
@@ -18,7 +18,7 @@ const ACTIVITY = {
 /** The call stack, and below it the choice of what is stepped over. */
 export function stackTemplate(tool: Debugger): TemplateResult {
   const { controller } = tool;
-  const { stack, moment } = controller;
+  const { stack, moment, receivers } = controller;
   const first = Math.max(0, moment.frame - FRAMES_AROUND);
   const shown = stack.slice(first, moment.frame + FRAMES_AROUND);
   const rest = stack.length - first - shown.length;
@@ -30,13 +30,17 @@ export function stackTemplate(tool: Debugger): TemplateResult {
       : "";
   const rows = shown.map(({ owner, file, line, kind }, offset) => {
     const frame = first + offset;
+    const label = receivers.stack === stack ? receivers.labels[frame] : undefined;
+    // The class alone is in the function's name already.
+    const receiver = label && !owner.split(/[. ]/).includes(label) ? clip(label, 32) : "";
     return html`<button
       class="dbg-row dbg-frame"
       aria-current=${frame === moment.frame}
       data-present=${frame === moment.frame ? `${moment.step} ${frame}` : nothing}
       @click=${() => controller.chooseFrame(frame)}
     >
-      <code>${owner}</code> <em>${frame === 0 ? ACTIVITY[kind] : ""}</em>
+      <code>${owner}</code> <span class="bg-object">${receiver}</span>
+      <em>${frame === 0 ? ACTIVITY[kind] : ""}</em>
       <small>${nameAndLine({ file, line })}</small>
     </button>`;
   });
