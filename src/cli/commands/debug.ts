@@ -2,7 +2,6 @@ import type { Command } from "commander";
 import type { TargetOptions } from "../../debugger/node/target.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { serveSite } from "../../node/local-server.js";
-import { projectFolderOf } from "../../node/project-folder.js";
 import { ProjectWork } from "../../node/project-work.js";
 import { portOption } from "../port-option.js";
 import { targetOf, withTargetOptions } from "../target-options.js";
@@ -22,7 +21,7 @@ async function debug(words: string[], options: TargetOptions & { port?: number }
   const target = await targetOf(words, options);
   const { SharedViews } = await import("../../inspector/node/shared-views.js");
   const path = words[0] as string;
-  const site = new SharedViews(projectFolderOf(path)).serve(serveSite());
+  const site = new SharedViews(path).serve(serveSite());
   const listener = await target.serve(new ProjectWork(path).serve(site));
   const root =
     options.port === undefined
