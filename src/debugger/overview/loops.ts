@@ -5,6 +5,12 @@ import type { Trace } from "../trace.js";
 /** A loop with more rounds than these is no game's, and they are not kept. */
 const MAX_ROUNDS = 200_000;
 
+/**
+ * A function that is called so often, and passes one of its places so often, holds no turns. Passing
+ * over such functions saves most of the time, as they take most of the steps.
+ */
+const BUSY = { calls: 20, passes: 20_000 };
+
 /** Some steps in a row, from `step` up to but not including `end`. */
 export interface Stretch {
   readonly step: number;
@@ -29,7 +35,10 @@ export interface Repetitions {
 
 /** The loops of a run, each with all its rounds, however often it was entered. */
 export function repetitionsIn(trace: Trace): Repetitions {
-  const { functionOf, samples } = walk(trace);
+  const tally = tallyOf(trace);
+  const functionOf = functionsOf(trace, tally);
+  findCycles(trace, functionOf);
+  const samples = [...tally.samples.filter((step) => step >= 0).sort()];
   return { loops: roundsIn(trace, functionOf), samples };
 }
 
@@ -85,7 +94,10 @@ class Routine {
   readonly cycles: Cycle[] = [];
   path: Site[] = [];
 
-  constructor(readonly entry: Site) {}
+  constructor(
+    readonly entry: Site,
+    readonly calls: number,
+  ) {}
 
   /** A place that is on the path already is the head of a loop, and all after it is the loop's body. */
   goTo(site: Site): void {
@@ -113,52 +125,77 @@ class Routine {
   }
 }
 
-/** Finds each place's function, and the lines of each loop. */
-function walk(trace: Trace): { functionOf: readonly (Routine | undefined)[]; samples: number[] } {
-  const { sites, length } = trace;
-  const functionOf = new Array<Routine | undefined>(sites.length + 1).fill(undefined);
-  const namesakes = new Map<string, Routine[]>();
-  const counts = new Uint32Array(sites.length + 1);
-  const samples = new Int32Array(sites.length + 1).fill(-1);
-
-  /** Overloads share a name, and so do callbacks. A place belongs to the nearest that begins above it. */
-  const identify = (site: Site, isEntry: boolean): Routine => {
-    const name = `${site.file} ${site.owner}`;
-    const known = namesakes.get(name) ?? [];
-    const found = known.findLast(({ entry }) => entry.line <= site.line) ?? known[0];
-    if (found && !isEntry) return found;
-    const routine = new Routine(site);
-    const byLine = (a: Routine, b: Routine): number => a.entry.line - b.entry.line;
-    namesakes.set(name, [...known, routine].sort(byLine));
-    return routine;
-  };
-
-  // Two threads that pass the same place have not gone round a loop.
-  for (const [first, end] of trace.threads.byThread(length))
-    for (let step = first; step < end; step++) {
-      const number = trace.siteNumberAt(step);
-      if (number === THROW) continue;
-      const site = sites[number - 1] as Site;
-      const isEntry = beginsCall(trace, step, site);
-      const routine = (functionOf[number] ??= identify(site, isEntry));
-      if (isEntry) routine.path = [site];
-      else routine.goTo(site);
-      const count = (counts[number] = (counts[number] as number) + 1);
-      const isPowerOfTwo = (count & (count - 1)) === 0;
-      if (isPowerOfTwo && count > 1) samples[number] = step;
-    }
-  return { functionOf, samples: [...samples.filter((step) => step >= 0).sort()] };
+/** By the number of each place: how often it runs, its first step, and a later one. */
+interface Tally {
+  readonly counts: Uint32Array;
+  readonly firsts: Int32Array;
+  readonly samples: Int32Array;
 }
 
-function roundsIn(trace: Trace, functionOf: readonly (Routine | undefined)[]): Loop[] {
-  const { sites, length } = trace;
-  const all = [...new Set(functionOf)].flatMap((routine) => routine?.cycles ?? []);
-  for (const [first, end] of trace.threads.byThread(length))
-    for (let step = first; step < end; step++) {
-      const number = trace.siteNumberAt(step);
-      for (const cycle of functionOf[number]?.cycles ?? [])
-        cycle.pass(trace, step, sites[number - 1] as Site);
+/** The function of each place, by its number. */
+type Functions = readonly (Routine | undefined)[];
+
+function tallyOf(trace: Trace): Tally {
+  const places = trace.sites.length + 1;
+  const counts = new Uint32Array(places);
+  const [firsts, samples] = [new Int32Array(places).fill(-1), new Int32Array(places).fill(-1)];
+  for (let step = 0, { length } = trace; step < length; step++) {
+    const number = trace.siteNumberAt(step);
+    const count = (counts[number] = (counts[number] as number) + 1);
+    const isPowerOfTwo = (count & (count - 1)) === 0;
+    if (isPowerOfTwo && number !== THROW) (count === 1 ? firsts : samples)[number] = step;
+  }
+  return { counts, firsts, samples };
+}
+
+/** Overloads share a name, and so do callbacks. A place belongs to the nearest that begins above it. */
+function functionsOf(trace: Trace, { counts, firsts }: Tally): Functions {
+  const functionOf = new Array<Routine | undefined>(counts.length).fill(undefined);
+  const namesakes = new Map<string, Routine[]>();
+  const busy = new Set<Routine | undefined>();
+  for (const step of firsts.filter((first) => first >= 0).sort()) {
+    const [number, site] = [trace.siteNumberAt(step), trace.siteAt(step)];
+    const [name, count] = [`${site.file} ${site.owner}`, counts[number] as number];
+    const known = namesakes.get(name) ?? [];
+    let routine = known.findLast(({ entry }) => entry.line <= site.line) ?? known[0];
+    if (!routine || beginsCall(trace, step, site)) {
+      routine = new Routine(site, count);
+      namesakes.set(
+        name,
+        [...known, routine].sort((a, b) => a.entry.line - b.entry.line),
+      );
     }
+    functionOf[number] = routine;
+    if (routine.calls >= BUSY.calls && count >= BUSY.passes) busy.add(routine);
+  }
+  return functionOf.map((routine) => (busy.has(routine) ? undefined : routine));
+}
+
+function findCycles(trace: Trace, functionOf: Functions): void {
+  forEachStep(trace, functionOf, (routine, step, site) => {
+    if (beginsCall(trace, step, site)) routine.path = [site];
+    else routine.goTo(site);
+  });
+}
+
+/** Goes thread by thread, as two threads that pass the same place have not gone round a loop. */
+function forEachStep(
+  trace: Trace,
+  functionOf: Functions,
+  visit: (routine: Routine, step: number, site: Site) => void,
+): void {
+  for (const [first, end] of trace.threads.byThread(trace.length))
+    for (let step = first; step < end; step++) {
+      const routine = functionOf[trace.siteNumberAt(step)];
+      if (routine) visit(routine, step, trace.siteAt(step));
+    }
+}
+
+function roundsIn(trace: Trace, functionOf: Functions): Loop[] {
+  const all = [...new Set(functionOf)].flatMap((routine) => routine?.cycles ?? []);
+  forEachStep(trace, functionOf, ({ cycles }, step, site) => {
+    for (const cycle of cycles) cycle.pass(trace, step, site);
+  });
   for (const cycle of all) {
     cycle.leave(trace);
     if (trace.threads.areSeveral) cycle.rounds = inTurn(cycle.rounds);
