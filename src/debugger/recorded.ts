@@ -10,6 +10,18 @@ export interface Ending {
   readonly message: string;
   /** Whether it was stopped only because the next line of its input has not been typed yet. */
   readonly waitsForInput?: boolean;
+  /** Other steps that explain it, such as the one that freed the memory. */
+  readonly places?: readonly { readonly label: string; readonly step: number }[];
+}
+
+/** Memory that one line allocated, and that was never freed. */
+export interface Leak {
+  /** The first of its allocations. */
+  readonly step: number;
+  readonly file: string;
+  readonly line: number;
+  /** What was lost, such as `3 Token, 24 bytes`. */
+  readonly text: string;
 }
 
 /** Something that the program printed. */
@@ -53,6 +65,8 @@ export interface Recorded {
   readonly output: readonly Printed[];
   /** The tests, if the program declares any. The first failure among them is the run's ending. */
   readonly tests?: readonly TestResult[];
+  /** In a language whose programs free their own memory. */
+  readonly leaks?: readonly Leak[];
   /** What the recording lacks, such as the steps of another thread. */
   readonly warnings?: readonly string[];
 }

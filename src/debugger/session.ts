@@ -99,9 +99,9 @@ export abstract class Session {
   }
 
   overview(): Overview {
-    const { trace, beginning, ending, output, files, tests, warnings } = this.recording;
-    const depthProfile = trace.depthProfile(PARTS_OF_PROFILE);
-    return { steps: trace.length, beginning, ending, output, depthProfile, files, tests, warnings };
+    const { trace, beginning, ending, output, files, tests, leaks, warnings } = this.recording;
+    const [steps, depthProfile] = [trace.length, trace.depthProfile(PARTS_OF_PROFILE)];
+    return { steps, beginning, ending, output, depthProfile, files, tests, leaks, warnings };
   }
 
   /** The call stack, innermost first. */
