@@ -10,6 +10,9 @@ import type { Cell, JavaObject, Value } from "./values.js";
 
 const REMEMBERED_ANSWERS = 50;
 
+/** What a message calls a watch. */
+const SUBJECT = "the expression";
+
 /** What javac has made of a watch. */
 export interface CompiledWatch {
   readonly watch: Watch;
@@ -54,7 +57,7 @@ export class Jvm {
   /** Throws with javac's words if the watch is no Java at its place. */
   compile(watch: Watch): CompiledWatch {
     const key = JSON.stringify(watch);
-    const answer = this.compiled.get(key) ?? this.answerTo("this", { watch });
+    const answer = this.compiled.get(key) ?? this.answerTo(SUBJECT, { watch });
     this.compiled.set(key, answer);
     const [kind, first = "", second = ""] = answer.split(" ");
     if (kind === "unknown")
@@ -75,7 +78,7 @@ export class Jvm {
   evaluate({ watch, needs }: CompiledWatch, cells: readonly Cell[]): Value {
     const [target = null, ...values] = needs[0]?.name === "this" ? cells : [null, ...cells];
     return this.runOne(
-      "this",
+      SUBJECT,
       { className: watch.className, method: "$watch", target, values },
       watch,
     );

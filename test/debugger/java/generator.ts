@@ -179,7 +179,7 @@ export function generate(className, seed, count) {
       const leaves = FORMS[kind].filter(isLeaf);
       const form = choose(depth <= 0 && leaves.length > 0 ? leaves : FORMS[kind]);
       const code = fill(form, /^<\w+>$/.test(form) ? depth : depth - 1);
-      return /^-|^any ==/.test(code) ? `(${code})` : code;
+      return /^-.|^any ==/.test(code) ? `(${code})` : code;
     });
   // A new object's identity hash is a matter of chance.
   const expression = () => {

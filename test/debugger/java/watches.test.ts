@@ -57,6 +57,8 @@ withJdk("a Java watch", { timeout: 120_000 }, () => {
       "sorted.contains(low)": /keys have changed and are out of order/,
       "head.poll()": /cannot find symbol/,
       "numbers.remove(1) && head.isEmpty()": /changes a set or map/,
+      "new Capturing().all": /local class uses variables/,
+      "scores.entrySet().iterator().next() == entry": /whether they are one/,
       "System.nanoTime()": /uses the clock/,
       'Files.writeString(Path.of("saved"), "")': /uses files/,
       "System.in.read()": /reads input/,

@@ -7,7 +7,7 @@ export const OP = {
   aconst_null: 1, pop: 87, pop2: 88,
   bipush: 16, sipush: 17, ldc: 18, ldc_w: 19, ldc2_w: 20, iload: 21, aload: 25, aload_0: 42, aload_3: 45,
   istore: 54, astore: 58, istore_0: 59, astore_3: 78, iastore: 79, sastore: 86, dup: 89, dup2: 92,
-  iinc: 132, ifeq: 153, goto: 167, tableswitch: 170, lookupswitch: 171, ireturn: 172, return: 177,
+  iinc: 132, ifeq: 153, if_acmpeq: 165, if_acmpne: 166, goto: 167, tableswitch: 170, lookupswitch: 171, ireturn: 172, return: 177,
   getstatic: 178, putstatic: 179, getfield: 180, putfield: 181, invokevirtual: 182, invokespecial: 183,
   invokestatic: 184, invokeinterface: 185, invokedynamic: 186, new: 187, newarray: 188, anewarray: 189,
   athrow: 191, checkcast: 192, instanceof: 193, wide: 196, multianewarray: 197, ifnull: 198,

@@ -112,7 +112,7 @@ export class Request {
     if (!(cell instanceof JavaObject)) return wordOf(cell);
     if (!this.numbers.has(cell)) this.numbers.set(cell, this.numbers.size);
     if (this.numbers.size > MAX_OBJECTS)
-      throw new InputError("this would need a copy of over 200,000 objects");
+      throw new InputError("it would need a copy of over 200,000 objects");
     return `@${this.numbers.get(cell)}`;
   }
 }

@@ -27,6 +27,7 @@ const RUNTIME = {
   "Chance.secure": "()Ljava/security/SecureRandom;",
   "Copy.reads": `(${OBJECT})V`,
   "Copy.calls": `(${OBJECT}Ljava/lang/String;)V`,
+  "Copy.compares": `(${OBJECT}${OBJECT})V`,
   "Copy.uses": "(Ljava/lang/String;)V",
 };
 

@@ -112,6 +112,8 @@ function addProbes(method: Method, classes: Classes): void {
     if (op === OP.getfield || op === OP.getstatic) {
       if (pool.reference(operand).descriptor.length > 1)
         after.push(OP.dup, ...call(pool, "Copy.reads"));
+    } else if (op === OP.if_acmpeq || op === OP.if_acmpne) {
+      before.push(OP.dup2, ...call(pool, "Copy.compares"));
     } else if (op === OP.invokedynamic) {
       const target = referredTo(type, operand);
       if (target) before.push(...refuseOutside(target));

@@ -9,7 +9,7 @@ import { unsupported, within, type Operand } from "./operands.js";
 // prettier-ignore
 const MORE = {
   aconst_null: 1, iconst_m1: 2, iconst_0: 3, iconst_5: 8, iload_0: 26, iaload: 46, saload: 53, pop: 87,
-  ineg: 116, i2c: 146, ifle: 158, if_icmple: 164, if_acmpeq: 165, if_acmpne: 166, arraylength: 190,
+  ineg: 116, i2c: 146, ifle: 158, if_icmple: 164, arraylength: 190,
 };
 
 /** The element types of the instructions from iaload on. A byte array may also hold booleans. */
@@ -97,7 +97,7 @@ export class Activation {
     if (op === OP.goto || op === OP.goto_w) return true;
     if (op === OP.ifnull || op === OP.ifnonnull)
       return (this.pop() === null) === (op === OP.ifnull);
-    if (op > MORE.if_icmple) return isSame(this.pop(), this.pop()) === (op === MORE.if_acmpeq);
+    if (op > MORE.if_icmple) return isSame(this.pop(), this.pop()) === (op === OP.if_acmpeq);
     const b = op > MORE.ifle ? intOf(this.pop()) : 0;
     const a = intOf(this.pop());
     return [a === b, a !== b, a < b, a >= b, a > b, a <= b][(op - OP.ifeq) % 6] as boolean;

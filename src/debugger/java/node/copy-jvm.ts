@@ -140,7 +140,7 @@ export class CopyJvm {
     const answer = this.process.ask(request, seconds);
     if (typeof answer === "string") return answer;
     this.close();
-    if (answer === null) throw new InputError("this ended its JVM, and gave no answer");
-    throw new InputError(`this was stopped after ${seconds} seconds; does it run away?`);
+    if (answer === null) throw new InputError("the code ended its JVM, and gave no answer");
+    throw new InputError(`the code was stopped after ${seconds} seconds; does it run away?`);
   }
 }

@@ -100,13 +100,21 @@ public final class Copy {
             state.checkDetachedViews();
             return new Result(state, result).records();
         } catch (Throwable error) {
-            Throwable thrown = error instanceof InvocationTargetException ? error.getCause() : null;
-            String reason = refusal != null ? refusal.getMessage()
-                : error instanceof Refusal ? error.getMessage()
-                : thrown == null || thrown instanceof IllegalAccessError ? "cannot be run: " + (thrown == null ? error : thrown)
-                : "threw " + thrown + (thrown instanceof ExceptionInInitializerError ? ", caused by " + thrown.getCause() : "");
-            return "refused " + Words.of(reason);
+            return "refused " + Words.of(reasonFor(refusal != null ? refusal : error));
         }
+    }
+
+    private static String reasonFor(Throwable error) {
+        if (error instanceof Refusal) return error.getMessage();
+        if (!(error instanceof InvocationTargetException)) return "cannot be run: " + error;
+        Throwable thrown = error.getCause();
+        if (thrown instanceof ExceptionInInitializerError) return "threw " + thrown + ", caused by " + thrown.getCause();
+        if (thrown instanceof LinkageError) return "cannot be run: " + thrown;
+        // A copy has no screen, and its components have none of their own fields.
+        StackTraceElement[] calls = thrown.getStackTrace();
+        boolean isOfScreen = calls.length > 0 && calls[0].getClassName().matches("(java\\.awt|javax\\.swing)\\..*")
+            && (thrown instanceof NullPointerException || thrown instanceof UnsupportedOperationException);
+        return isOfScreen ? "needs the insides of a window, which are not recorded" : "threw " + thrown;
     }
 
     /** A method without a result gives what it prints. */
@@ -148,6 +156,13 @@ public final class Copy {
     public static void calls(Object receiver, String method) {
         Class<?> base = receiver == null ? null : ProgramLoader.unrecordedBase(receiver, method);
         if (base != null) throw refuse("needs the fields of a " + base.getName() + ", which are not recorded");
+    }
+
+    /** Called before `==` on two objects. The entry that a variable holds is copied apart from its map. */
+    public static void compares(Object one, Object other) {
+        if (one != other && one instanceof Map.Entry && other instanceof Map.Entry && Shape.isOfJdk(one.getClass()) && one.equals(other)) {
+            throw refuse("compares two equal entries, and it is not recorded whether they are one");
+        }
     }
 
     /** Called in place of a question to the world outside, whose answer at that step is gone. */

@@ -82,7 +82,7 @@ final class WatchCompiler {
         try {
             compiler.generate(compiler.desugar(compiler.flow(attributed)));
         } catch (AssertionError | RuntimeException crash) {
-            throw new Refusal("javac cannot take this out of its method; does it make an object of a local class?");
+            throw new Refusal("javac cannot compile this apart from its method: " + crash);
         }
         if (!errors.isEmpty()) throw new Refusal(wordsOf(errors.get(0)));
         return List.of(String.join(",", method.needs()), String.join(",", finder.linesAroundLambdas));

@@ -107,13 +107,32 @@ final class WatchMethod extends TreeScanner {
     }
 
     @Override public void visitNewClass(JCNewClass tree) {
-        usesThis |= tree.encl == null && tree.type.tsym.hasOuterInstance();
+        if (tree.encl == null) constructs(tree.type.tsym);
         super.visitNewClass(tree);
     }
 
     @Override public void visitReference(JCMemberReference tree) {
-        usesThis |= tree.name == names.init && tree.expr.type.tsym.hasOuterInstance();
+        if (tree.name == names.init) constructs(tree.expr.type.tsym);
         super.visitReference(tree);
+    }
+
+    /** javac would take the variables that a local class keeps from the slots of the method that it is written in. */
+    private void constructs(TypeSymbol type) {
+        usesThis |= type.hasOuterInstance();
+        for (; type instanceof ClassSymbol each && each.getSuperclass().tsym != null; type = each.getSuperclass().tsym) {
+            if (keepsVariables(each.flatname.toString())) {
+                throw new Refusal("a watch cannot make a " + each.name + ", as that local class uses variables of its method");
+            }
+        }
+    }
+
+    private static boolean keepsVariables(String className) {
+        try {
+            Class<?> compiled = Class.forName(className, false, WatchMethod.class.getClassLoader());
+            return Arrays.stream(compiled.getDeclaredFields()).anyMatch(field -> field.getName().startsWith("val$"));
+        } catch (ClassNotFoundException isOfTheWatch) {
+            return false;
+        }
     }
 
     @Override public void visitVarDef(JCVariableDecl tree) {
