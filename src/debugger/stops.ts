@@ -18,6 +18,8 @@ export interface Stop {
   readonly line: number;
   /** The function that it is in. */
   readonly function: string;
+  /** Its thread's name, if the run has several. */
+  readonly thread?: string;
   /** Counted from 1, as the debugger's page does. */
   readonly step: number;
   /** The text of each watch, by its expression. */
@@ -108,7 +110,16 @@ export function* stopsAt(
       Object.fromEntries(asked.map((each) => [each, answer(each)]));
     const panes = inspect && answers(inspect, (each) => paneText(session, moment, each, viewing));
     const histories = history && answers(history, (each) => writesOf(session, moment, each, warn));
-    yield { file, line, function: owner, step: step + 1, watches, panes, histories };
+    yield {
+      file,
+      line,
+      function: owner,
+      thread: session.recording.trace.threads.nameAt(step),
+      step: step + 1,
+      watches,
+      panes,
+      histories,
+    };
     from = step;
   }
 }

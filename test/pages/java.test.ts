@@ -50,6 +50,26 @@ test("a new view on a Java object follows the steps, and outlives a reload", asy
 });
 
 withJdk("debug on Java", () => {
+  test("has a choice of thread, which leads there and back", async () => {
+    const address = await serving([
+      "debug",
+      join(FIXTURES, "recorder", "Worker.java"),
+      "--port",
+      "0",
+    ]);
+    const page = await site.open(address);
+    const [threads, line] = [page.getByLabel("Thread", { exact: true }), page.locator(".dbg-line")];
+    await threads.selectOption({ index: 1 });
+    await shows(line, "for (int roll");
+    await line.click();
+    await page.keyboard.press("F10");
+    await shows(line, "square += roll");
+    await threads.selectOption({ index: 0 });
+    await shows(line, "game.");
+    await threads.selectOption({ index: 1 });
+    await shows(line, "square += roll");
+  });
+
   test("shows an object's own text at a step", async () => {
     const address = await serving(["debug", join(FIXTURES, "cases", "Views.java"), "--port", "0"]);
     const page = await site.open(address);

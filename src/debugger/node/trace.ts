@@ -135,7 +135,7 @@ function printOutput(text: string): void {
 function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop): string[] {
   const indented = (line: string): string => `        ${line}`;
   return [
-    `● ${stop.file}:${stop.line} in ${stop.function}, step ${stop.step}`,
+    `● ${stop.file}:${stop.line} in ${stop.function}${stop.thread === undefined ? "" : `, thread ${stop.thread}`}, step ${stop.step}`,
     ...Object.entries(watches).map(([name, text]) => `    ${name} = ${text}`),
     ...Object.entries(panes).flatMap(([name, { label, text }]) => [
       `    ${name} = ${label}`,

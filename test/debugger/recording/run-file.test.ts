@@ -15,6 +15,8 @@ const SAMPLES = {
   game: readFileSync(releasedFile("90c797c/game.bgrun")),
   features: readFileSync(join(FIXTURES, "features-v1.bgrun")),
   latest: readFileSync(join(FIXTURES, "features-v2.bgrun")),
+  "features in Java's format 2": readFileSync(join(FIXTURES, "features-format-2.bgrun")),
+  "threads in Java's format 2": readFileSync(join(FIXTURES, "worker-format-2.bgrun")),
 };
 
 describe("a stored recording", () => {
@@ -22,6 +24,8 @@ describe("a stored recording", () => {
     ["features", 1, 11],
     ["game", 1, 2],
     ["latest", 2, 11],
+    ["features in Java's format 2", 2, 11],
+    ["threads in Java's format 2", 2, 2],
   ])(
     "opens with its sources and all its values: %s, in version %i",
     async (name, version, lines) => {

@@ -11,14 +11,21 @@ final class Heap {
      * comparison of some cells, and a long collection is not known while they are used up.
      */
     private static final int LONG = 2000, CELLS_PER_STEP = 50, MOST_SAVED_CELLS = 20_000_000;
+    private static final int STEPS_PER_AUDIT = 2000;
 
     private final Log log;
     private final Map<Object, Shadow> shadows = new IdentityHashMap<>(1 << 14);
     private final Map<String, Shadow> statics = new HashMap<>();
     private final Deque<Shadow> revived = new ArrayDeque<>(), overdue = new ArrayDeque<>();
     private final List<Shadow> live = new ArrayList<>(), views = new ArrayList<>(), watched = new ArrayList<>();
+    private final List<Shadow> mapsAndSets = new ArrayList<>();
+    /** The live entries by their keys. An entry changes only when a map's item for its key does. */
+    private Map<Object, List<Shadow>> entries = new IdentityHashMap<>();
+    private final Deque<Shadow> staleEntries = new ArrayDeque<>();
+    /** Goes down with each step, and with each object that is compared in case it has changed. */
+    private int untilAudit = STEPS_PER_AUDIT;
     private int shapes, savedCells = MOST_SAVED_CELLS;
-    private boolean areViewsStale, isAllSuspect, isThorough;
+    private boolean areViewsStale, isAllSuspect, areMapsAndSetsSuspect, isThorough;
     int objects, step;
 
     Heap(Log log) {
@@ -88,19 +95,40 @@ final class Heap {
     private void enlist(Shadow shadow) {
         shadow.isLive = true;
         live.add(shadow);
-        if (shadow.shape.isView) views.add(shadow);
+        Shape.Kind kind = shadow.shape.kind;
+        if (kind == Shape.Kind.ENTRY) file(shadow);
+        else if (shadow.shape.isView) views.add(shadow);
+        if (kind == Shape.Kind.MAP || kind == Shape.Kind.SET) mapsAndSets.add(shadow);
         if (shadow.isWatched) watched.add(shadow);
+    }
+
+    private void file(Shadow entry) {
+        if (entry.cells.isEmpty()) return;
+        Object key = entry.cells.get(entry.shape.fields.size());
+        if (entry.filedKey == key) return;
+        entries.putIfAbsent(entry.filedKey = key, new ArrayList<>(1));
+        entries.get(key).add(entry);
+    }
+
+    /** Some cells of an object are about to change. */
+    private void suspectEntries(Shadow shadow, int from, int count) {
+        int first = shadow.shape.fields.size();
+        if (shadow.shape.kind != Shape.Kind.MAP || entries.isEmpty() || count == 0 || from < first) return;
+        for (int key = from - (from - first) % 2; key < from + count; key += 2)
+            staleEntries.addAll(entries.getOrDefault(shadow.cells.get(key), List.of()));
     }
 
     void addStep() {
         step++;
+        untilAudit--;
         savedCells = Math.min(MOST_SAVED_CELLS, savedCells + CELLS_PER_STEP);
     }
 
     /** Logs what has been written to an object. */
     void check(Shadow shadow) {
         if (!shadow.isLive && !shadow.shape.isView) revive(shadow);
-        else if (compare(shadow) || shadow.isOverdue) isAllSuspect |= shadow.shape.isView;
+        else if ((compare(shadow) || shadow.isOverdue) && shadow.shape.isView)
+            suspect(shadow.shape.kind == Shape.Kind.LIST ? Loan.Reach.ALL : Loan.Reach.MAPS_AND_SETS);
     }
 
     /** Logs what has been written to one element of an array. */
@@ -109,9 +137,10 @@ final class Heap {
         else if (index < array.cells.size()) set(array, index, Array.get(array.object, index));
     }
 
-    /** Has the next update compare all objects. */
-    void suspectAll() {
-        isAllSuspect = true;
+    /** Has the next update compare all objects that a write can reach. */
+    void suspect(Loan.Reach reach) {
+        isAllSuspect |= reach == Loan.Reach.ALL;
+        areMapsAndSetsSuspect |= reach == Loan.Reach.MAPS_AND_SETS;
     }
 
     /** Logs all that follows from the checks so far: new objects, views, and what was put off. */
@@ -122,10 +151,10 @@ final class Heap {
             shadow.isOverdue = false;
             if (shadow.isLive) compare(shadow);
         }
-        if (isAllSuspect || areViewsStale) {
-            List<Shadow> others = isAllSuspect ? live : views;
-            for (int i = 0; i < others.size(); i++) compare(others.get(i));
-        }
+        if (isAllSuspect) compareAll(live);
+        else if (areMapsAndSetsSuspect) compareAll(mapsAndSets);
+        if (areViewsStale && !isAllSuspect) compareAll(views);
+        while (!staleEntries.isEmpty()) compare(staleEntries.poll());
         for (Shadow shadow; (shadow = revived.poll()) != null; ) {
             boolean isNew = shadow.cells.isEmpty();
             compare(shadow);
@@ -133,7 +162,12 @@ final class Heap {
             if (shadow.insides == null) logInsides(shadow);
             else for (Object each : shadow.insides) if (!Log.isPlain(each)) revive(find(each));
         }
-        areViewsStale = isAllSuspect = false;
+        areViewsStale = isAllSuspect = areMapsAndSetsSuspect = false;
+    }
+
+    private void compareAll(List<Shadow> shadows) {
+        for (int i = 0; i < shadows.size(); i++) compare(shadows.get(i));
+        untilAudit -= shadows.size() / 4;
     }
 
     private void logInsides(Shadow shadow) {
@@ -205,6 +239,7 @@ final class Heap {
             logSplice(shadow, Splice.between(old, now, alike, shadow.shape.isPrimitive(alike)));
             shadow.cells = now;
         }
+        if (differs && shadow.shape.kind == Shape.Kind.ENTRY) file(shadow);
         return differs;
     }
 
@@ -215,6 +250,7 @@ final class Heap {
 
     boolean set(Shadow shadow, int index, Object value) {
         if (isSame(shadow.cells.get(index), value, shadow.shape.isPrimitive(index))) return false;
+        suspectEntries(shadow, index, 1);
         shadow.cells.set(index, value);
         log.event(Event.SET).number(shadow.id).number(index + 1);
         writeCell(shadow, index, value);
@@ -223,11 +259,12 @@ final class Heap {
     }
 
     void splice(Shadow shadow, Splice splice) {
-        shadow.cells = splice.applyTo(shadow.cells);
         logSplice(shadow, splice);
+        shadow.cells = splice.applyTo(shadow.cells);
     }
 
     private void logSplice(Shadow shadow, Splice splice) {
+        suspectEntries(shadow, splice.from(), splice.removed());
         log.event(Event.SPLICE).number(shadow.id).number(splice.from()).number(splice.removed()).number(splice.added().size());
         for (int i = 0; i < splice.added().size(); i++) writeCell(shadow, splice.from() + i, splice.added().get(i));
         areViewsStale |= shadow.shape.isContainer;
@@ -250,11 +287,16 @@ final class Heap {
         shadow.isWatched = true;
     }
 
+    /** Audits get rarer as the heap grows, so their cost for each step stays the same. */
+    boolean isAuditDue() {
+        return untilAudit <= 0;
+    }
+
     /**
      * Compares every live object, to find the writes that nothing announced, and then forgets what has
-     * become unreachable. Other threads may be writing some just now. Returns the number of cells left.
+     * become unreachable. Other threads may be writing some just now, or with null any.
      */
-    int audit(List<Object> roots, Set<Shadow> beingWritten) {
+    void audit(List<Object> roots, Set<Shadow> beingWritten) {
         isThorough = true;
         for (int i = 0, count = live.size(); i < count; i++) {
             Shadow shadow = live.get(i);
@@ -264,7 +306,12 @@ final class Heap {
             if (compare(shadow) && !isExcused) watch(shadow, since);
         }
         updateThoroughly();
-        for (Shadow shadow : live) shadow.isLive = false;
+        for (Shadow shadow : live) {
+            shadow.isLive = false;
+            shadow.filedKey = shadow;
+        }
+        if (!entries.isEmpty()) entries = new IdentityHashMap<>();
+        mapsAndSets.clear();
         live.clear();
         views.clear();
         watched.clear();
@@ -272,7 +319,7 @@ final class Heap {
         keep(roots);
         int cells = 0;
         for (int i = 0; i < live.size(); i++) cells += 1 + keep(live.get(i).cells) + keep(Objects.requireNonNullElse(live.get(i).insides, List.of()));
-        return cells;
+        untilAudit = Math.max(STEPS_PER_AUDIT, cells);
     }
 
     private int keep(List<Object> values) {

@@ -11,12 +11,15 @@ final class Loan {
     /** In the order of writes.ts. `ADD` and `TOP` are wherever the collection adds and pushes. */
     enum Place { ANYWHERE, ADD, FRONT, END, TOP, INDEX, KEY, LOOKUP }
 
+    /** Which other objects a method may write through the one that it is lent. */
+    enum Reach { NONE, MAPS_AND_SETS, ALL }
+
     /** Up to so many cells it is quicker to compare them all. */
     static final int SHORT = 48;
 
-    /** Null if the method may write any object, or none that is recorded. */
+    /** Null if the object is not recorded. */
     final Shadow shadow;
-    final boolean mayWriteAnything;
+    final Reach reach;
     /** The depth of the call stack at which it was made. */
     final int depth;
     private final Place place;
@@ -26,13 +29,13 @@ final class Loan {
     private final boolean isExact;
     private boolean hadEffects;
 
-    Loan(int depth, boolean mayWriteAnything) {
-        this(null, mayWriteAnything, Place.ANYWHERE, null, depth, 0);
+    Loan(int depth, Reach reach) {
+        this(null, reach, Place.ANYWHERE, null, depth, 0);
     }
 
-    Loan(Shadow shadow, boolean mayWriteAnything, Place place, Object argument, int depth, int objectsBefore) {
+    Loan(Shadow shadow, Reach reach, Place place, Object argument, int depth, int objectsBefore) {
         this.shadow = shadow;
-        this.mayWriteAnything = mayWriteAnything;
+        this.reach = reach;
         this.place = place;
         this.argument = argument;
         this.depth = depth;

@@ -1,6 +1,7 @@
 package boardglass.runtime;
 
 import boardglass.runtime.Loan.Place;
+import boardglass.runtime.Loan.Reach;
 import boardglass.runtime.Log.Event;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +16,7 @@ public final class Recorder {
 
     private static final int MAX_STEPS = limit("steps"), MAX_DEPTH = limit("depth"), MAX_BYTES = limit("bytes"),
         MAX_OBJECTS = limit("objects"), MAX_PRINTS = limit("prints"), MAX_PRINTED_BYTES = limit("printedBytes");
-    private static final int THROW = 0, RESULT = 0, STEPS_PER_AUDIT = 2000, THOROUGH_VISITS = 3;
+    private static final int THROW = 0, RESULT = 0, THOROUGH_VISITS = 3;
     private static final Place[] PLACES = Place.values();
 
     private static final Log log = new Log(System.getProperty("boardglass.log"));
@@ -24,7 +25,7 @@ public final class Recorder {
     private static final Set<Class<?>> writingReferences = new HashSet<>();
 
     private static boolean hasFailed;
-    private static int nextAudit = STEPS_PER_AUDIT, prints, printedBytes;
+    private static int prints, printedBytes;
     /** How often each site has been reached, up to `THOROUGH_VISITS`. */
     private static byte[] visits = new byte[1024];
 
@@ -67,7 +68,7 @@ public final class Recorder {
             CallStack stack = stackIn(method);
             if (stack == null) return;
             threads.update(isNewGround(site));
-            if (heap.step >= nextAudit) nextAudit = heap.step + Math.max(STEPS_PER_AUDIT, threads.audit());
+            if (heap.isAuditDue()) threads.audit();
             if (heap.step >= MAX_STEPS) stop(Ending.STEPS);
             if (log.saved > MAX_BYTES) stop(Ending.BYTES);
             if (heap.objects > MAX_OBJECTS) stop(Ending.OBJECTS);
@@ -161,7 +162,7 @@ public final class Recorder {
         synchronized (log) {
             CallStack stack = threads.current();
             if (stack == null) return;
-            stack.loans.add(new Loan(stack.depth, true));
+            stack.loans.add(new Loan(stack.depth, Reach.ALL));
             threads.endLoan();
         }
     }
@@ -180,22 +181,24 @@ public final class Recorder {
             boolean isHarmless = Log.isPlain(object)
                 || PLACES[place] == Place.LOOKUP && !(object instanceof LinkedHashMap && (boolean) Jdk.get(object, "accessOrder"));
             if (isHarmless) {
-                stack.loans.add(new Loan(stack.depth, false));
+                stack.loans.add(new Loan(stack.depth, Reach.NONE));
             } else if (object instanceof Iterator && !(object instanceof Scanner)) {
                 // An iterator is most often an inner class of its collection.
-                Shadow owner = heap.find(Jdk.get(object, "this$0"));
-                if (owner != null && owner.shape.isContainer) threads.lend(owner, Place.ANYWHERE, null);
-                else stack.loans.add(new Loan(stack.depth, true));
-            } else if (object instanceof Map.Entry || object instanceof java.lang.reflect.Field
-                || writingReferences.contains(object.getClass())) {
-                stack.loans.add(new Loan(stack.depth, true));
+                Object collection = Jdk.get(object, "this$0");
+                Shadow owner = heap.find(collection);
+                if (owner != null && owner.shape.isContainer) threads.lend(owner, Reach.NONE, Place.ANYWHERE, null);
+                else stack.loans.add(new Loan(stack.depth, collection instanceof Map ? Reach.MAPS_AND_SETS : Reach.ALL));
+            } else if (object instanceof Map.Entry) {
+                threads.lend(heap.find(object), Reach.MAPS_AND_SETS, Place.ANYWHERE, null);
+            } else if (object instanceof java.lang.reflect.Field || writingReferences.contains(object.getClass())) {
+                stack.loans.add(new Loan(stack.depth, Reach.ALL));
             } else {
                 // A view tells of a write to what is behind it only if we know what it held before.
                 boolean isView = Shape.of(object).isView;
                 Shadow shadow = isView ? heap.adopt(object) : heap.find(object);
                 if (isView) threads.update(false);
-                if (shadow == null || shadow.shape.isBlank()) stack.loans.add(new Loan(stack.depth, false));
-                else threads.lend(shadow, PLACES[place], argument);
+                if (shadow == null || shadow.shape.isBlank()) stack.loans.add(new Loan(stack.depth, Reach.NONE));
+                else threads.lend(shadow, Reach.NONE, PLACES[place], argument);
             }
         }
     }

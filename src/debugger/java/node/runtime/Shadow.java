@@ -12,6 +12,8 @@ final class Shadow {
     List<Object> insides;
     /** Of a HashMap or a HashSet. */
     HashTable table;
+    /** Of an entry of a map: the key under which the heap has filed it. */
+    Object filedKey = this;
     /** An unreachable object is not compared, until it turns up again. */
     boolean isLive;
     boolean isReadable = true;

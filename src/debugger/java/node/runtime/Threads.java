@@ -55,15 +55,15 @@ final class Threads {
         shadow.isSuspect = true;
     }
 
-    void lend(Shadow shadow, Loan.Place place, Object argument) {
+    void lend(Shadow shadow, Loan.Reach reach, Loan.Place place, Object argument) {
         current.noteWrite(shadow);
-        current.loans.add(new Loan(shadow, false, place, argument, current.depth, heap.objects));
+        current.loans.add(new Loan(shadow, reach, place, argument, current.depth, heap.objects));
     }
 
     /** The library method that the current thread has called last is over. */
     void endLoan() {
         Loan loan = current.loans.remove(current.loans.size() - 1);
-        if (loan.mayWriteAnything) heap.suspectAll();
+        heap.suspect(loan.reach);
         if (loan.shadow == null) return;
         loan.shadow.loans--;
         isPaused = true;
@@ -100,7 +100,7 @@ final class Threads {
         stack.suspects.clear();
         for (int i = 0; i < stack.loans.size(); i++) {
             Loan loan = stack.loans.get(i);
-            if (loan.mayWriteAnything) heap.suspectAll();
+            heap.suspect(loan.reach);
             if (loan.shadow != null && !(isInsideLoan(stack) && loan.isUntouched())) heap.check(loan.shadow);
         }
     }
@@ -115,18 +115,19 @@ final class Threads {
         return stack.writing == null && (stack.loans.isEmpty() || !stack.thread.isAlive());
     }
 
-    /** Audits get rarer as the heap grows, so their cost for each step stays the same. Returns the heap's size. */
-    int audit() {
+    void audit() {
         List<Object> roots = new ArrayList<>();
         Set<Shadow> beingWritten = new HashSet<>();
         for (CallStack stack : active) {
             roots.addAll(stack.variables());
             if (stack.writing != null) beingWritten.add(stack.writing);
-            for (Loan loan : stack.loans) if (loan.shadow != null || loan.mayWriteAnything) beingWritten.add(loan.shadow);
+            for (Loan loan : stack.loans) {
+                if (loan.shadow != null) beingWritten.add(loan.shadow);
+                if (loan.reach != Loan.Reach.NONE) beingWritten.add(null);
+            }
         }
         isPaused = true;
-        int cells = heap.audit(roots, beingWritten);
+        heap.audit(roots, beingWritten);
         isPaused = false;
-        return cells;
     }
 }
