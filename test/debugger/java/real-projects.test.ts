@@ -9,7 +9,17 @@ import { java } from "../../../src/debugger/java/playback.js";
 import { RecordingSession } from "../../../src/debugger/recording/session.js";
 import { THROW } from "../../../src/debugger/site.js";
 import { scratch } from "../../support/cli.js";
-import { comments, describeWith, FIXTURES, jdk, outputOf, record, withJdk } from "./support.js";
+import {
+  comments,
+  describeWith,
+  FIXTURES,
+  jdk,
+  outputOf,
+  record,
+  stepAt,
+  watch,
+  withJdk,
+} from "./support.js";
 
 const COPIES = mkdtempSync(join(tmpdir(), "boardglass-"));
 
@@ -93,6 +103,17 @@ describeWith("JDK with JUnit and Mockito", jdk && hasLibraries)("a JUnit test", 
   test("has the spies of Mockito, which its pom.xml names", async () => {
     const { warnings } = await checkCase("java-maven-dependencies");
     expect(warnings.filter((warning) => !warning.startsWith("Other versions"))).toEqual([]);
+  });
+
+  test("shows the mocks that are put into its fields, and takes none for the real thing", async () => {
+    const session = await record(compiled(copyOf("mocks"), { test: "CupTest" }));
+    const { expected, actual } = comments(session);
+    expect(actual).toEqual(expected);
+    expect(session.recording).toMatchObject({ warnings: [], tests: [{ status: "passed" }] });
+    expect(watch(session, stepAt(session, "println"), "die.getFace()", "names.size()")).toEqual([
+      expect.stringContaining("is not recorded"),
+      expect.stringContaining("is not recorded"),
+    ]);
   });
 
   /** Each test with its verdict, the line of its first step, and where and why it fails. */

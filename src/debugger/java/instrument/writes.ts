@@ -11,6 +11,8 @@ import { SpareSlots } from "./spare-slots.js";
 /** In place of an array's index. */
 const A_FIELD = -1;
 
+const ANNOTATIONS = "RuntimeVisibleAnnotations";
+
 /** The type that each instruction from iastore on stores. */
 const ELEMENTS = ["I", "J", "F", "D", "Ljava/lang/Object;", "I", "I", "I"];
 
@@ -25,6 +27,8 @@ export function announceWrites(method: Method, classes: Classes): number {
 
   const announceCall = ({ op, before, after }: Instruction, target: Reference): void => {
     if (isOwnCode(target, classes)) return;
+    if (target.owner === "org.mockito.MockitoAnnotations")
+      return void after.push(...call(pool, "Recorder.wroteAnything"));
     const { parameters } = signatureOf(target.descriptor);
     const isReceiverLent = op !== OP.invokestatic && lendsReceiver(target);
     const lent = [...parameters.keys()].filter((i) => lendsParameter(target, parameters[i] ?? ""));
@@ -46,6 +50,8 @@ export function announceWrites(method: Method, classes: Classes): number {
     after.unshift(...call(pool, "Recorder.returned", lent.length + Number(isReceiverLent)));
   };
 
+  if (followsInjection(method, classes))
+    code.instructions[0]?.before.unshift(...call(pool, "Recorder.wroteAnything"));
   for (const instruction of code.instructions) {
     const { at, op, operand, before, after } = instruction;
     if (isBetween(op, OP.iastore, OP.sastore)) {
@@ -75,6 +81,16 @@ export function announceWrites(method: Method, classes: Classes): number {
     }
   }
   return spare.count;
+}
+
+/** Whether JUnit calls a method, and may have filled fields before, such as those marked `@Mock`. */
+function followsInjection({ type, member }: Method, classes: Classes): boolean {
+  const annotations = attributeOf(member, ANNOTATIONS);
+  if (!annotations?.u2() || !type.pool.text(annotations.u2()).startsWith("Lorg/junit/"))
+    return false;
+  return [...classes.values()].some(({ fields }) =>
+    fields.some((field) => attributeOf(field, ANNOTATIONS)),
+  );
 }
 
 /** Before `super(…)`, a constructor may set its object's fields, but must not hand that object to a probe. */

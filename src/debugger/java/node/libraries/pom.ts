@@ -10,6 +10,9 @@ import type { Artifact, Repositories } from "./repositories.js";
 /** Ends a circle of parents, imports or properties. */
 const MAX_DEPTH = 8;
 
+/** The poms of libraries, which share their parents and never change. */
+const parsed = new Map<string, XmlElement>();
+
 const SYSTEMS: Record<string, string> = { win32: "win", darwin: "mac" };
 
 /** JavaFX's classifier for this computer. Its own poms work that out in profiles. */
@@ -134,9 +137,13 @@ function dependencyOf(element: XmlElement, fill: (text: string) => string): Depe
 }
 
 function parse(file: string): XmlElement {
+  const known = parsed.get(file);
+  if (known) return known;
   const text = readText(file).trim();
   try {
-    return parseXml(text, { ignoreUndefinedEntities: true }).root as XmlElement;
+    const project = parseXml(text, { ignoreUndefinedEntities: true }).root as XmlElement;
+    if (file.endsWith(".pom")) parsed.set(file, project);
+    return project;
   } catch (error) {
     throw new InputError(`${file}: ${(error as Error).message.split("\n")[0]}`);
   }

@@ -10,9 +10,6 @@ import java.util.regex.Pattern;
  * behind a view, what a lambda calls. None of it changes, so it is logged once.
  */
 final class Insides {
-    /** What knows Mockito's mocks, if the program has that. A mock may be of the very class that it mocks. */
-    static final Class<?> MOCKS = classOrNull("org.mockito.internal.util.MockUtil");
-
     /** The objects in the static final fields of a class and of the class around it, such as `Color.RED`. */
     private static final ClassValue<Map<Object, String>> CONSTANTS = new ClassValue<>() {
         @Override protected Map<Object, String> computeValue(Class<?> type) {
@@ -77,7 +74,7 @@ final class Insides {
 
     private static Map<String, Object> read(Object object) {
         Class<?> type = object.getClass();
-        if (!Shape.isOfJdk(type) && isMock(object)) return Map.of("mock", true);
+        if (Mocks.isMock(object)) return Map.of("mock", true);
         Map<Object, String> constants = CONSTANTS.get(type);
         if (!constants.isEmpty() && constants.containsKey(object)) return Map.of("constant", constants.get(object));
         if (object == System.out || object == System.err) return Map.of("constant", "java.lang.System:out");
@@ -141,22 +138,6 @@ final class Insides {
             throw new IllegalStateException();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
-        }
-    }
-
-    private static boolean isMock(Object object) {
-        try {
-            return MOCKS != null && Jdk.isInitialised(MOCKS) && (boolean) MOCKS.getMethod("isMock", Object.class).invoke(null, object);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static Class<?> classOrNull(String name) {
-        try {
-            return Class.forName(name, false, Insides.class.getClassLoader());
-        } catch (ClassNotFoundException absent) {
-            return null;
         }
     }
 

@@ -157,7 +157,7 @@ public final class Recorder {
         }
     }
 
-    /** Called after a write to an object that a probe cannot get hold of. */
+    /** Called after writes that no probe could announce. */
     public static void wroteAnything() {
         synchronized (log) {
             CallStack stack = threads.current();

@@ -24,6 +24,12 @@ final class Shape {
         }
     };
 
+    private static final ClassValue<Shape> MOCKS = new ClassValue<>() {
+        @Override protected Shape computeValue(Class<?> type) {
+            return new Shape(Mocks.mockedBy(type), false, true);
+        }
+    };
+
     final Class<?> type;
     final Kind kind;
     final List<Field> fields = new ArrayList<>();
@@ -37,18 +43,24 @@ final class Shape {
     final boolean isPartial;
     /** Whether Insides.java may have more to say about it. */
     final boolean mayHaveInsides;
-    private final boolean hasHiddenState;
+    private final boolean hasHiddenState, isMock;
     int number = -1;
 
     static Shape of(Object object) {
-        return SHAPES.get(object.getClass());
+        return (Mocks.isMock(object) ? MOCKS : SHAPES).get(object.getClass());
     }
 
     Shape(Class<?> type, boolean statics) {
+        this(type, statics, false);
+    }
+
+    /** Of a mock only the fields are read, as it would count each call. */
+    private Shape(Class<?> type, boolean statics, boolean isMock) {
         this.type = type;
+        this.isMock = isMock;
         Class<?> base = type;
         while (base != null && !base.isArray() && !isOfJdk(base)) base = base.getSuperclass();
-        Kind found = statics ? Kind.STATICS : type.isHidden() ? Kind.OPAQUE : kindOf(type, base);
+        Kind found = statics ? Kind.STATICS : isMock ? Kind.OBJECT : type.isHidden() ? Kind.OPAQUE : kindOf(type, base);
         try {
             if (found != Kind.OPAQUE) addFields(type, statics);
         } catch (LinkageError | RuntimeException unreadable) {
@@ -59,8 +71,8 @@ final class Shape {
         isPartial = kind == Kind.OBJECT && base != Object.class
             && !type.getName().matches("java\\.awt\\.(Point|Dimension|Rectangle)");
         boolean hasJdkBase = kind != Kind.ARRAY && kind != Kind.RECORD && kind != Kind.ENUM && base != Object.class;
-        mayHaveInsides = !statics && (type.isHidden() || hasJdkBase || Insides.MOCKS != null);
-        hasHiddenState = HiddenState.isIn(type);
+        mayHaveInsides = !statics && (isMock || type.isHidden() || hasJdkBase);
+        hasHiddenState = !isMock && HiddenState.isIn(type);
         isContainer = kind.compareTo(Kind.ARRAY) >= 0 && kind.compareTo(Kind.ENTRY) <= 0;
         isHashed = isContainer && (HashMap.class.isAssignableFrom(type) || HashSet.class.isAssignableFrom(type));
         isView = kind == Kind.ENTRY
@@ -91,8 +103,6 @@ final class Shape {
 
     private void addFields(Class<?> owner, boolean statics) {
         if (!statics && owner.getSuperclass() != null) addFields(owner.getSuperclass(), false);
-        // What Mockito adds to a class is its own bookkeeping.
-        if (owner.getName().contains("$MockitoMock$") || owner.getName().contains("$$EnhancerByMockito")) return;
         for (Field field : isOfJdk(owner) ? owner.getFields() : owner.getDeclaredFields()) {
             boolean isWanted = Modifier.isStatic(field.getModifiers()) == statics
                 && field.getDeclaringClass() == owner && !(statics && field.isSynthetic());
@@ -179,7 +189,7 @@ final class Shape {
     void describe(Log log, boolean isNew) {
         log.number(number);
         if (!isNew) return;
-        log.text(type.getName()).number(kind.ordinal()).number(isPartial ? 1 : 0).number(fields.size());
+        log.text(isMock ? type.getName() + " (mock)" : type.getName()).number(kind.ordinal()).number(isPartial ? 1 : 0).number(fields.size());
         for (Field field : fields) log.text(field.getDeclaringClass().getName()).text(field.getName());
     }
 }
