@@ -116,6 +116,12 @@ export class Type {
     }));
   }
 
+  /** A data member that it declares or inherits. */
+  member(name: string): Member | undefined {
+    const own = this.members.find((member) => member.name === name);
+    return own ?? this.bases.map(({ type }) => type.member(name)).find(Boolean);
+  }
+
   get typeArguments(): Type[] {
     return (this.class?.typeArguments ?? []).map((id) => this.other(id));
   }
@@ -177,7 +183,9 @@ function itemAt({ target }: Type, offset: number): Part {
 function membersOf(type: Type): Part[] {
   const inherited = type.bases
     .filter(({ isVirtual }) => !isVirtual)
-    .flatMap((base) => membersOf(base.type).map((it) => ({ ...it, offset: base.offset + it.offset })));
+    .flatMap((base) =>
+      membersOf(base.type).map((it) => ({ ...it, offset: base.offset + it.offset })),
+    );
   const own = type.members.flatMap(({ name, type: held, offset }) => {
     if (name === "__elems_") return { access: "", type: held, offset };
     return name.startsWith("__") ? [] : { access: `.${name}`, type: held, offset };

@@ -1,0 +1,175 @@
+import { attempt } from "../../moldable/reflect.js";
+import { callAround } from "../diagrams/calls.js";
+import { NotAPlace, type Write } from "../overview/history.js";
+import { THROWN } from "../paths.js";
+import type { Recorded } from "../recorded.js";
+import type { Playback, RecordedFrame, RecordedLanguage } from "../recording/language.js";
+import { RecordedValueReader } from "../recording/value-reader.js";
+import { FORMAT } from "./description.js";
+import { Replay } from "./replay/replay.js";
+import type { ProgramState } from "./state.js";
+import { contentOf } from "./values/contents.js";
+import { isWhole, ValueMaker } from "./values/maker.js";
+import { TypedMemory } from "./values/memory.js";
+import { isPlace, type Operand, type Place } from "./values/operand.js";
+import { CppValues } from "./values/presenting.js";
+import type { CppObject, Value } from "./values/value.js";
+import { writesTo, type Subject } from "./values/writes.js";
+import { GlobalNames } from "./watches/global-names.js";
+import { Scope } from "./watches/scope.js";
+import { Watches } from "./watches/watches.js";
+
+/** C++, as a language of recordings. */
+export const cpp: RecordedLanguage = {
+  format: FORMAT,
+  open: (run) => new CppPlayback(new Replay(run)),
+};
+
+/** Reads the frames and values of any step from its memory. */
+class CppPlayback implements Playback<Value, CppObject> {
+  readonly recording: Recorded;
+  readonly values: CppValues;
+  private readonly memory: TypedMemory;
+  private readonly maker: ValueMaker;
+  private readonly globals: GlobalNames;
+  private readonly watches: Watches;
+  /** The globals by the names that they have in each function. */
+  private readonly outers = new Map<number, Map<string, Operand>>();
+
+  constructor(private readonly state: ProgramState) {
+    this.recording = state.recording;
+    this.memory = new TypedMemory(state);
+    this.maker = new ValueMaker(this.memory);
+    this.values = new CppValues(this.maker);
+    this.globals = new GlobalNames(this.memory);
+    this.watches = new Watches(this.values);
+  }
+
+  seek(step: number): void {
+    this.state.seek(step);
+  }
+
+  frameAt(step: number): RecordedFrame<Value> {
+    const frame = this.state.frameAt(step);
+    const scope = new Scope(this.memory, this.globals, frame);
+    const thrown = (): Value => frame.thrown && this.values.exception(frame.thrown);
+    return {
+      site: this.recording.trace.siteAt(step),
+      locals: () => ({
+        ...(frame.thrown && { [THROWN]: thrown() }),
+        ...this.valuesOf(scope.variables),
+      }),
+      outer: () => this.valuesOf(this.outerOf(scope)),
+      contains: (name) => {
+        const variable = scope.variables.get(name) ?? this.outerOf(scope).get(name);
+        return !!variable && isWhole(variable.type);
+      },
+      evaluate: (text) => {
+        if (text === THROWN && frame.thrown) return thrown();
+        const variable = scope.variables.get(text) ?? this.outerOf(scope).get(text);
+        return variable ? this.valueOf(text, variable) : this.watches.evaluate(scope, text);
+      },
+      holds: (text) => this.watches.holds(scope, text),
+      writesTo: (text, until) => {
+        const place = this.watches.placeOf(scope, text);
+        if (!place) throw new NotAPlace();
+        return this.writesTo([[text, place]], until);
+      },
+    };
+  }
+
+  writesIn(object: CppObject, keys: readonly string[], until: number): Iterable<Write> {
+    if (object.copied || object.unknownBecause) throw new NotAPlace();
+    const isWholeObject = keys.length === 0 || object.type.kind === "cell";
+    const places = isWholeObject
+      ? [[object.className, object.place] as const]
+      : this.partsOf(object, keys);
+    if (places.length === 0) throw new NotAPlace();
+    return this.writesTo(places, until);
+  }
+
+  private valuesOf(variables: ReadonlyMap<string, Operand>): Record<string, Value> {
+    return Object.fromEntries(
+      [...variables].map(([name, each]) => [name, this.valueOf(name, each)]),
+    );
+  }
+
+  private valueOf(name: string, variable: Operand): Value {
+    const isSelf = name === "this" && isPlace(variable) && variable.type.kind === "pointer";
+    return isSelf ? this.maker.self(variable) : this.maker.valueOf(variable);
+  }
+
+  /** A global goes by its last name where that means it, and else by its full one. */
+  private outerOf({ frame, surroundings }: Scope): ReadonlyMap<string, Operand> {
+    let outer = this.outers.get(frame.function);
+    if (!outer) {
+      const meant = (name: string): unknown =>
+        attempt(() => this.globals.value(name, surroundings), undefined);
+      const named = this.globals.variables.flatMap((global) => {
+        const names = [global.fullName.replace(/.*::/, ""), global.fullName];
+        const name = names.find((each) => meant(each) === global);
+        return name ? [[name, global.operand] as const] : [];
+      });
+      this.outers.set(frame.function, (outer = new Map(named)));
+    }
+    return outer;
+  }
+
+  /** The keys are those of the Raw view: a field's name, or `[3]` for an item. */
+  private partsOf({ place }: CppObject, keys: readonly string[]): (readonly [string, Place])[] {
+    const content = contentOf(this.memory, place);
+    if (content.kind === "fields") return content.fields.filter(([name]) => keys.includes(name));
+    return keys.flatMap((key) => {
+      const index = Number(/^\[(\d+)\]$/.exec(key)?.[1]);
+      if (!("items" in content) || !(index < content.items.length)) return [];
+      const item = content.items.at(index);
+      return [
+        [key, (content.kind === "map" && this.memory.member(item, "second")) || item] as const,
+      ];
+    });
+  }
+
+  /** The writes to several places as one history. */
+  private writesTo(places: readonly (readonly [string, Place])[], until: number): Iterable<Write> {
+    let reader: RecordedValueReader | undefined;
+    const show = (value: Value): string =>
+      (reader = new RecordedValueReader(this, this.state.step, reader)).textOf(value);
+    const subjects = places.map(([name, place]): Subject => {
+      const { first, last } = this.lifeOf(place);
+      return { name, place, since: first, until: Math.min(until, last) };
+    });
+    return latestFirst(subjects.map((subject) => writesTo(this.maker, subject, show)));
+  }
+
+  /** The stack is used again by later calls, so a variable's memory is its own only during its call. */
+  private lifeOf({ address }: Place): { first: number; last: number } {
+    const { state } = this;
+    const { trace } = this.recording;
+    const block = state.blockAt(address);
+    if (!block) throw new NotAPlace();
+    const holds = (call: number): boolean =>
+      state.frameAt(call).variables.some((each) => each.address === block.address);
+    const stack = block.kind === "stack" ? trace.stackAt(state.step) : [];
+    // A temporary belongs to the caller of the function that was handed it.
+    const owner = stack.findLastIndex(holds);
+    const call = stack[block.variable === undefined ? owner + 1 : owner] ?? stack.at(-1);
+    if (call !== undefined) return callAround(trace, call);
+    return {
+      first: block.allocation?.madeAt ?? 0,
+      last: block.allocation?.freedAt ?? trace.length - 1,
+    };
+  }
+}
+
+function* latestFirst(histories: readonly Iterable<Write>[]): Iterable<Write> {
+  const heads = histories.map((history) => {
+    const rest = history[Symbol.iterator]();
+    return { rest, write: rest.next().value as Write | undefined };
+  });
+  for (;;) {
+    const [head] = heads.sort((a, b) => (b.write?.step ?? -2) - (a.write?.step ?? -2));
+    if (!head?.write) return;
+    yield head.write;
+    head.write = head.rest.next().value as Write | undefined;
+  }
+}

@@ -1,0 +1,140 @@
+// An expression whose type is known, and what can be made of it without a cast.
+import { InputError } from "../../../input/input-error.js";
+import type { Type } from "../debug-info/types.js";
+import { BOOL, encodingOf, INT, isChar, NULLPTR, STRING } from "../values/basic-types.js";
+import type { Caller } from "../values/calls.js";
+import { contentOf } from "../values/contents.js";
+import type { TypedMemory } from "../values/memory.js";
+import { isPlace, NoValue, type Operand, type Place } from "../values/operand.js";
+import { converted, isArithmetic, promoted } from "./arithmetic.js";
+import type { Scope } from "./scope.js";
+import type { Sources } from "./sources.js";
+
+/** Its type has been worked out, as a compiler would. Nothing is read or called before `run`. */
+export interface Typed {
+  readonly type: Type;
+  readonly text: string;
+  /** Whether it names something in memory, to which a reference can be bound. */
+  readonly isLvalue?: boolean;
+  /** Of a bit-field. */
+  readonly width?: number;
+  run(): Operand;
+}
+
+/** A scalar of some type, which a function works out. */
+export function computed(type: Type, text: string, value: () => bigint | number | boolean): Typed {
+  return { type, text, run: () => ({ type, value: numeric(value()) }) };
+}
+
+function numeric(value: bigint | number | boolean): bigint | number {
+  return typeof value === "boolean" ? BigInt(value) : value;
+}
+
+/** Whether it is a `std::string`, or can stand beside one. */
+export function isString(type: Type): boolean {
+  const isOfLibrary = /^basic_string(_view)?$/.test(type.template ?? "");
+  return type === STRING || (isOfLibrary && isChar(type.typeArguments[0] ?? INT));
+}
+
+export function isPointerLike({ kind }: Type): boolean {
+  return kind === "pointer" || kind === "array";
+}
+
+export function isCString(type: Type): boolean {
+  return isPointerLike(type) && isChar(type.target);
+}
+
+export function isNull({ type, text }: Typed): boolean {
+  return type === NULLPTR || text === "0";
+}
+
+/** What the parts of one expression share: where it stands, and the ways to read its operands. */
+export class Context {
+  /** Whether running it needs a copy of memory, which then gives it a caller. */
+  needsCopy = false;
+  caller?: Caller;
+
+  constructor(
+    readonly memory: TypedMemory,
+    readonly scope: Scope,
+    readonly sources: Sources,
+  ) {}
+
+  /** Says of what a value is missing. */
+  about<Result>(subject: string, read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw error instanceof NoValue && !error.subject
+        ? new NoValue(error.problem, subject)
+        : error;
+    }
+  }
+
+  place(typed: Typed): Place {
+    const operand = typed.run();
+    if (isPlace(operand)) return operand;
+    throw new InputError(`${typed.text} is kept nowhere in memory`);
+  }
+
+  /** A number, or the address that a pointer or an array stands for. */
+  scalar(typed: Typed, as?: Type): bigint | number {
+    const isArray = typed.type.kind === "array";
+    const operand = isArray ? this.place(typed) : typed.run();
+    if ("bytes" in operand || !(isArray || encodingOf(typed.type)))
+      throw new InputError(`${typed.text} is no number`);
+    const value = !isPlace(operand)
+      ? operand.value
+      : isArray
+        ? BigInt(operand.address)
+        : this.about(typed.text, () => this.memory.read(operand));
+    return as ? converted(value, as) : value;
+  }
+
+  /** The bytes of a string, a C string or a `char`. */
+  bytes(typed: Typed): string {
+    const { memory } = this;
+    if (isChar(typed.type)) return String.fromCharCode(Number(this.scalar(typed)) & 255);
+    const operand = typed.run();
+    if ("bytes" in operand)
+      return isCString(typed.type) ? operand.bytes.replace(/\0[^]*/, "") : operand.bytes;
+    return this.about(typed.text, () => {
+      const content = isPlace(operand) && isString(typed.type) && contentOf(memory, operand);
+      if (content && content.kind === "string") return memory.text(content.address, content.length);
+      const address = Number(this.scalar({ ...typed, run: () => operand }));
+      const block = memory.blockOf(address, 1);
+      const text = memory.terminatedText(
+        address,
+        typed.type.size * Number(typed.type.kind === "array") ||
+          block.address + block.size - address,
+      );
+      if (text === undefined) throw new InputError(`${typed.text} does not end in a zero`);
+      return text;
+    });
+  }
+
+  /** The type in which a number is calculated. An enum that names no type of its own prefers `int`. */
+  promoted({ type, text, width = Infinity }: Typed): Type {
+    const { info } = type;
+    if (!isArithmetic(type)) throw new InputError(`${text} is a ${type.plain.name}, and no number`);
+    if (width < 8 * INT.size) return INT;
+    if (info.kind !== "enum") return promoted(type);
+    const fits = info.constants.every(([, bits]) => converted(BigInt(bits), INT) === BigInt(bits));
+    return fits && !this.sources.fixesTypeOf(type.plain.name) ? INT : promoted(type.target);
+  }
+
+  /** A pointer as one to a base class, which may lie further on in the object. */
+  pointer(typed: Typed, target: Type): bigint {
+    const [address, from] = [Number(this.scalar(typed)), typed.type.target];
+    if (address === 0 || !from.class || !from.isKindOf(target)) return BigInt(address);
+    const base = this.about(`*${typed.text}`, () =>
+      this.memory.asBase({ type: from, address }, target),
+    );
+    return BigInt(base?.address ?? address);
+  }
+
+  /** A number or a pointer as a truth value. */
+  isNonZero(typed: Typed): boolean {
+    return this.scalar(typed, BOOL) === 1n;
+  }
+}
