@@ -9,6 +9,17 @@ export function failureAt(
   return ofTest ?? (ending.kind !== "finished" && ending.step === step ? ending : undefined);
 }
 
+/** The steps that explain how a run ended, each with its line. */
+export function placesOf({
+  ending,
+  trace,
+}: Recorded): { label: string; step: number; file: string; line: number }[] {
+  return (ending.places ?? []).map(({ label, step }) => {
+    const { file, line } = trace.siteAt(step);
+    return { label, step, file, line };
+  });
+}
+
 /** Where two texts first differ. */
 export function firstDifference(one: string, other: string): number {
   let index = 0;

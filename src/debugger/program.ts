@@ -79,10 +79,11 @@ export class SourceError extends InputError {
 }
 
 /** The languages whose code can be shown. JavaScript is shown as TypeScript. */
-export type Language = "typescript" | "java";
+export type Language = "typescript" | "java" | "cpp";
 
 /** The language of a file. */
 export function languageOf(file: string): Language {
+  if (/\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|tpp|inl)$/i.test(file)) return "cpp";
   return /\.java$/i.test(file) ? "java" : "typescript";
 }
 

@@ -35,6 +35,14 @@ export interface Site {
 /** The number that a trace has for a throw. It is no site: a throw is where its frame last was. */
 export const THROW = 0;
 
+/** The parts of a function's name, such as `Token.move`, `new Token`, `Token::move` or `Token::Token`. */
+export function partsOf(owner: string): { type?: string; name: string; isConstructor: boolean } {
+  const made = /^new (.+)/.exec(owner)?.[1];
+  if (made) return { type: made, name: owner, isConstructor: true };
+  const [, type, name = owner] = /^(.+?)(?:\.|::)(.*)$/s.exec(owner) ?? [];
+  return { type, name, isConstructor: owner.includes("::") && name === type?.replace(/<.*/, "") };
+}
+
 /** The words of an expression that could be variables. */
 export function wordsOf(expression: string): string[] {
   return [...new Set(expression.match(/(?<![\p{ID_Continue}$]|[^.]\.)[\p{ID_Continue}$]+/gu))];

@@ -1,6 +1,8 @@
 // The values of a run, as a language shows them to the code that all languages share.
 import type { Site } from "./site.js";
 
+export type Storage = "stack" | "heap" | "static";
+
 /** The variables of one call that is under way. */
 export interface FrameValues {
   readonly site: Site;
@@ -11,6 +13,8 @@ export interface FrameValues {
   locals(): Record<string, unknown>;
   /** What else can be named here: the variables around the function, or static fields. */
   outer(): Record<string, unknown>;
+  /** Whether a variable is its object, as in C++, and does not just refer to it. */
+  contains?(name: string): boolean;
 }
 
 /** A run that stands at a step. */
@@ -48,6 +52,12 @@ export interface ValueReader {
   isCollection(object: unknown): boolean;
   /** Whether a recording lacks what an object holds at this step. It then has no fields. */
   isUnknown?(object: unknown): boolean;
+  /** Whether it only stands where there is no value, as for a variable that was never set. */
+  isAbsent?(value: unknown): boolean;
+  /** Where an object lies, in a language that makes a difference. */
+  storageOf?(object: unknown): Storage | undefined;
+  /** Whether a field or an item is its object, as in C++, and does not just refer to it. */
+  contains?(object: unknown, name: string): boolean;
   /** An object's fields, or a collection's items by index or key. It runs none of the program. */
   fieldsOf(object: unknown): Iterable<readonly [name: string, value: unknown]>;
 }

@@ -53,6 +53,7 @@ const SHARED_KEYWORDS = "return|if|else|for|while|new|class|this|throw|import|pr
 const SYNTAX: Record<Language, RegExp> = {
   typescript: syntaxOf(`${SHARED_KEYWORDS}|const|let|function|of|export|from|readonly|get`),
   java: syntaxOf(`${SHARED_KEYWORDS}|public|static|final|void|int|long|double|boolean|var|assert`),
+  cpp: syntaxOf(`${SHARED_KEYWORDS}|public|struct|const|void|int|char|double|bool|auto|delete`),
 };
 
 /** A moment as an SVG file: the source at its line, the stack, the variables, the chosen view and the board. */

@@ -25,6 +25,8 @@ export interface Node {
   readonly distance: number;
   /** The object itself, which is good only during its step. */
   readonly object?: unknown;
+  /** Whether a field is its object, and does not just refer to it. */
+  contains?(name: string): boolean | undefined;
 }
 
 /** The variables of a frame. Its id is the same at every step of its call. */
@@ -32,6 +34,7 @@ export interface Root {
   readonly id: string;
   readonly title: string;
   readonly variables: Record<string, unknown>;
+  contains?(name: string): boolean;
 }
 
 /** All that some frames reach, nearest first. This runs none of the program's code. */
@@ -55,11 +58,12 @@ export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Map<
     }
     nodes.set(node.id, node);
   };
-  for (const { id, title, variables } of roots)
-    add({ id, kind: "frame", type: title, distance: 0 }, Object.entries(variables));
+  for (const { id, title, variables, contains } of roots)
+    add({ id, kind: "frame", type: title, distance: 0, contains }, Object.entries(variables));
   for (const { id, object, parent } of waiting) {
     const kind = valueReader.isCollection(object) ? "collection" : "object";
-    const head = { id, kind, type: valueReader.classOf(object), parent, object } as const;
+    const contains = (name: string): boolean | undefined => valueReader.contains?.(object, name);
+    const head = { id, kind, type: valueReader.classOf(object), parent, object, contains } as const;
     const isUnknown = valueReader.isUnknown?.(object);
     add({ ...head, isUnknown, distance: parent.distance + 1 }, valueReader.fieldsOf(object));
     if (nodes.size >= MAX.objects) break;

@@ -2,7 +2,7 @@
 import { clip } from "../../moldable/label.js";
 import { RETURNS, THROWN } from "../paths.js";
 import type { Session } from "../session.js";
-import type { Site } from "../site.js";
+import { partsOf, type Site } from "../site.js";
 import type { FrameValues, ValueReader } from "../values.js";
 import { callsIn, exitOf, lastPartOf, type Call, type Span } from "./calls.js";
 import type { Round } from "./rounds.js";
@@ -73,11 +73,11 @@ export function readMessages(
     const site = trace.siteAt(call.first);
     const [entry, exit, end] = [call.first, step, outcome].map((each) => readings.get(each));
     // A constructor's object is whole only at its end.
-    const isConstructor = site.owner.startsWith("new ");
+    const { name, isConstructor } = partsOf(site.owner);
     return {
       kind: "message",
       to: (isConstructor ? exit : entry)?.self ?? lifelineOfCode(site),
-      name: isConstructor ? site.owner : site.owner.replace(/^[^.]*\./, ""),
+      name,
       arguments: site.kind === "resume" ? [] : (entry?.arguments ?? []),
       isResumed: site.kind === "resume" || undefined,
       result: end?.result,
@@ -147,7 +147,7 @@ function lifelineOfObject(self: unknown, valueReader: ValueReader): Lifeline | u
 }
 
 function lifelineOfCode({ owner, file }: Site): Lifeline {
-  const type = /^new (.+)|^([^.]+)\./.exec(owner)?.slice(1).join("");
+  const { type } = partsOf(owner);
   if (type) return { id: `class ${type}`, kind: "class", type };
   return { id: `file ${file}`, kind: "file", type: file.split("/").at(-1) ?? file };
 }

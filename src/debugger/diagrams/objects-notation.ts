@@ -21,24 +21,24 @@ export function objectsToPlantUml(diagram: ObjectDiagram): string {
   const lines = [
     `title ${forPlantUml(diagram.title)}`,
     ...boxes.flatMap(({ of, title, stereotype, fields }) => [
-      `object "${forPlantUml(title)}" as ${of.id}${stereotype && " <<frame>>"} {`,
+      `object "${forPlantUml(title)}" as ${of.id}${stereotype && ` <<${stereotype.slice(1, -1)}>>`} {`,
       ...fields.map(({ text, remark }) => `  ${forPlantUml(`${text} ${remark}`.trim())}`),
       "}",
     ]),
     ...arrows.map(
-      ({ from, to, captions }) => `${from} --> ${to} : ${forPlantUml(captions.join(", "))}`,
+      ({ from, to, captions, composition }) => `${from} ${composition ? "*" : ""}--> ${to} : ${forPlantUml(captions.join(", "))}`,
     ),
   ];
   return ["@startuml", ...lines, "@enduml", ""].join("\n");
 }
 
-function boxOf({ id, kind, type, name, slots, omitted }: ObjectBox): Box {
+function boxOf({ id, kind, type, name, storage, slots, omitted }: ObjectBox): Box {
   const title = oneLine(kind === "frame" ? type : `${name ?? ""} : ${type}`.trim());
   const written = slots.filter(({ to, change }) => !to || change);
   const more = omitted > 0 ? [entryOf(`… ${counted(omitted, "more", "more")}`)] : [];
   return {
     of: { id, name: title, kind: SORTS[kind], members: [] },
-    stereotype: kind === "frame" ? "«frame»" : "",
+    stereotype: kind === "frame" ? "«frame»" : storage ? `«${storage}»` : "",
     title,
     fields: [...written.map((slot) => entryOf(lineOf(slot, kind), slot)), ...more],
     methods: [],
@@ -60,6 +60,7 @@ function arrowsOf({ id, kind, slots }: ObjectBox): Arrow[] {
     if (to === undefined) return [];
     const captions = parallel.map(({ name }) => oneLine(kind === "collection" ? `[${name}]` : name));
     const change = parallel.find((slot) => slot.change)?.change;
-    return { from: id, to, kind: "association", captions, change };
+    const composition = parallel.some((slot) => slot.isWhole) || undefined;
+    return { from: id, to, kind: "association", captions, change, composition };
   });
 }

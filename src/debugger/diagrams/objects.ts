@@ -3,7 +3,7 @@ import { InputError } from "../../input/input-error.js";
 import { nameAndLine } from "../program.js";
 import type { Moment, Session } from "../session.js";
 import type { Trace } from "../trace.js";
-import type { FrameValues, ValueReader } from "../values.js";
+import type { FrameValues, Storage, ValueReader } from "../values.js";
 import { callAround } from "./calls.js";
 import { heapFrom, isSame, shortText, type Held, type Node, type Root } from "./heap.js";
 
@@ -24,6 +24,8 @@ export interface Slot {
   readonly text: string;
   /** The id of the box that it refers to, if that is drawn. */
   readonly to?: string;
+  /** Whether it is that object, as a member in C++ can be, and does not just refer to it. */
+  readonly isWhole?: true;
   readonly change?: "added" | "changed" | "removed";
   /** What a changed slot held before. */
   readonly was?: string;
@@ -33,6 +35,7 @@ export interface Slot {
 export interface ObjectBox extends Pick<Node, "id" | "kind" | "type"> {
   /** What an object calls itself, if that says more than its class. */
   readonly name?: string;
+  readonly storage?: Storage;
   readonly slots: readonly Slot[];
   /** How many slots there was no room for. */
   readonly omitted: number;
@@ -89,13 +92,15 @@ function rootsOf(trace: Trace, step: number, frames: readonly FrameValues[]): Ro
     id: `frame${callAround(trace, stack[index] ?? step).first}`,
     title: frame.site.owner,
     variables: index === stack.length - 1 ? withoutCode(frame.locals()) : frame.locals(),
+    contains: frame.contains,
   }));
   const isShown = ([name, value]: [string, unknown]): boolean =>
     roots.some(({ variables }) => name in variables && Object.is(variables[name], value));
   const outer = Object.entries(withoutCode(frames[0]?.outer() ?? {})).filter((it) => !isShown(it));
   if (outer.length === 0) return roots;
   const id = `outer${trace.sites.findIndex(({ owner }) => owner === frames[0]?.site.owner)}`;
-  return [...roots, { id, title: "(outer)", variables: Object.fromEntries(outer) }];
+  const variables = Object.fromEntries(outer);
+  return [...roots, { id, title: "(outer)", variables, contains: frames[0]?.contains }];
 }
 
 /** The frames, then the objects that changed with the way to them, then the nearest others. */
@@ -157,7 +162,8 @@ function boxOf(
   const slotOf = (name: string): Slot => {
     const [now, then] = [fields.get(name), old?.get(name)];
     if (!now) return { name, text: textOf(then as Held), change: "removed" };
-    const slot = { name, text: textOf(now), to: targetOf(now) };
+    const to = targetOf(now);
+    const slot = { name, text: textOf(now), to, isWhole: (to && node.contains?.(name)) || undefined };
     if (!changed.has(name)) return slot;
     return then ? { ...slot, change: "changed", was: textOf(then) } : { ...slot, change: "added" };
   };
@@ -165,6 +171,7 @@ function boxOf(
   return {
     ...{ id, kind, type },
     name: text === type || text.startsWith("{") ? undefined : shortText(text),
+    storage: kind === "frame" ? undefined : valueReader.storageOf?.(object),
     slots: names.filter((name) => shown.has(name)).map(slotOf),
     omitted: size - [...shown].filter((name) => fields.has(name)).length,
   };

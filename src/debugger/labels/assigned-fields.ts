@@ -1,9 +1,10 @@
 // Which fields a program changes, as far as its text tells. It only guides what is worth showing.
 import type { Recorded } from "../recorded.js";
+import { partsOf } from "../site.js";
 
 /** `.name =`, `name +=`, `name++` or `++this.name`. */
 const ASSIGNMENT =
-  /(\.?)(?<![\w$#])([\w$#]+)\s*(?:[-+*/%|&^]?=(?![=>])|\+\+|--)|(?:\+\+|--)(?:[\w$]+(\.))*([\w$#]+)/g;
+  /(\.|->|)(?<![\w$#])([\w$#]+)\s*(?:[-+*/%|&^]?=(?![=>])|\+\+|--)|(?:\+\+|--)(?:[\w$]+(\.|->))*([\w$#]+)/g;
 const LONGEST_LINE = 500;
 
 const known = new WeakMap<Recorded, ReadonlySet<string>>();
@@ -17,7 +18,9 @@ export function assignedFieldsOf(recorded: Recorded): ReadonlySet<string> {
 
 function findAssigned({ program, trace }: Recorded): Set<string> {
   const functions = new Map<string, { file: string; lines: Set<number>; variables: Set<string> }>();
-  const constructors = trace.sites.filter(({ owner }) => /^new |\(field\)$/.test(owner));
+  const constructors = trace.sites.filter(
+    ({ owner }) => partsOf(owner).isConstructor || owner.endsWith("(field)"),
+  );
   const skipped = new Set(constructors.map(({ file, line }) => `${file}:${line}`));
   for (const { file, line, owner, names } of trace.sites) {
     if (skipped.has(`${file}:${line}`)) continue;

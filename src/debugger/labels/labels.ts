@@ -143,8 +143,9 @@ export class Labels {
 
   private plainWordFor(value: unknown): string {
     const isSilent = ["undefined", "boolean", "function"].includes(typeof value) || value === null;
-    if (isSilent || this.live.reader.idOf(value) !== undefined) return "";
-    const text = typeof value === "string" ? withoutColours(value) : this.live.reader.textOf(value);
+    const { reader } = this.live;
+    if (isSilent || reader.idOf(value) !== undefined || reader.isAbsent?.(value)) return "";
+    const text = typeof value === "string" ? withoutColours(value) : reader.textOf(value);
     return /\p{Cc}/u.test(text) ? "" : clip(text.replace(/^'(.)'$/, "$1").trim(), LONGEST.word);
   }
 }

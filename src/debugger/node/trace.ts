@@ -5,7 +5,7 @@ import { counted } from "../../moldable/label.js";
 import { writeWhole } from "../../node/files.js";
 import { UsageError } from "../../node/usage-error.js";
 import type { Breakpoint } from "../breakpoints.js";
-import { failureAt } from "../failure.js";
+import { failureAt, placesOf } from "../failure.js";
 import { textOf } from "../overview/turn-reports.js";
 import type { TurnStart } from "../overview/turns.js";
 import type { TestResult } from "../recorded.js";
@@ -87,21 +87,23 @@ function* limitedStops(
 }
 
 function printJson(session: Session, stops: readonly Stop[], turns?: ListedTurns): void {
-  const { ending, trace, output, program, tests } = session.recording;
+  const { ending, trace, output, program, tests, leaks } = session.recording;
   const [{ file, line } = { file: program.entry, line: 1 }] = ownStack(
     session,
     session.recording.ending.step,
   );
   const { message, expected, actual } = failureAt(session.recording, ending.step) ?? {};
+  const places = ending.places && placesOf(session.recording);
   const failure =
     ending.kind === "finished"
       ? undefined
-      : { file, line, message: message ?? ending.message, expected, actual };
+      : { file, line, message: message ?? ending.message, expected, actual, places };
   const report = {
     ending: ending.kind,
     steps: trace.length,
     output: textOf(output),
     failure,
+    leaks,
     stops,
     turns,
     tests: tests?.map((test) => reportOn(session, test)),
@@ -171,6 +173,8 @@ function sayTests(session: Session): void {
 
 function sayEnding(session: Session): void {
   const { kind, message } = session.recording.ending;
+  for (const { file, line, text } of session.recording.leaks ?? [])
+    say(`Never freed: ${text}, from ${file}:${line}`);
   if (kind === "finished") return;
   const stack = ownStack(session, session.recording.ending.step);
   const places = stack.map(({ owner, file, line }) => `    in ${owner}, ${file}:${line}`);
@@ -178,6 +182,8 @@ function sayEnding(session: Session): void {
   places.slice(0, FRAMES_SHOWN).forEach(say);
   if (stack.length > FRAMES_SHOWN)
     say(`    … ${counted(stack.length - FRAMES_SHOWN, "more call")}`);
+  for (const { label, file, line, step } of placesOf(session.recording))
+    say(`${label}: ${file}:${line}, step ${step}`);
 }
 
 const warned = new Set<string>();

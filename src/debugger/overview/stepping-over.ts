@@ -4,7 +4,7 @@ import type { Direction, Trace } from "../trace.js";
 
 /** The class that a place is in, if it is in one. */
 export function classAt({ owner }: Pick<Site, "owner">): string | undefined {
-  return /^new ([^\s.]+)|^(?:[gs]et )?([^\s.]+)\./.exec(owner)?.slice(1).join("");
+  return /^new ([^\s.]+)|^(?:[gs]et )?([^\s.:]+)(?:\.|::)/.exec(owner)?.slice(1).join("");
 }
 
 /**

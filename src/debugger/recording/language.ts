@@ -4,7 +4,7 @@ import { InputError } from "../../input/input-error.js";
 import type { Labels } from "../labels/labels.js";
 import type { Write } from "../overview/history.js";
 import type { Recorded } from "../recorded.js";
-import type { FrameValues } from "../values.js";
+import type { FrameValues, Storage } from "../values.js";
 import type { Log } from "./log-reader.js";
 
 /** A run as it was logged. Only its language can read the description and the log. */
@@ -61,6 +61,8 @@ export interface RecordedValues<
   Compound extends Value & RecordedObject<Value> = Value & RecordedObject<Value>,
 > {
   isObject(value: Value): value is Compound;
+  /** Whether it only stands where there is no value, as for a variable that was never set. */
+  isAbsent?(value: Value): boolean;
   /** One short line in the language's notation. An object that has no notation gets its label. */
   textOf(value: Value, labels: Labels): string;
   /** What the `toString()` of the program's own gives, if there is one and it can be known. */
@@ -94,6 +96,9 @@ export interface RecordedObject<Value = unknown> {
   readonly unknownBecause: string | undefined;
   /** What is missing from `fields`, in words. */
   readonly unrecordedFields?: string;
+  readonly storage?: Storage;
+  /** Whether a field or an item is its object, and does not just refer to it. */
+  contains?(name: string): boolean;
   fieldNames(): string[];
   fields(): (readonly [name: string, value: Value])[];
   /** Those of a list or a set. */

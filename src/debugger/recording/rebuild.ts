@@ -35,7 +35,10 @@ export class Rebuilder {
   shown(value: unknown): unknown {
     if (this.values.isObject(value)) return this.rebuilt.get(value) ?? this.rebuild(value);
     const plain = this.values.toJavaScript(value);
-    const isAlike = Object.is(plain, value) && typeof plain !== "bigint";
+    const isNothing = plain === null || plain === undefined;
+    const isAlike = isNothing
+      ? this.reader.textOf(value) === String(plain)
+      : Object.is(plain, value) && typeof plain !== "bigint";
     return isAlike ? plain : new Literal(plain, this.reader.textOf(value));
   }
 

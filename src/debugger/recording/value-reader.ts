@@ -1,5 +1,5 @@
 import { LiveObjects } from "../labels/live-objects.js";
-import type { ValueReader } from "../values.js";
+import type { Storage, ValueReader } from "../values.js";
 import type { Playback, RecordedObject, RecordedValues } from "./language.js";
 import { viewMethodsOf } from "./view-methods.js";
 
@@ -51,6 +51,18 @@ export class RecordedValueReader implements ValueReader {
 
   isUnknown(object: RecordedObject): boolean {
     return object.unknownBecause !== undefined;
+  }
+
+  isAbsent(value: unknown): boolean {
+    return this.values.isAbsent?.(value) ?? false;
+  }
+
+  storageOf(object: RecordedObject): Storage | undefined {
+    return object.storage;
+  }
+
+  contains(object: RecordedObject, name: string): boolean {
+    return object.contains?.(name) ?? false;
   }
 
   itemsOf(object: RecordedObject): unknown[] {

@@ -117,10 +117,11 @@ export class SquareReader {
 
   private plain(value: unknown): Pick<Square, "text" | "colour"> {
     if (!isThere(value)) return { text: "" };
+    if (this.live.reader.isAbsent?.(value)) return { text: "?" };
     const written = this.live.reader.textOf(value);
     // A constant of an enum may have a symbol of its own.
     const own = typeof value === "string" ? value : this.live.reader.ownTextOf(value);
-    const text = own ?? written.replace(/^'(.)'$/, "$1").replace("'\\u0000'", "");
+    const text = own ?? written.replace(/^'(.)'$/, "$1").replace(/^'\\(u000)?0'$/, "");
     return { text: withoutColours(text).trim(), colour: colourIn(text) ?? colourIn(written) };
   }
 

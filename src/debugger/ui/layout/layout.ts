@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { inputTemplate, runningTemplate } from "../console/input.js";
 import type { Debugger } from "../debugger.js";
 import { breakpointsTemplate } from "../panes/breakpoints.js";
+import { leaksTemplate } from "../panes/leaks.js";
 import { stackTemplate } from "../panes/stack.js";
 import { statusTemplate } from "../panes/status.js";
 import { testsTemplate } from "../panes/tests.js";
@@ -60,7 +61,7 @@ function boardColumn(tool: Debugger, board: unknown, columnShare: number): Templ
   const needed = width > 0 ? heading + (columnShare * ASPECT * height) / width : most;
   const usualShare = Math.max(least, Math.min(needed, tool.waitsForInput ? whileWaiting : most));
   const input = tool.waitsForInput ? inputTemplate((line) => tool.answer(line)) : nothing;
-  return html`${testsTemplate(tool.controller)}
+  return html`${testsTemplate(tool.controller)}${leaksTemplate(tool.controller)}
   ${splitTemplate({ name: "Height of the board", into: "rows", usualShare }, board, tool.output.template(input))}`;
 }
 

@@ -1,3 +1,4 @@
+import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { anchored, relocated } from "../../anchors.js";
@@ -106,7 +107,7 @@ export class CodePane {
       onRun: () => this.callbacks.run(),
       extensions: [
         // The first language among the extensions is the one that counts.
-        languageOf(file) === "java" ? java() : [],
+        { java, cpp, typescript: () => [] }[languageOf(file)](),
         markings((line) => this.toggleBreakpoint(line)),
         centreInEditor,
         hangingIndent,

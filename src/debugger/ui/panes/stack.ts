@@ -32,7 +32,7 @@ export function stackTemplate(tool: Debugger): TemplateResult {
     const frame = first + offset;
     const label = receivers.stack === stack ? receivers.labels[frame] : undefined;
     // The class alone is in the function's name already.
-    const receiver = label && !owner.split(/[. ]/).includes(label) ? clip(label, 32) : "";
+    const receiver = label && !owner.split(/[.: ]/).includes(label) ? clip(label, 32) : "";
     return html`<button
       class="dbg-row dbg-frame"
       aria-current=${frame === moment.frame}

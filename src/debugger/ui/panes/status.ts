@@ -10,7 +10,17 @@ export function statusTemplate(tool: Debugger): TemplateResult {
   const [style, text] = statusOf(tool);
   const whole = [text, ...(overview?.warnings ?? [])].join(" ");
   // prettier-ignore
-  return html`<p class="dbg-status dbg-${style}" role="status" tabindex="0">${note ? html`<strong>${note}</strong> ` : ""}<span>${whole}</span></p>`;
+  return html`<p class="dbg-status dbg-${style}" role="status" tabindex="0">${note ? html`<strong>${note}</strong> ` : ""}<span>${whole}</span>${placesTemplate(tool)}</p>`;
+}
+
+/** A way to each step that explains a memory fault, and back to the fault. */
+function placesTemplate({ controller, code, running }: Debugger): TemplateResult[] {
+  const ending = running || code.isEdited ? undefined : controller.overview?.ending;
+  if (!ending?.places?.length) return [];
+  // prettier-ignore
+  return [...ending.places, { label: "The fault", step: ending.step }].map(
+    ({ label, step }) => html` <button aria-pressed=${controller.moment.step === step} @click=${() => controller.goTo(step)}>${label}</button>`,
+  );
 }
 
 function statusOf({ controller, code, running, complaint }: Debugger): [string, string] {
@@ -25,6 +35,8 @@ function statusOf({ controller, code, running, complaint }: Debugger): [string, 
   if (!overview) return isBusy ? ["working", PHASES.running] : ["plain", ""];
   const { kind, message, waitsForInput } = overview.ending;
   if (waitsForInput) return ["waits", `${WAITS} Type it below the output.`];
+  if (kind === "finished" && overview.leaks?.length)
+    return ["plain", "The run ends without an error, but some memory is never freed."];
   if (kind === "finished") return ["passed", "The run ends without an error."];
   if (kind === "threw") return ["failed", `The run ends with ${message}`];
   return ["failed", `The run was stopped. ${message}`];
