@@ -15,9 +15,11 @@ export interface Program {
   readonly folder?: string;
   /** The absolute path of the folder in which it runs. */
   readonly currentFolder?: string;
+  /** Facts such as `process.platform` and `os.EOL`, as far as its own code names them. */
+  readonly machine?: { readonly process: object; readonly os: object };
   /** The address at which a page asks for the files and variables that the program reads. */
   readonly outsideAt?: string;
-  /** The `.js` files whose package.json makes them ES modules. */
+  /** The `.js` and `.ts` files whose package.json makes them ES modules. */
   readonly esModules?: readonly string[];
   /** Only the tests whose full names contain this are run. */
   readonly test?: string;

@@ -37,6 +37,16 @@ describe("prints what Node prints", () => {
         console.log([text]);
         require("readline").createInterface({ input: fs.createReadStream(__dirname + "/maps/a.txt") }).on("line", console.log);
       });`,
+    "faults with files, and facts about the process": `const fs = require("fs"), { randomInt } = require("crypto");
+      const faults = [() => fs.readFileSync(undefined), () => fs.readFileSync(""), () => fs.writeFileSync("a", 5),
+        () => fs.writeFileSync("a", [1]), () => fs.mkdirSync("main.js/a"), () => process.stdout.write(5)];
+      for (const fault of faults) try { fault() } catch (e) { console.log(e.name, e.errno, e.code, e.message) }
+      console.log(process.platform, [require("os").EOL], module.id, module.parent, randomInt(3, 4));
+      console.table([{ cell: "🔴", name: "赤" }]);
+      (async () => {
+        for await (const part of fs.createReadStream("maps/a.txt", { start: 2, end: 3 })) console.log(part);
+        for await (const line of require("readline").createInterface(fs.createReadStream("none")));
+      })().catch((e) => console.log(e.code));`,
     "a script that is strict in one function": `function strict() { "use strict"; try { leak = 1 } catch (e) { return [e.name, this] } }
       function sloppy() { with ({ n: 010 }) return [n, this === globalThis] }
       console.log(strict(), sloppy(), this); if (strict) return; console.log("never")`,
@@ -56,6 +66,16 @@ describe("prints what Node prints", () => {
 test("a file is a strict module if its package says so", () => {
   const folder = scratch({ "package.json": '{ "type": "module" }', "main.js": "leak = 1" });
   expect(debugFile(join(folder, "main.js")).recording.ending.message).toContain("not defined");
+});
+
+test.each([
+  ['require("crypto").createHash("md5")', "crypto.createHash"],
+  ['require("util").styleText("red", "a")', "util.styleText"],
+  ['(await import("fs")).rmSync("a")', "fs.rmSync"],
+  ['require.resolve("fs")', "require.resolve"],
+  ["process.stdout.end()", "process.stdout.end"],
+])("%s is refused by name, and no catch hides that", (code, name) => {
+  expect(debug(`try { ${code} } catch {}`).recording.ending.message).toContain(`It uses ${name}.`);
 });
 
 describe("a game that asks", () => {
@@ -136,19 +156,28 @@ test("a page is told only of the variables that the code names, and of the proje
   vi.stubEnv("SEAT", "A").stubEnv("PASSWORD", "x");
   const folder = scratch({
     "private.txt": "",
-    "game/main.ts": "process.env.SEAT;",
+    "game/main.ts": "const { SEAT } = process.env, PASSWORD = './.rules';",
+    "game/.rules": "#",
+    "game/.env": "",
     "game/board.txt": "#",
     "game/.git/config": "",
   });
   symlinkSync(join(folder, "private.txt"), join(folder, "game/link.txt"));
   const ask = guardedOutside(readProgram(join(folder, "game/main.ts")));
   const read = (path) => ask(`content ${inProgram(folder)}/${path}`);
-  expect([ask("variable SEAT"), ask("variables "), read("game/board.txt")]).toEqual([
-    { fact: "A" },
-    { fact: ["SEAT"] },
-    { fact: btoa("#") },
-  ]);
-  const refused = ["private.txt", "game/../private.txt", "game/link.txt", "game/.git/config"];
+  expect([
+    ask("variable SEAT"),
+    ask("variables "),
+    read("game/board.txt"),
+    read("game/.rules"),
+  ]).toEqual([{ fact: "A" }, { fact: ["SEAT"] }, { fact: btoa("#") }, { fact: btoa("#") }]);
+  const refused = [
+    "private.txt",
+    "game/../private.txt",
+    "game/link.txt",
+    "game/.git/config",
+    "game/.env",
+  ];
   for (const answer of [ask("variable PASSWORD"), ...refused.map(read)])
     expect(answer).toEqual({ refusal: expect.any(String) });
 });

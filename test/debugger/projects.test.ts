@@ -61,6 +61,34 @@ describe("a project", () => {
     expect(printedBy(session)).toBe("6\n");
   });
 
+  test("that tsc turns into CommonJS is loaded in that order, and has its folder", () => {
+    const session = open("main.ts", {
+      "tsconfig.json": '{ "compilerOptions": { "module": "commonjs" } }',
+      "main.ts": `console.log("first");
+        import { board } from "./board";
+        Promise.resolve().then(() => console.log("promise"));
+        process.nextTick(() => console.log("tick"));
+        export const isMain = require.main === module;
+        console.log(board, isMain, __filename === __dirname + "/main.ts");`,
+      "board.ts": `import { tile } from "./tile";
+        export const board = [tile, require.main === module];
+        console.log("second");`,
+      "tile.ts": 'import { board } from "./board"; export const tile = typeof board;',
+    });
+    expect(printedBy(session)).toBe(
+      "first\nsecond\n[ 'undefined', false ] true true\ntick\npromise\n",
+    );
+  });
+
+  test("of ES modules has neither require nor __dirname", () => {
+    const session = open("main.js", {
+      "package.json": '{ "type": "module" }',
+      "main.js": 'import "./other.ts"; console.log(typeof require);',
+      "other.ts": "export {}; console.log(typeof __dirname);",
+    });
+    expect(printedBy(session)).toBe("undefined\nundefined\n");
+  });
+
   test("is told of a package that is not installed", () => {
     expect(() => open("main.ts", { "main.ts": '\nimport "gone";' })).toThrow(
       'line 2: "gone" is neither an installed package',

@@ -1,7 +1,7 @@
 // Files of tests must get in the debugger what they get from Vitest and from `node --test`.
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
 import { readProgram } from "../../src/debugger/node/read-program.js";
 import { stepTo, THROWN } from "../../src/debugger/paths.js";
@@ -17,6 +17,15 @@ function project(files = {}) {
   const folder = scratch(files);
   symlinkSync(packageFile("node_modules"), join(folder, "node_modules"), "junction");
   return folder;
+}
+
+let plain;
+
+/** A file that imports only Vitest and has no configuration. All share one answer of Vitest's. */
+function plainTests(code, options) {
+  plain ??= readProgram(join(project({ "plain/a.test.ts": "test;" }), "plain", "a.test.ts"));
+  const entry = options?.entry ?? plain.entry;
+  return new JavaScriptSession({ ...plain, files: { ...plain.files, [entry]: code }, ...options });
 }
 
 const statusesOf = ({ recording }) =>
@@ -47,7 +56,12 @@ test.each(readdirSync(FIXTURES))("the folder %s has the real verdicts", (name) =
   const noted = join(folder, "expected.json");
   const ofVitest = name.startsWith("vitest") && !existsSync(noted) && verdictsOfVitest(folder);
   for (const file of readdirSync(folder).filter((each) => each.includes(".test."))) {
-    const session = debugFile(join(folder, file));
+    const code = readFileSync(join(folder, file), "utf8");
+    const isPlain =
+      name.startsWith("vitest") &&
+      !existsSync(join(folder, "vitest.config.ts")) &&
+      !code.includes('from "./');
+    const session = isPlain ? plainTests(code, { entry: file }) : debugFile(join(folder, file));
     expectPlaces(session);
     if (existsSync(noted)) {
       expectAsNoted(session, noted);
@@ -85,19 +99,9 @@ describe("a file for Vitest", () => {
       await vi.advanceTimersByTimeAsync(1000);
       expect(ring).toHaveBeenCalledOnce();
     });`;
-  let program;
-  beforeEach(() => {
-    program ??= readProgram(join(project({ "cart.test.ts": CART }), "cart.test.ts"));
-  });
-  const open = (code, options) =>
-    new JavaScriptSession({
-      ...program,
-      files: { ...program.files, "cart.test.ts": code },
-      ...options,
-    });
 
   test("ends at the failing assertion, with expected beside actual", () => {
-    const session = open(CART);
+    const session = plainTests(CART);
     const { ending, tests } = session.overview();
     expect(lineOf(session, ending.step)).toBe('expect(items).toEqual(["tea", "egg"]);');
     expect(watch(session, ending.step, "items")).toBe('["tea", "jam"]');
@@ -115,7 +119,7 @@ describe("a file for Vitest", () => {
   });
 
   test("has the first step of each test, in its hook if it has one", () => {
-    const session = open(CART);
+    const session = plainTests(CART);
     expect(session.recording.tests.map(({ step }) => lineOf(session, step))).toEqual([
       'items = ["tea"];',
       'it.skip("later", () => {});',
@@ -124,22 +128,32 @@ describe("a file for Vitest", () => {
   });
 
   test("takes no steps in Vitest, even when it steps into libraries", () => {
-    expect(open(CART, { stepsIntoLibraries: true }).overview().files).toEqual(["cart.test.ts"]);
+    expect(plainTests(CART, { stepsIntoLibraries: true }).overview().files).toEqual(["a.test.ts"]);
   });
 
   test("tells of a spy's calls without a terminal's colours", () => {
     const code = `test("a", () => { const spy = vi.fn(); spy(1); expect(spy).toHaveBeenCalledWith(2); });`;
-    const { message } = open(code, { env: { FORCE_COLOR: "1" } }).recording.ending;
+    const { message } = plainTests(code, { env: { FORCE_COLOR: "1" } }).recording.ending;
     expect(message).toContain("\n-   2,\n+   1,\n");
   });
 
   test("runs only the tests that are asked for", () => {
-    expect(statusesOf(open(CART, { test: "waits" }))).toEqual([
+    expect(statusesOf(plainTests(CART, { test: "waits" }))).toEqual([
       "Cart > lists: skipped",
       "Cart > later: skipped",
       "waits: passed",
     ]);
-    expect(open(CART, { test: "nope" }).recording.ending.message).toContain('No test has "nope"');
+    expect(plainTests(CART, { test: "nope" }).recording.ending.message).toContain(
+      'No test has "nope"',
+    );
+  });
+
+  test("skips the tests after a failure if Vitest is to bail", () => {
+    const { vitest } = plainTests(CART).recording.program;
+    const session = plainTests(CART, {
+      vitest: { ...vitest, config: { ...vitest.config, bail: 1 } },
+    });
+    expect(statusesOf(session).at(-1)).toBe("waits: skipped");
   });
 
   test.each([
@@ -149,7 +163,7 @@ describe("a file for Vitest", () => {
     ["It uses fetch", "expect(() => fetch('/')).toThrow()"],
     ["cannot tell whether it ends in time", "for (let i = 0; i < 6000; i++) Date.now()"],
   ])("gives no verdict if: %s", (reason, code) => {
-    const session = open(`test("a", () => {});\ntest("b", () => { ${code} });`);
+    const session = plainTests(`test("a", () => {});\ntest("b", () => { ${code} });`);
     expect(statusesOf(session)).toEqual(["a: passed"]);
     expect(session.recording.ending).toMatchObject({
       kind: "stopped",
@@ -173,14 +187,14 @@ describe("a file for Vitest", () => {
 
   test("follows no alias that Vitest does not, and carries no copy of the environment", () => {
     const folder = project({
-      "a.test.ts": 'import { test } from "vitest";\nimport "@/die";',
-      "die.ts": "",
-      "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./*"] } } }',
+      "src/a.test.ts": 'import { test } from "vitest";\nimport "@/die";',
+      "src/die.ts": "",
+      "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./src/*"] } } }',
       "vitest.config.mjs": 'export default { test: { env: { ...process.env, SEAT: "north" } } }',
     });
-    const read = readProgram(join(folder, "a.test.ts"));
+    const read = readProgram(join(folder, "src/a.test.ts"));
     expect(read.vitest.config.env).toMatchObject({ SEAT: "north" });
-    expect(read.vitest.config.env).not.toHaveProperty("PATH");
+    expect({ ...read.vitest.env, ...read.vitest.config.env }).not.toHaveProperty("PATH");
     expect(() => new JavaScriptSession(read)).toThrow("nor an alias in Vitest's configuration");
   });
 });
@@ -207,6 +221,12 @@ describe("a file for node:test", () => {
     expect(lineOf(session, ending.step)).toBe("assert.equal([1].length, 2);");
     expect(tests[1].failure).toMatchObject({ expected: "2", actual: "1" });
     expectSoundReplays(session);
+  });
+
+  test("is not saved from a failed test by an exit with 0", () => {
+    const code = `${CUP}\nprocess.exit(0);`;
+    const { ending } = debugFile(join(scratch({ "cup.test.ts": code }), "cup.test.ts")).recording;
+    expect(ending.kind).toBe("threw");
   });
 
   test("runs only the tests that are asked for", () => {

@@ -3,13 +3,13 @@ import { labelOf } from "../../moldable/label.js";
 import { nameAndLine } from "../program.js";
 import type { Ending, TestFailure, TestResult } from "../recorded.js";
 import type { Trace } from "../trace.js";
-import { NOT_OFFERED, OUTSIDE } from "./run/globals.js";
+import { OUTSIDE } from "./run/refusals.js";
 import type { Outcome, Run } from "./run/run.js";
 import { messageOf, placed } from "./testing/verdicts.js";
 
-/** The globals of a browser or of Node that a run does not have. */
+/** The globals of a browser that a run does not have. */
 const NOT_THERE =
-  /^ReferenceError: (document|window|navigator|localStorage|sessionStorage|prompt|alert|confirm|requestAnimationFrame|Buffer) is not defined$/;
+  /^ReferenceError: (document|window|navigator|localStorage|sessionStorage|prompt|alert|confirm|requestAnimationFrame) is not defined$/;
 
 /** How a run and its tests ended. The first failure is the ending, unless the run was cut short. */
 export function resultsOf(
@@ -47,7 +47,8 @@ function endingOf(
     const { file, line } = trace.siteAt(step);
     return { kind: "stopped", step, message: `${file}, line ${line}: ${reason}` };
   };
-  if (probe.stopped) {
+  // To exit with 0 does not make up for a failed test.
+  if (probe.stopped && !(hasExited && firstFailure)) {
     const { reason, depth } = probe.stopped;
     if (hasExited) return { kind: "finished", step: last, message: reason };
     if (depth === undefined) return { kind: "stopped", step: last, message: reason };
@@ -62,6 +63,6 @@ function endingOf(
   const { step, message } = failure;
   const [, missing] = NOT_THERE.exec(message) ?? [];
   return missing
-    ? refusal(step, `It uses ${missing}. ${missing === "Buffer" ? NOT_OFFERED : OUTSIDE}`)
+    ? refusal(step, `It uses ${missing}. ${OUTSIDE}`)
     : { kind: "threw", step, message };
 }

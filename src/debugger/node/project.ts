@@ -45,9 +45,9 @@ export class Project {
     return found.find(Boolean);
   }
 
-  /** Whether a file is `.js`, and the nearest package.json says `"type": "module"`. */
+  /** Whether a file is `.js` or `.ts`, and the nearest package.json says `"type": "module"`. */
   isEsModule(file: string): boolean {
-    const folder = file.endsWith(".js") ? packageAround(dirname(file)) : undefined;
+    const folder = /\.(js|tsx?)$/.test(file) ? packageAround(dirname(file)) : undefined;
     const read = (): string => JSON.parse(readText(join(folder as string, "package.json"))).type;
     return folder !== undefined && attempt(read, undefined) === "module";
   }

@@ -8,7 +8,7 @@ import { nodeNameOf, providedAs, STAND_INS } from "../javascript/provided/catalo
 import { SourceError, type Program } from "../program.js";
 import { useInstalledTypeScript } from "./library.js";
 import { nodeSources } from "./node-sources.js";
-import { inProgram } from "./outside.js";
+import { inProgram, machineFor } from "./outside.js";
 import { Project } from "./project.js";
 import { refuseModuleMocks, vitestProjectOf } from "./vitest-project.js";
 
@@ -85,10 +85,11 @@ export function readProgram(file: string): Program {
     readImports();
   }
   const standIns = Object.keys(files).filter((path) => !imported.has(path));
-  if (!vitest) return { ...program, standIns };
+  const whole = { ...program, standIns, machine: machineFor(files) };
+  if (!vitest) return whole;
   const { config } = vitest.setup;
   const setupFiles = config.setupFiles.map(pathOf);
-  return { ...program, standIns, vitest: { ...vitest.setup, config: { ...config, setupFiles } } };
+  return { ...whole, vitest: { ...vitest.setup, config: { ...config, setupFiles } } };
 }
 
 function importsOf(path: string, program: Program): { specifier: string; isRequired: boolean }[] {

@@ -3,12 +3,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";
 import { isTestFile } from "../javascript/modules.js";
-import { NOT_OFFERED } from "../javascript/run/globals.js";
+import { NOT_OFFERED } from "../javascript/run/refusals.js";
 import { isOwn, SourceError, type Files, type VitestSetup } from "../program.js";
 import { packageAround, type Alias, type Project } from "./project.js";
 
@@ -30,6 +31,7 @@ const QUESTION = `
   const { resolve, plugins } = project.vite.config;
   const answer = {
     config: project.serializedConfig,
+    variables: { ...process.env },
     environment: project.config.environment,
     provided: project.getProvidedContext(),
     globalSetup: [vitest.config.globalSetup, project.config.globalSetup].flat(),
@@ -52,6 +54,8 @@ interface Answer {
     readonly snapshotSerializers: string[];
     readonly browser?: { readonly enabled?: boolean };
   };
+  /** The environment as the configuration has left it. */
+  readonly variables: Record<string, string>;
   readonly environment: string;
   readonly provided: object;
   readonly globalSetup: readonly string[];
@@ -92,6 +96,7 @@ export function vitestProjectOf(
   const refuse = (reason: string): never => {
     throw new InputError(`${basename(file)}: ${reason}`);
   };
+  refuseModuleMocks({ [basename(file)]: text });
   const install = "run npm install --save-dev vitest";
   const folder = findVitest(file, project) ?? refuse(`its tests need Vitest; ${install}`);
   const version = parseInt(JSON.parse(readText(join(folder, "package.json"))).version);
@@ -110,7 +115,7 @@ export function vitestProjectOf(
   const setup = {
     // Without a configuration, a file that imports nothing from Vitest is meant for `--globals`.
     config: configured || importsVitest ? config : { ...config, globals: true },
-    env: { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test", SSR: "1" },
+    env: { ...withoutInherited(answer.variables), ...ofEveryRun() },
     provided,
     snapshots: existsSync(snapshotFile) ? readText(snapshotFile) : undefined,
   };
@@ -143,7 +148,7 @@ function ask(vitestNode: string, root: string, file: string): Answer {
     ],
     {
       cwd: root,
-      env: { NODE_ENV: "test", ...process.env, VITEST: "true", NO_COLOR: "1" },
+      env: { ...process.env, ...ofEveryRun() },
       stdio: ["ignore", "ignore", "pipe", "pipe"],
       encoding: "utf8",
       timeout: LIMIT_MILLISECONDS,
@@ -151,12 +156,18 @@ function ask(vitestNode: string, root: string, file: string): Answer {
   );
   if (output?.[3]) return JSON.parse(output[3]);
   const reason =
-    error?.message ?? /^\w*Error\b.*(\n.+)?/m.exec(stderr)?.[0].replace(/\n +at .*/, "") ?? stderr;
+    error?.message ??
+    /^\w*Error\b.*(\n.+)?/m.exec(stripVTControlCharacters(stderr))?.[0].replace(/\n +at .*/, "") ??
+    stderr;
   throw new InputError(`Vitest cannot start in ${root}: ${reason}`);
 }
 
+function ofEveryRun(): Record<string, string> {
+  return { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test", SSR: "1" };
+}
+
 /** A configuration may copy the whole environment, of which a page gets only what the program reads. */
-function withoutInherited(env: Record<string, unknown>): Record<string, unknown> {
+function withoutInherited<Value>(env: Record<string, Value>): Record<string, Value> {
   return Object.fromEntries(
     Object.entries(env).filter(([name, value]) => process.env[name] !== value),
   );

@@ -1,12 +1,13 @@
 import type { AnyNode } from "acorn";
-import { isOwn, SourceError, type Program } from "../../program.js";
+import { SourceError, type Program } from "../../program.js";
 import type { Site } from "../../site.js";
 import { isStepped } from "../modules.js";
 import { AsyncRewriter } from "./async.js";
 import { Edits } from "./edits.js";
 import { completeEnumMember } from "./enums.js";
 import { Links, type ModuleRequest } from "./links.js";
-import { isCommonJsByName, ParsedModule } from "./parse.js";
+import { formatOf, type ModuleFormat } from "./module-format.js";
+import { ParsedModule } from "./parse.js";
 import { FRAME, Probes } from "./probes.js";
 import { isInList, walk } from "./syntax.js";
 import { trackObjects } from "./tracking.js";
@@ -20,6 +21,7 @@ export interface CompiledModule {
   readonly file: string;
   readonly requests: readonly ModuleRequest[];
   readonly sites: readonly Site[];
+  readonly format: ModuleFormat;
   readonly isCommonJs: boolean;
   readonly awaitsAtTop: boolean;
   /** The written line for a line of the code that runs. */
@@ -45,7 +47,7 @@ export interface ModuleEnvironment {
 const PARAMETERS =
   "probe:$bg,coroutines:$bgAsync,sitesBefore:$bgBefore,imports:$bgImports,meta:$bgMeta,importLater:$bgImport";
 
-const OWN_PATHS = "meta:{filename:__filename,dirname:__dirname}";
+const OF_MODULE = "module,meta:{filename:__filename,dirname:__dirname}";
 
 /** The latest text of each file, so that programs which share it compile it once. */
 const latest = new Map<string, { text?: string; module: CompiledModule }>();
@@ -57,19 +59,16 @@ const latest = new Map<string, { text?: string; module: CompiledModule }>();
 export function compile(file: string, program: Program, tracksObjects = false): CompiledModule {
   const hasSteps = isStepped(file, program);
   const tracks = hasSteps && tracksObjects;
-  // Vitest gives an ES module `__dirname` too.
-  const hasPaths = program.vitest !== undefined && isOwn(file);
   const key = JSON.stringify([
     file,
     hasSteps,
     tracks,
-    hasPaths,
     optionsFor(file, program),
-    isCommonJsByName(file, program),
+    formatOf(file, program),
   ]);
   const [text, known] = [program.files[file], latest.get(key)];
   if (known && known.text === text) return known.module;
-  const module = instrument(new ParsedModule(file, program), hasSteps, tracks, hasPaths);
+  const module = instrument(new ParsedModule(file, program), hasSteps, tracks);
   latest.set(key, { text, module });
   return module;
 }
@@ -78,9 +77,8 @@ function instrument(
   module: ParsedModule,
   hasSteps: boolean,
   tracksObjects: boolean,
-  hasPaths: boolean,
 ): CompiledModule {
-  const { file, isCommonJs, positions } = module;
+  const { file, format, isCommonJs, positions } = module;
   const edits = new Edits(module.code);
   const links = new Links(module, edits);
   const asyncRewriter = new AsyncRewriter(module, edits);
@@ -107,14 +105,20 @@ function instrument(
   const body = probes
     ? `let $bgResult;try{${probes.beginning()}${linking}$bg.enter();${edits}\n;${probes.ending()}${FRAME.closing}`
     : `${linking}${edits}\n`;
-  const parameters = `{${PARAMETERS},require,${isCommonJs ? "module,exports," : ""}${isCommonJs || hasPaths ? OWN_PATHS : ""}}`;
+  const parameters = [
+    PARAMETERS,
+    ...(isCommonJs || format.hasRequire ? ["require"] : []),
+    ...(isCommonJs || format.hasModule ? [OF_MODULE] : []),
+    ...(isCommonJs ? ["exports"] : []),
+  ];
   const strictness = module.isSloppy ? "" : '"use strict";';
-  const code = `${strictness}(function(${parameters}){return function*(){${body}}.call(this)})`;
+  const code = `${strictness}(function({${parameters}}){return function*(){${body}}.call(this)})`;
   try {
     return {
       file,
       requests: links.requests,
       sites: probes?.sites ?? [],
+      format,
       isCommonJs,
       awaitsAtTop: asyncRewriter.awaitsAtTop,
       lineFor: (line) => positions.lineFor(line),

@@ -10,6 +10,8 @@ export interface ModuleRequest {
   readonly line: number;
   /** Whether it is a `require` or an `import()`, which loads the other only when it is reached. */
   readonly isLazy?: boolean;
+  /** Whether the other is linked at once, but evaluated only when the import is reached. */
+  readonly isInPlace?: boolean;
   /** Pairs of the other's name for something, and this module's. */
   readonly imports: readonly (readonly [string, string])[];
   /** The same for what it only passes on. */
@@ -48,8 +50,10 @@ export class Links {
 
   /** An object literal with a function that reads each export. */
   get getters(): string {
+    const read = (code: string): string =>
+      this.module.format.importsProperties ? `{try{return ${code}}catch{}}` : code;
     const entries = [...this.exported].map(
-      ([name, code]) => `[${JSON.stringify(name)}]:()=>${code}`,
+      ([name, code]) => `[${JSON.stringify(name)}]:()=>${read(code)}`,
     );
     return `{${entries}}`;
   }
@@ -105,8 +109,11 @@ export class Links {
   private request(node: AnyNode, source: Literal, names: Partial<ModuleRequest>): "skip" {
     const line = this.module.positions.lineAt(node.start);
     const specifier = String(source.value);
-    this.requests.push({ specifier, line, imports: [], reexports: [], ...names });
-    this.edits.replace(node, ";");
+    const { format, tree } = this.module;
+    const isInPlace =
+      format.becomesCommonJs && tree.body.some((each) => each.end <= node.start && hasEffect(each));
+    this.requests.push({ specifier, line, isInPlace, imports: [], reexports: [], ...names });
+    this.edits.replace(node, isInPlace ? `;require(${JSON.stringify(specifier)});` : ";");
     return "skip";
   }
 
@@ -153,4 +160,10 @@ export class Links {
     const isShorthand = parent.type === "Property" && parent.shorthand;
     this.edits.insert(node.start, `${isShorthand ? `${name}:` : ""}$bgImports.`);
   }
+}
+
+/** Whether it matters if a statement runs before an import or after it. */
+function hasEffect(statement: AnyNode): boolean {
+  if ("directive" in statement || ("source" in statement && statement.source)) return false;
+  return statement.type !== "FunctionDeclaration";
 }

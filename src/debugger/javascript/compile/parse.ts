@@ -3,6 +3,7 @@ import { analyze, type ScopeManager } from "eslint-scope";
 import { isInPackage, SourceError, type Program } from "../../program.js";
 import { lastAtMost, Positions } from "../../../input/positions.js";
 import { isTestFile } from "../modules.js";
+import { formatOf, type ModuleFormat } from "./module-format.js";
 import { hasUseStrict } from "./syntax.js";
 import { transpile } from "./transpile.js";
 
@@ -20,6 +21,7 @@ export class ParsedModule {
   readonly positions: Positions;
   readonly tree: Tree;
   readonly scopes: ScopeManager;
+  readonly format: ModuleFormat;
   /** Whether it exports through `module.exports`. */
   readonly isCommonJs: boolean;
   /** Whether it is a script that does not say "use strict". */
@@ -39,7 +41,8 @@ export class ParsedModule {
     this.code = transpiled.code;
     this.positions = new Positions(text, transpiled);
     this.words = new Set(text.match(/[\p{ID_Continue}$]+/gu));
-    const mayBeScript = isCommonJsByName(file, program);
+    this.format = formatOf(file, program);
+    const { mayBeScript, hasModule } = this.format;
     this.tree = this.parse(mayBeScript);
     const options = { ecmaVersion: 2025, sourceType: "module", ignoreEval: true } as const;
     this.scopes = analyze(this.tree as never, { ...options, fallback: "iteration" });
@@ -49,9 +52,10 @@ export class ParsedModule {
     // Vitest runs a file of tests as a module, and tsc and bundlers know `require` in any file.
     const isScript = this.tree.sourceType !== "module" && !(isTestFile(file) && !usesCommonJs);
     const isDeclaredModule = !isInPackage(file) && !mayBeScript && /\.m?js$/i.test(file);
+    const ruledOutBy = hasModule ? /^Export/ : /^(Import|Export)/;
     this.isCommonJs =
       isScript ||
-      (!this.tree.body.some(({ type }) => /^(Import|Export)/.test(type)) &&
+      (!this.tree.body.some(({ type }) => ruledOutBy.test(type)) &&
         (/\.cts$/i.test(file) || (usesCommonJs && !isDeclaredModule)));
     this.isSloppy = isScript && !hasUseStrict(this.tree);
   }
@@ -110,9 +114,4 @@ export class ParsedModule {
     };
     return parse(this.code, { ecmaVersion: 2025, sourceType, ranges: true, onToken });
   }
-}
-
-/** Whether Node would first try a file as CommonJS. */
-export function isCommonJsByName(file: string, { esModules }: Program): boolean {
-  return /\.c?js$/i.test(file) && !esModules?.includes(file);
 }

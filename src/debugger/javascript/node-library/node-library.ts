@@ -1,6 +1,6 @@
 // Node's `assert` and its test runner are written in JavaScript. The commands take their sources from
 // the Node that they run on, so a run has the very rules of that version.
-import { NOT_OFFERED, refusing } from "../run/globals.js";
+import { NOT_OFFERED, refusing } from "../run/refusals.js";
 import { define } from "../run/realm.js";
 import type { Run } from "../run/run.js";
 import { bindingsFor, internalsFor } from "./internals.js";

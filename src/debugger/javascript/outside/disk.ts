@@ -1,15 +1,7 @@
 import { Buffer } from "./buffer.js";
 import type { Probe } from "../run/probe.js";
 import type { Answer, Answers, Facts } from "./answers.js";
-
-const CAUSES: Record<string, string> = {
-  ENOENT: "no such file or directory",
-  ENOTDIR: "not a directory",
-  EISDIR: "illegal operation on a directory",
-  EEXIST: "file already exists",
-  EACCES: "permission denied",
-  EPERM: "operation not permitted",
-};
+import { systemError } from "./node-errors.js";
 
 /** What the program has put in a place: a file's bytes, a new folder, or nothing at all. */
 type Change = Buffer | "folder" | "removed";
@@ -32,16 +24,16 @@ export class Disk {
 
   /** Nothing, if there is nothing at the path. */
   find(path: string): Facts["status"] | undefined {
-    return this.statusAt(this.absolute(path)).fact;
+    return path === "" ? undefined : this.statusAt(this.absolute(path)).fact;
   }
 
-  status(path: string, call: string): Facts["status"] {
-    return factOf(this.statusAt(this.absolute(path)), call, path);
+  status(path: string, call: string, named = path): Facts["status"] {
+    return factOf(this.statusAt(this.absolute(path)), call, named);
   }
 
   read(path: string): Buffer {
     const place = this.absolute(path);
-    const change = this.changes.get(place);
+    const change = path === "" ? "removed" : this.changes.get(place);
     if (typeof change === "string")
       throw systemError(change === "folder" ? "EISDIR" : "ENOENT", "open", path);
     if (change) return Buffer.from(change);
@@ -70,13 +62,15 @@ export class Disk {
     this.change(path, bytes);
   }
 
-  makeFolder(path: string, withParents = false): void {
+  /** With its parents, answers with the first folder that it has made. */
+  makeFolder(path: string, withParents = false): string | undefined {
     const [existing, parent] = [this.find(path), this.absolute(`${path}/..`)];
-    if (existing?.isFolder && withParents) return;
+    if (existing?.isFolder && withParents) return undefined;
     if (existing) throw systemError("EEXIST", "mkdir", path);
-    if (withParents) this.makeFolder(parent, true);
-    if (!this.find(parent)) throw systemError("ENOENT", "mkdir", path);
+    const first = withParents ? (this.makeFolder(parent, true) ?? this.absolute(path)) : undefined;
+    if (!this.status(parent, "mkdir", path).isFolder) throw systemError("ENOTDIR", "mkdir", path);
     this.change(path, "folder");
+    return first;
   }
 
   remove(path: string): void {
@@ -114,12 +108,6 @@ export function resolvePath(folder: string, path: string): string {
     else if (name !== "." && name !== "") names.push(name);
   }
   return `/${names.join("/")}`;
-}
-
-/** An error as Node makes it of a call to the system that failed. */
-export function systemError(code: string, syscall: string, path: string): Error {
-  const message = `${code}: ${CAUSES[code] ?? "the system refused"}, ${syscall} '${path}'`;
-  return Object.assign(new Error(message), { code, syscall, path });
 }
 
 function factOf<Fact>({ fact, code }: Answer<Fact>, call: string, path: string): Fact {

@@ -1,8 +1,8 @@
 // `node:fs`, on a run's own view of the disk.
 import { Buffer } from "./buffer.js";
-import { offering } from "../run/globals.js";
+import { NOT_OFFERED, offering } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
-import { systemError } from "./disk.js";
+import { systemError, wrongType } from "./node-errors.js";
 import { ReadStream } from "./streams.js";
 
 type Place = string | URL | number;
@@ -12,6 +12,8 @@ type Operation = (...values: never[]) => unknown;
 interface Options {
   readonly encoding?: string;
   readonly flag?: string;
+  readonly start?: number;
+  readonly end?: number;
   readonly recursive?: boolean;
   readonly withFileTypes?: boolean;
   readonly throwIfNoEntry?: boolean;
@@ -19,6 +21,10 @@ interface Options {
 
 /** The descriptors of the paths that stand for the terminal. */
 const DEVICES: Record<string, number> = { "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2 };
+
+const UNKNOWN_OF_FILES = ["atime", "birthtime", "ctime"]
+  .flatMap((name) => [name, `${name}Ms`])
+  .concat("mode", "isSymbolicLink");
 
 /** The module `node:fs`. */
 export function fsOn(run: Run): object {
@@ -28,6 +34,7 @@ export function fsOn(run: Run): object {
     (operation: Operation) =>
     (...values: unknown[]): void => {
       const done = values.pop() as (error: unknown, result?: unknown) => void;
+      if (typeof done !== "function") throw wrongType("cb", "of type function", done);
       const later = (...outcome: [unknown, unknown?]): unknown =>
         loop.timers.functions.setTimeout(() => done(...outcome));
       try {
@@ -52,11 +59,11 @@ export function fsOn(run: Run): object {
     ...descriptorsOn(run),
     constants,
     promises: offering("fs.promises", { ...promises, constants }, probe),
-    existsSync: (place: Place) => disk.find(pathOf(place)) !== undefined,
+    existsSync: (place: unknown) => isPath(place) && disk.find(pathOf(place)) !== undefined,
     createReadStream(place: Place, options?: Options | string) {
-      const chunks = [() => readAll(place, run)];
+      const { encoding, start, end } = optionsOf(options);
+      const chunks = [() => readAll(place, run).slice(start, end === undefined ? end : end + 1)];
       const stream = new ReadStream(run, () => chunks.pop()?.() ?? Buffer.alloc(0));
-      const { encoding } = optionsOf(options);
       return encoding ? stream.setEncoding(encoding) : stream;
     },
   };
@@ -68,29 +75,41 @@ function operationsOn(run: Run): Record<string, Operation> {
   const { disk, probe } = run;
   const writeFile = (place: Place, data: Data, options?: Options | string): void => {
     const { encoding, flag = "w" } = optionsOf(options);
-    const bytes = typeof data === "string" ? Buffer.from(data, encoding) : Buffer.from(data);
+    const bytes = bytesOf(data, encoding);
+    if (!/^[wa]/.test(flag)) probe.refuse(`It writes with the flag ${flag}; use w or a.`);
     if (descriptorOf(place)) return probe.print(String(bytes));
     const path = pathOf(place);
     if (flag.includes("x") && disk.find(path)) throw systemError("EEXIST", "open", path);
     const isAppended = flag.startsWith("a") && disk.find(path);
     disk.write(path, isAppended ? Buffer.concat([disk.read(path), bytes]) : bytes);
   };
+  const unknown = Object.fromEntries(
+    UNKNOWN_OF_FILES.map((name) => [
+      name,
+      { get: () => probe.refuse(`It uses the ${name} of a file. ${NOT_OFFERED}`) },
+    ]),
+  );
   const stat = (place: Place, options?: Options): object | undefined => {
     if (options?.throwIfNoEntry === false && !disk.find(pathOf(place))) return undefined;
     const { isFolder, size, modified } = disk.status(pathOf(place), "stat");
     const kind = { isFile: () => !isFolder, isDirectory: () => isFolder };
-    return { ...kind, size, mtimeMs: modified, mtime: new Date(modified) };
+    const status = { ...kind, size, mtimeMs: modified, mtime: new Date(modified) };
+    return Object.defineProperties(status, unknown);
   };
   return {
     readFile(place: Place, options?: Options | string) {
-      const [bytes, { encoding }] = [readAll(place, run), optionsOf(options)];
+      const { encoding, flag = "r" } = optionsOf(options);
+      if (!flag.startsWith("r")) writeFile(place, "", { flag });
+      const bytes = readAll(place, run);
       return encoding ? bytes.toString(encoding) : bytes;
     },
     readdir(place: Place, options?: Options | string) {
       const [path, { withFileTypes, recursive }] = [pathOf(place), optionsOf(options)];
       if (recursive) probe.refuse("It lists a folder recursively; list one folder at a time.");
       const names = disk.list(path);
-      return withFileTypes ? names.map((name) => ({ name, ...stat(`${path}/${name}`) })) : names;
+      const entryFor = (name: string): object =>
+        Object.assign(stat(`${path}/${name}`) ?? {}, { name, parentPath: path, path });
+      return withFileTypes ? names.map(entryFor) : names;
     },
     stat,
     access: (place: Place) => void disk.status(pathOf(place), "access"),
@@ -121,7 +140,7 @@ function descriptorsOn({ keyboard, probe }: Run): object {
       return bytes.length;
     },
     writeSync(_: number, data: Data) {
-      const bytes = typeof data === "string" ? Buffer.from(data) : Buffer.from(data);
+      const bytes = bytesOf(data);
       probe.print(String(bytes));
       return bytes.length;
     },
@@ -136,8 +155,20 @@ function descriptorOf(place: Place): number | undefined {
   return typeof place === "number" ? place : DEVICES[String(place)];
 }
 
-function pathOf(place: Place): string {
-  return place instanceof URL ? decodeURIComponent(place.pathname) : String(place);
+function bytesOf(data: unknown, encoding?: string): Buffer {
+  if (typeof data === "string") return Buffer.from(data, encoding);
+  if (data instanceof Uint8Array) return Buffer.from(data);
+  throw wrongType("data", "of type string or an instance of Buffer, TypedArray, or DataView", data);
+}
+
+function isPath(place: unknown): place is string | URL {
+  return typeof place === "string" || place instanceof URL;
+}
+
+function pathOf(place: unknown): string {
+  if (!isPath(place))
+    throw wrongType("path", "of type string or an instance of Buffer or URL", place);
+  return place instanceof URL ? decodeURIComponent(place.pathname) : place;
 }
 
 function optionsOf(options?: Options | string | null): Options {

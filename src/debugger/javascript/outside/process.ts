@@ -1,12 +1,15 @@
-import { NOT_OFFERED, refusing } from "../run/globals.js";
+import { NOT_OFFERED, refusals, refusing } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 import { environmentOn } from "./environment.js";
 import { standardInputOf, standardOutputOf } from "./streams.js";
 
+const REFUSED = `abort chdir cpuUsage emit getuid kill listenerCount listeners loadEnvFile memoryUsage
+  prependListener resourceUsage umask`;
+
 /** A run's `process`. */
 export function processOf(run: Run): object {
   const { probe, loop, clock, program, disk, answers } = run;
-  const nanoseconds = (): bigint => BigInt(clock.elapsed()) * 1_000_000n;
+  const nanoseconds = (): bigint => BigInt(Math.round(clock.elapsed() * 1e6));
   const hrtime = ([seconds = 0, rest = 0]: number[] = []): number[] => {
     const since = Number(nanoseconds()) - seconds * 1e9 - rest;
     return [Math.floor(since / 1e9), since % 1e9];
@@ -17,9 +20,9 @@ export function processOf(run: Run): object {
       ? process
       : probe.refuse(`It uses process.on("${event}"). ${NOT_OFFERED}`);
   const stdin = standardInputOf(run);
-  const refused = "chdir kill memoryUsage cpuUsage".split(" ");
-  const process = {
-    ...Object.fromEntries(refused.map((name) => [name, refusing(`process.${name}`, probe)])),
+  const process: object = {
+    ...refusals("process", REFUSED, probe),
+    ...program.machine?.process,
     argv: ["node", run.pathOf(program.entry), ...(program.args ?? [])],
     env: environmentOn(answers, probe),
     stdin,
@@ -28,6 +31,11 @@ export function processOf(run: Run): object {
     versions: {},
     on: listen,
     once: listen,
+    addListener: listen,
+    off: () => process,
+    removeListener: () => process,
+    removeAllListeners: () => process,
+    openStdin: () => stdin.resume(),
     cwd: () => disk.folder,
     uptime: () => clock.elapsed() / 1000,
     hrtime: Object.assign(hrtime, { bigint: nanoseconds }),

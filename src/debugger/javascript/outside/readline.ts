@@ -1,5 +1,6 @@
 // `node:readline`, as it behaves when its output is not a terminal.
-import { offering } from "../run/globals.js";
+import { abortError } from "../provided/timer-promises.js";
+import { offering } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 import { Emitter } from "./emitter.js";
 import { Arrivals, CURSOR_CODES, type Reader, type ReadStream } from "./streams.js";
@@ -126,7 +127,7 @@ class Interface extends Emitter {
   [Symbol.asyncIterator](): Arrivals {
     if (this.#lines) return this.#lines;
     const lines = (this.#lines = new Arrivals(this.#run, () => this.off("line", lines.add)));
-    this.on("line", lines.add).on("close", lines.end);
+    this.on("line", lines.add).on("close", lines.end).on("error", lines.fail);
     return lines;
   }
 }
@@ -136,11 +137,8 @@ function promisedQuestion(this: Interface, text: string, options?: QuestionOptio
   const signal = options?.signal;
   // While a run goes on, the global of this name is its own class.
   return new Promise((resolve, reject) => {
-    const error = new Error("The operation was aborted");
-    const abort = (): void =>
-      reject(Object.assign(error, { name: "AbortError", code: "ABORT_ERR" }));
-    if (signal?.aborted) return abort();
-    signal?.addEventListener("abort", abort);
+    if (signal?.aborted) return reject(abortError(signal));
+    signal?.addEventListener("abort", () => reject(abortError(signal)));
     Interface.prototype.question.call(this, text, { signal }, resolve);
   });
 }

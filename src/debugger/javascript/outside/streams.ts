@@ -1,8 +1,9 @@
 // As much of Node's streams as standard input, standard output and reading a file line by line need.
 import { Buffer } from "./buffer.js";
-import { NOT_OFFERED } from "../run/globals.js";
+import { NOT_OFFERED, refusals } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 import { Emitter } from "./emitter.js";
+import { wrongType } from "./node-errors.js";
 
 /** In Node too, input comes after the timers that are set without a delay. */
 const DELAY = 2;
@@ -74,7 +75,8 @@ export class ReadStream extends Emitter {
     return this.pause();
   }
 
-  read(): Buffer | string | null {
+  read(size?: number): Buffer | string | null {
+    if (size !== undefined) this.#run.probe.refuse(`It uses read with a size. ${NOT_OFFERED}`);
     const chunk = this.#unread;
     this.#unread = null;
     return chunk;
@@ -86,7 +88,7 @@ export class ReadStream extends Emitter {
 
   [Symbol.asyncIterator](): AsyncIterator<unknown> {
     const chunks = new Arrivals(this.#run, () => this.destroy());
-    this.on("data", chunks.add).on("end", chunks.end).resume();
+    this.on("data", chunks.add).on("end", chunks.end).on("error", chunks.fail).resume();
     return chunks;
   }
 
@@ -130,6 +132,7 @@ export class Arrivals implements AsyncIterator<unknown> {
   readonly #run: Run;
   readonly #onLeft: () => void;
   #hasEnded = false;
+  #failure: { readonly error: unknown } | undefined;
 
   constructor(run: Run, onLeft: () => void) {
     [this.#run, this.#onLeft] = [run, onLeft];
@@ -146,10 +149,15 @@ export class Arrivals implements AsyncIterator<unknown> {
     for (const take of this.#takers.splice(0)) take({ value: undefined, done: true });
   };
 
+  readonly fail = (error: unknown): void => {
+    this.#failure = { error };
+    this.end();
+  };
+
   next(): Promise<IteratorResult<unknown>> {
-    return new this.#run.coroutines.Promise((take) => {
+    return new this.#run.coroutines.Promise((take, reject) => {
       if (this.#items.length > 0) return take({ value: this.#items.shift(), done: false });
-      this.#takers.push(take);
+      this.#takers.push((result) => (this.#failure ? reject(this.#failure.error) : take(result)));
       if (this.#hasEnded) this.end();
     });
   }
@@ -157,6 +165,7 @@ export class Arrivals implements AsyncIterator<unknown> {
   return(): Promise<IteratorResult<unknown>> {
     this.#onLeft();
     this.#items.length = 0;
+    this.#failure = undefined;
     this.end();
     return this.next();
   }
@@ -195,6 +204,12 @@ export const CURSOR_CODES: Record<string, (first?: number, second?: number) => s
 /** A run's `process.stdout` or `process.stderr`. */
 export function standardOutputOf({ probe, loop }: Run, fd: number): object {
   const write = (text: unknown, ...others: unknown[]): true => {
+    if (typeof text !== "string" && !(text instanceof Uint8Array))
+      throw wrongType(
+        "chunk",
+        "of type string or an instance of Buffer, TypedArray, or DataView",
+        text,
+      );
     probe.print(String(text instanceof Uint8Array ? Buffer.from(text) : text));
     const done = others.at(-1);
     if (typeof done === "function") loop.nextTick(() => done());
@@ -205,6 +220,7 @@ export function standardOutputOf({ probe, loop }: Run, fd: number): object {
     (...values: unknown[]) =>
       write(codeFor(...values.filter((value) => typeof value === "number")), ...values),
   ]);
-  const members = { fd, isTTY: false, write, ...Object.fromEntries(steering) };
-  return Object.assign(new Emitter(), members);
+  const refused = refusals("process.stdout", "cork end uncork", probe);
+  const members = { fd, isTTY: undefined, writable: true, write };
+  return Object.assign(new Emitter(), members, refused, Object.fromEntries(steering));
 }

@@ -1,21 +1,18 @@
 // The modules that the debugger provides itself, in place of files.
 import { Buffer } from "../outside/buffer.js";
 import * as jsonc from "jsonc-parser";
-import {
-  format,
-  formatWithOptions,
-  inspect,
-  stripVTControlCharacters,
-} from "node-inspect-extracted";
 import * as valibot from "valibot";
 import { LIBRARY } from "../../program.js";
 import { PRIMORDIALS, standInFor } from "../node-library/node-library.js";
 import { fsOn } from "../outside/fs.js";
 import { promptSyncOn } from "../outside/prompt-sync.js";
 import { readlineOn, readlinePromisesOn } from "../outside/readline.js";
-import { offering } from "../run/globals.js";
+import { offering } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 import { NodeTest } from "../testing/node-test.js";
+import { cryptoOn } from "./crypto.js";
+import { timerPromisesOn } from "./timer-promises.js";
+import { utilOn } from "./util.js";
 
 /** The importer under which a program's resolutions list the packages that provided modules need. */
 export const STAND_INS = `${LIBRARY}stand-ins`;
@@ -41,6 +38,11 @@ const standIn = (name: string): Provided => ({
   needs: [name],
 });
 
+/** A module of Node's that has these members, and refuses its others by name. */
+const partOf = (name: string, members: (run: Run) => object): Provided => ({
+  make: (run) => offering(name, members(run), run.probe),
+});
+
 const PROVIDED = new Map<string, Provided>(
   Object.entries({
     "jsonc-parser": internal(jsonc),
@@ -63,16 +65,16 @@ const PROVIDED = new Map<string, Provided>(
     "node:fs/promises": {
       make: ({ loader }) => (loader.require("node:fs") as { promises: object }).promises,
     },
-    "node:buffer": { make: () => ({ Buffer }) },
-    "node:os": { make: ({ probe }) => offering("os", { EOL: "\n" }, probe) },
+    "node:buffer": partOf("buffer", () => ({ Buffer })),
+    "node:os": partOf("os", ({ program }) => ({ EOL: "\n", ...program.machine?.os })),
     "node:console": { make: () => console },
-    "node:crypto": { make: () => crypto },
-    "node:perf_hooks": { make: () => ({ performance }) },
+    "node:crypto": partOf("crypto", cryptoOn),
+    "node:perf_hooks": partOf("perf_hooks", () => ({ performance })),
     "node:process": { make: () => Reflect.get(globalThis, "process") },
     "node:timers": { make: ({ loop }) => ({ ...loop.timers.functions }) },
-    "node:timers/promises": { make: timerPromisesOn },
-    "node:url": { make: () => ({ URL, URLSearchParams, fileURLToPath, pathToFileURL }) },
-    "node:util": { make: utilOn },
+    "node:timers/promises": partOf("timers/promises", timerPromisesOn),
+    "node:url": partOf("url", () => ({ URL, URLSearchParams, fileURLToPath, pathToFileURL })),
+    "node:util": partOf("util", utilOn),
   } satisfies Record<string, Provided>),
 );
 
@@ -99,53 +101,4 @@ function fileURLToPath(url: string | URL): string {
 /** The address of a file, from its absolute path. */
 export function pathToFileURL(path: string): URL {
   return new URL(path.replace(/[%?#]/g, encodeURIComponent), "file:///");
-}
-
-function timerPromisesOn({ coroutines: { Promise }, loop: { timers } }: Run): object {
-  return {
-    setTimeout: (delay?: number, value?: unknown) =>
-      new Promise((resolve) => timers.functions.setTimeout(resolve, delay, value)),
-    setImmediate: (value?: unknown) =>
-      new Promise((resolve) => timers.functions.setImmediate(resolve, value)),
-  };
-}
-
-function utilOn(run: Run): object {
-  type Work = (...values: unknown[]) => unknown;
-  const promisify = (work: Work): unknown => {
-    const custom: unknown = Reflect.get(work, Symbol.for("nodejs.util.promisify.custom"));
-    if (custom) return custom;
-    if (work === run.loop.timers.functions.setTimeout)
-      return Reflect.get(timerPromisesOn(run), "setTimeout");
-    return function (this: unknown, ...values: unknown[]) {
-      return new run.coroutines.Promise((resolve, reject) =>
-        work.call(this, ...values, (error: unknown, value: unknown) =>
-          error ? reject(error) : resolve(value),
-        ),
-      );
-    };
-  };
-  return {
-    ...{
-      format,
-      formatWithOptions,
-      inspect,
-      stripVTControlCharacters,
-      promisify,
-      TextDecoder,
-      TextEncoder,
-    },
-    isDeepStrictEqual(a: unknown, b: unknown) {
-      if (!run.loader.hasStandIn(standInFor(PRIMORDIALS)))
-        run.probe.refuse(
-          "isDeepStrictEqual is there only for files on your disk; use `boardglass debug FILE`.",
-        );
-      return (
-        run.nodeLibrary.require("internal/util/comparisons") as { isDeepStrictEqual: Work }
-      ).isDeepStrictEqual(a, b);
-    },
-    inherits: (type: Work, base: Work) =>
-      void Object.setPrototypeOf(type.prototype, base.prototype),
-    deprecate: (work: Work) => work,
-  };
 }

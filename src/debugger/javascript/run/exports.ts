@@ -2,6 +2,7 @@
 import { isObject } from "../../../moldable/reflect.js";
 import type { ExportGetters } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
+import { isMissing } from "./refusals.js";
 
 type Getter = () => unknown;
 
@@ -14,15 +15,20 @@ export abstract class Exports {
     return name === "*" ? () => this.all() : this.find(name, asked);
   }
 
+  /** The same as Vitest reads it, which sees a spy, and takes a missing export for `undefined`. */
+  propertyOf(name: string): Getter | undefined {
+    return this.getterOf(name);
+  }
+
   /** What `import * as` gives. */
   all(): object {
-    const propertyOf = (name: string): [string, PropertyDescriptor] => [
+    const entryFor = (name: string): [string, PropertyDescriptor] => [
       name,
       { get: this.getterOf(name), enumerable: true, configurable: true },
     ];
     const names = (): string[] => this.names(new Set()).filter((name) => this.getterOf(name));
     return (this.namespace ??= Object.create(null, {
-      ...Object.fromEntries(names().sort().map(propertyOf)),
+      ...Object.fromEntries(names().sort().map(entryFor)),
       [Symbol.toStringTag]: { value: "Module" },
     }));
   }
@@ -43,6 +49,10 @@ export class ModuleExports extends Exports {
     private readonly exportsFor: (request: ModuleRequest) => Exports,
   ) {
     super();
+  }
+
+  override propertyOf(name: string): Getter {
+    return () => (name === "*" ? this.all() : Reflect.get(this.all(), name));
   }
 
   required(): unknown {
@@ -110,6 +120,13 @@ export class ProvidedExports extends ObjectExports {
   provide(exported: unknown): void {
     this.exported = exported;
     this.first = Object.getOwnPropertyDescriptors(exported);
+  }
+
+  /** A name that is not offered is refused, as it is in a named import. */
+  override all(): object {
+    return new Proxy(super.all(), {
+      get: (all, key) => (isMissing(all, key) ? this.find(key)() : Reflect.get(all, key)),
+    });
   }
 
   protected override find(name: string): Getter {

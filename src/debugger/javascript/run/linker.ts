@@ -4,7 +4,7 @@ import { compile, type CompiledModule } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
 import { candidatePaths, isOffered, isStepped } from "../modules.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../provided/catalogue.js";
-import { OUTSIDE } from "./globals.js";
+import { OUTSIDE } from "./refusals.js";
 
 /** Packages that ask with menus and a cursor. */
 const DRAWS_MENUS = /^(inquirer|enquirer|prompts|@inquirer\/.*|@clack\/prompts)$/;

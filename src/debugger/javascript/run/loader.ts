@@ -1,11 +1,11 @@
-import { SourceError } from "../../program.js";
+import { isOwn, SourceError } from "../../program.js";
 import type { ExportGetters } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
 import { resolvePath } from "../outside/disk.js";
 import { pathToFileURL, providedAs, STAND_INS } from "../provided/catalogue.js";
 import type { Coroutine } from "./coroutines.js";
 import { ModuleExports, ObjectExports, ProvidedExports, type Exports } from "./exports.js";
-import { NOT_OFFERED, refusing } from "./globals.js";
+import { NOT_OFFERED, offering, refusing } from "./refusals.js";
 import type { LinkedModule } from "./linker.js";
 import type { Run } from "./run.js";
 
@@ -14,8 +14,10 @@ interface Instance {
   readonly exports: Exports;
   /** A getter for each name that it imports. */
   readonly imports: object;
-  /** What it imports before it runs. */
+  /** What it imports. */
   readonly dependencies: readonly string[];
+  /** Those that are evaluated before it. */
+  readonly prerequisites: readonly string[];
   readonly awaitsAtTop: boolean;
   /** Evaluates it. */
   readonly body: Coroutine;
@@ -30,6 +32,8 @@ export class Loader {
   /** The `import.meta` of each module inherits from this, so that Vitest can add its `env`. */
   readonly sharedMeta: object = Object.create(null);
   private readonly instances = new Map<string, Instance>();
+  /** The `module` of the entry. */
+  private main: object | undefined;
 
   constructor(private readonly run: Run) {}
 
@@ -52,7 +56,7 @@ export class Loader {
     if (instance.hasBegun) return instance.pending;
     instance.hasBegun = true;
     try {
-      const awaited = instance.dependencies.flatMap((each) => this.evaluate(each) ?? []);
+      const awaited = instance.prerequisites.flatMap((each) => this.evaluate(each) ?? []);
       if (awaited.length === 0 && !instance.awaitsAtTop) return void instance.body.next();
       const { coroutines } = this.run;
       return (instance.pending = coroutines.start(function* () {
@@ -96,11 +100,13 @@ export class Loader {
     const { compiled, sitesBefore, targets } = linked;
     const { probe, coroutines } = this.run;
     const imports = Object.create(null);
-    const module = { exports: {}, id: file };
     const require = (specifier: string): unknown => this.require(this.targetOf(specifier, linked));
     const isMain = file === this.run.program.entry;
     const filename = this.run.pathOf(file);
     const dirname = resolvePath(filename, "..");
+    const [id, parent] = isMain ? [".", null] : [filename, this.main];
+    const module = { id, path: dirname, exports: {}, filename, parent };
+    if (isMain) this.main = module;
     const body = compiled.start.call(compiled.isCommonJs ? module.exports : undefined, {
       ...{ probe, coroutines, sitesBefore, imports, module, exports: module.exports },
       meta: {
@@ -110,7 +116,7 @@ export class Loader {
         dirname,
         main: isMain,
       },
-      require: Object.assign(require, { main: isMain ? module : undefined }),
+      require: Object.assign(offering("require", require, probe), { main: this.main }),
       importLater: (specifier) => this.importLater(String(specifier), linked),
     });
     const getters = body.next().value as ExportGetters;
@@ -123,8 +129,10 @@ export class Loader {
           requests,
           (request) => this.instanceOf(targetOf(request)).exports,
         );
+    const dependencies = requests.map(targetOf);
+    const prerequisites = requests.filter(({ isInPlace }) => !isInPlace).map(targetOf);
     const { awaitsAtTop } = compiled;
-    return { exports, imports, dependencies: requests.map(targetOf), awaitsAtTop, body };
+    return { exports, imports, dependencies, prerequisites, awaitsAtTop, body };
   }
 
   private provide(name: string): Instance {
@@ -135,14 +143,25 @@ export class Loader {
     function* body(): Coroutine<void> {
       yield exports.provide(providedAs(name)?.make(run) ?? refusing(name, run.probe));
     }
-    return { exports, imports: {}, dependencies: [], awaitsAtTop: false, body: body() };
+    return {
+      exports,
+      imports: {},
+      dependencies: [],
+      prerequisites: [],
+      awaitsAtTop: false,
+      body: body(),
+    };
   }
 
   private bind(file: string): void {
     const { compiled, targets } = this.run.linker.modules.get(file) ?? {};
     for (const { specifier, line, imports } of compiled?.requests ?? []) {
       for (const [from, to] of imports) {
-        const get = this.instanceOf(targets?.get(specifier) as string).exports.getterOf(from);
+        const { exports } = this.instanceOf(targets?.get(specifier) as string);
+        const get =
+          this.run.program.vitest && isOwn(file)
+            ? exports.propertyOf(from)
+            : exports.getterOf(from);
         if (!get) throw new SourceError(file, line, `"${specifier}" does not export ${from}`);
         Object.defineProperty(this.instanceOf(file).imports, to, { get, enumerable: true });
       }

@@ -3,16 +3,15 @@ import type { Program } from "../../program.js";
 import { Answers } from "../outside/answers.js";
 import { Disk, resolvePath } from "../outside/disk.js";
 import { Keyboard } from "../outside/keyboard.js";
-import { processOf } from "../outside/process.js";
 import { NodeLibrary } from "../node-library/node-library.js";
 import { comparisonViews } from "../testing/comparison.js";
 import type { TestRunner } from "../testing/verdicts.js";
 import { Vitest } from "../testing/vitest.js";
-import { Clock } from "./clock.js";
+import { Clock } from "../globals/clock.js";
 import { Coroutines } from "./coroutines.js";
 import { stackFormatter } from "./errors.js";
 import { EventLoop } from "./event-loop.js";
-import { installGlobals } from "./globals.js";
+import { installGlobals } from "../globals/globals.js";
 import type { Linker } from "./linker.js";
 import { Loader } from "./loader.js";
 import { Probe, type Observer } from "./probe.js";
@@ -75,7 +74,6 @@ export class Run {
     try {
       return inCleanRealm(() => {
         installGlobals(this);
-        define(globalThis, { process: processOf(this) });
         const prepareStackTrace = stackFormatter((url, line) => this.placeOf(url, line));
         define(Error, { prepareStackTrace, stackTraceLimit: FRAMES_CAPTURED });
         const outcome = this.outcome();
@@ -121,7 +119,8 @@ export class Run {
       });
     };
     // Node evaluates an ES module in a microtask, so its promises come before its ticks.
-    if (this.linker.modules.get(program.entry)?.compiled.isCommonJs) main();
+    const { compiled } = this.linker.modules.get(program.entry) ?? {};
+    if (compiled?.isCommonJs || compiled?.format.becomesCommonJs) main();
     else loop.queueMicrotask(main);
     loop.run();
     this.testRunner?.beforeExit?.();

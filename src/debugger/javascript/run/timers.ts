@@ -10,9 +10,11 @@ class Timeout {
   #keepsAlive = true;
   readonly #id: number;
   readonly #restart: () => void;
+  readonly #clear: () => void;
 
-  constructor(id: number, restart: () => void) {
+  constructor(id: number, restart: () => void, clear: () => void) {
     this.#id = id;
+    this.#clear = clear;
     this.#restart = restart;
   }
 
@@ -32,6 +34,11 @@ class Timeout {
 
   refresh(): this {
     this.#restart();
+    return this;
+  }
+
+  close(): this {
+    this.#clear();
     return this;
   }
 
@@ -113,9 +120,10 @@ export class Timers {
       const index = this.waiting.findLastIndex((timer) => timer.due <= due) + 1;
       if (this.mayChange()) this.waiting.splice(index, 0, { handle, due, fire });
     };
-    const handle = new Timeout(
+    const handle: Timeout = new Timeout(
       this.mayChange() ? ++this.made : 0,
       () => (this.clear(handle), start()),
+      () => this.clear(handle),
     );
     start();
     return handle;

@@ -84,6 +84,7 @@ export class NodeTest implements TestRunner {
     if (type === "test:dequeue") {
       declaration.step = probe.count;
       probe.thrown = undefined;
+      this.run.clock.beginTest();
     } else if (type === "test:start") {
       this.names.splice(event.nesting, Infinity, event.name);
       declaration.name = this.names.join(" > ");

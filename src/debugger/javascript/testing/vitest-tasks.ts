@@ -49,7 +49,8 @@ export class VitestTasks {
       if (hasEnded && failure && task.result?.state === "fail")
         return [{ name, status: "failed", step, failure }];
       if (task.tasks) return [];
-      if (/^(skip|todo)$/.test(task.mode)) return [{ name, status: "skipped", step }];
+      if (task.result?.state === "skip" || /^(skip|todo)$/.test(task.mode))
+        return [{ name, status: "skipped", step }];
       return hasEnded ? [{ name, status: "passed", step }] : [];
     });
   }
@@ -71,8 +72,9 @@ export class VitestTasks {
   }
 
   began(task: Task): void {
-    const { probe, loop } = this.run;
+    const { clock, probe, loop } = this.run;
     probe.thrown = undefined;
+    clock.beginTest();
     // It has failed while it was collected.
     if (task.result?.state === "fail") this.ended(task);
     else if (task.mode === "run")
@@ -111,7 +113,7 @@ export class VitestTasks {
     };
   }
 
-  /** Each look at a run's clock takes a millisecond, which is no reason for a test to fail. */
+  /** Many looks at a run's clock take a millisecond each, which is no reason for a test to fail. */
   private checkTimeout({ message = "" }: ErrorCopy, { time = 0 }: Progress): void {
     const { loop, probe } = this.run;
     const [, limit] = /^(?:Test|Hook) timed out in (\d+)ms/.exec(message) ?? [];

@@ -1,6 +1,6 @@
 // Runs a file with the project's own Vitest, whose code takes no steps. This stands where Vitest's
 // worker would: it loads the modules, and is told the results.
-import { NOT_OFFERED, offering, refusing } from "../run/globals.js";
+import { NOT_OFFERED, offering, refusing } from "../run/refusals.js";
 import { define } from "../run/realm.js";
 import type { Run } from "../run/run.js";
 import type { VitestSetup } from "../../program.js";
@@ -146,13 +146,17 @@ export class Vitest implements TestRunner {
       this.loadWithoutColours<{ VitestTestRunner: RunnerClass }>("vitest/runners").VitestTestRunner;
     const runner = new Runner(config);
     const { tasks } = this;
+    let failuresLeft = Number(this.setup.config.bail);
     const listeners = {
       extendTaskContext: ({ task }: { task: Task }) => tasks.declared(task),
       onCollected: ([file]: [Task]) => tasks.collected(file),
       onBeforeRunSuite: (suite: Task) => tasks.began(suite),
       onBeforeRunTask: (test: Task) => tasks.began(test),
       onTaskFinished: (test: Task) => tasks.noteFailure(test),
-      onAfterRunTask: (test: Task) => tasks.ended(test),
+      onAfterRunTask(test: Task) {
+        tasks.ended(test);
+        if (test.result?.state === "fail" && --failuresLeft === 0) runner.cancel?.("test-failure");
+      },
       onAfterRunSuite: (suite: Task) => tasks.ended(suite),
     };
     for (const [name, listen] of Object.entries(listeners)) {

@@ -1,44 +1,54 @@
-import { format, inspect } from "node-inspect-extracted";
+import inspection, { format, inspect } from "node-inspect-extracted";
+
+/** The package has Node's function, but does not declare it. */
+const { getStringWidth } = inspection as unknown as { getStringWidth(text: string): number };
 
 /** Takes text with its line breaks, and the values that it was made from. */
-export type Write = (text: string, values?: readonly unknown[]) => void;
+export type Write = (stream: Stream, text: string, values?: readonly unknown[]) => void;
 
-/** A `console` that prints what Node's does. */
+type Stream = "stdout" | "stderr";
+
+/** A `console` that prints what Node's does. As there, a spy on `log` also hears `table` and `count`. */
 export function consoleOn(write: Write, now: () => number): object {
   const [counts, timers] = [new Map<string, number>(), new Map<string, number>()];
   let indent = "";
-  const print = (text: string, values?: readonly unknown[]): void =>
-    write(`${indent}${text.replaceAll("\n", `\n${indent}`)}\n`, values);
-  const log = (...values: unknown[]): void => print(format(...values), values);
+  const print = (stream: Stream, text: string, values?: readonly unknown[]): void =>
+    write(stream, `${indent}${text.replaceAll("\n", `\n${indent}`)}\n`, values);
+  const log = (...values: unknown[]): void => print("stdout", format(...values), values);
+  const error = (...values: unknown[]): void => print("stderr", format(...values), values);
   const group = (...values: unknown[]): void => {
-    if (values.length > 0) log(...values);
+    if (values.length > 0) console.log(...values);
     indent += "  ";
   };
   const timeLog = (label = "default", ...values: unknown[]): void => {
     const began = timers.get(label);
-    if (began !== undefined) log("%s: %sms", label, now() - began, ...values);
+    if (began !== undefined)
+      console.log("%s: %s", label, `${Number((now() - began).toFixed(3))}ms`, ...values);
   };
-  return {
-    ...{ log, info: log, warn: log, error: log, debug: log, dirxml: log },
+  const console = {
+    ...{ log, info: log, debug: log, dirxml: log, warn: error, error },
     ...{ group, groupCollapsed: group, groupEnd: () => void (indent = indent.slice(2)) },
     dir: (value: unknown, options?: object) =>
-      print(inspect(value, { customInspect: false, ...options, colors: false }), [value]),
-    table(rows: unknown, columns?: string[]) {
-      if (typeof rows !== "object" || rows === null) log(rows);
-      else print(drawTable(columnsOf(rows, columns)), [rows]);
+      print("stdout", inspect(value, { customInspect: false, ...options }), [value]),
+    table(rows: unknown, columns?: string[]): void {
+      if (typeof rows !== "object" || rows === null) return console.log(rows);
+      const table = drawTable(columnsOf(rows, columns));
+      if (console.log === log) print("stdout", table, [rows]);
+      else console.log(table);
     },
     trace(...values: unknown[]) {
       const frames = new Error().stack?.replace(/^.*/, "") ?? "";
-      print(`Trace${values.length > 0 ? `: ${format(...values)}` : ""}${frames}`, values);
+      print("stderr", `Trace${values.length > 0 ? `: ${format(...values)}` : ""}${frames}`, values);
     },
-    assert(holds: unknown, ...values: unknown[]) {
+    assert(holds: unknown, ...values: unknown[]): void {
       if (holds) return;
-      if (typeof values[0] === "string") log(`Assertion failed: ${values[0]}`, ...values.slice(1));
-      else log("Assertion failed", ...values);
+      const [first, ...rest] = values;
+      if (typeof first === "string") console.warn(`Assertion failed: ${first}`, ...rest);
+      else console.warn("Assertion failed", ...values);
     },
-    count(label = "default") {
+    count(label = "default"): void {
       counts.set(label, (counts.get(label) ?? 0) + 1);
-      print(`${label}: ${counts.get(label)}`);
+      console.log(`${label}: ${counts.get(label)}`);
     },
     countReset: (label = "default") => void counts.delete(label),
     time: (label = "default") => void timers.set(label, now()),
@@ -46,6 +56,7 @@ export function consoleOn(write: Write, now: () => number): object {
     timeEnd: (label = "default") => void (timeLog(label), timers.delete(label)),
     clear: () => undefined,
   };
+  return console;
 }
 
 /** Each column is its heading and then its cells. */
@@ -77,12 +88,13 @@ function cellOf(value: unknown): string {
 
 function drawTable(columns: readonly string[][]): string {
   const widths = columns.map((cells) =>
-    cells.reduce((most, { length }) => Math.max(most, length), 0),
+    cells.reduce((most, cell) => Math.max(most, getStringWidth(cell)), 0),
   );
+  const padded = (cell = "", width = 0): string => cell + " ".repeat(width - getStringWidth(cell));
   const rule = (left: string, middle: string, right: string): string =>
     left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
   const [heading, ...rows] = (columns[0] ?? []).map(
-    (_, row) => `│ ${columns.map((cells, i) => cells[row]?.padEnd(widths[i] ?? 0)).join(" │ ")} │`,
+    (_, row) => `│ ${columns.map((cells, i) => padded(cells[row], widths[i])).join(" │ ")} │`,
   );
   return [rule("┌", "┬", "┐"), heading, rule("├", "┼", "┤"), ...rows, rule("└", "┴", "┘")].join(
     "\n",

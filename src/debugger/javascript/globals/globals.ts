@@ -1,19 +1,15 @@
 // The globals of a run: those of Node that can be made the same in every replay.
-import { Buffer } from "buffer/index.js";
 import { Proxy as PrintableProxy } from "node-inspect-extracted";
 import { withoutProbes } from "../compile/edits.js";
+import { Buffer } from "../outside/buffer.js";
+import { processOf } from "../outside/process.js";
 import { BEGINNING, type Clock } from "./clock.js";
-import { consoleOn } from "./console.js";
+import { consoleOn, type Write } from "./console.js";
 import { showIteratorItems } from "./iterators.js";
-import type { Probe } from "./probe.js";
-import { define } from "./realm.js";
-import type { Run } from "./run.js";
-
-/** Why real input and output is refused. */
-export const OUTSIDE = "It would not be the same in a replay; pass its results in as plain values.";
-
-/** Why a part of a library that the debugger stands in for is refused. */
-export const NOT_OFFERED = "The debugger does not offer that; debug code that does without it.";
+import type { Probe } from "../run/probe.js";
+import { define } from "../run/realm.js";
+import { refusals, refusing } from "../run/refusals.js";
+import type { Run } from "../run/run.js";
 
 const REFUSED = `fetch XMLHttpRequest WebSocket EventSource Worker BroadcastChannel MessageChannel
   Blob File FileReader Request Response ReadableStream WritableStream TransformStream`;
@@ -24,6 +20,13 @@ export function installGlobals(run: Run): void {
   const random = seededRandom(probe);
   const elapsed = (): number => clock.elapsed();
   const nothing = (): void => undefined;
+  const process = processOf(run) as Pick<NodeJS.Process, "stdout" | "stderr">;
+  const unspied = { stdout: process.stdout.write, stderr: process.stderr.write };
+  // Vitest has a console of its own, which a spy on `process.stdout` does not hear.
+  const write: Write = (stream, text, values) =>
+    run.program.vitest || process[stream].write === unspied[stream]
+      ? probe.print(text, values)
+      : void process[stream].write(text);
   installDate(clock);
   define(globalThis, {
     ...loop.timers.functions,
@@ -39,8 +42,12 @@ export function installGlobals(run: Run): void {
     // `console` prints the target of such a proxy, and so runs none of its traps.
     Proxy: PrintableProxy,
     queueMicrotask: (job: () => void) => loop.queueMicrotask(job),
-    console: consoleOn((text, values) => probe.print(text, values), elapsed),
-    performance: { now: elapsed, timeOrigin: BEGINNING, mark: nothing, measure: nothing },
+    console: consoleOn(write, elapsed),
+    process,
+    performance: {
+      ...refusals("performance", "measure getEntries getEntriesByName getEntriesByType", probe),
+      ...{ now: elapsed, timeOrigin: BEGINNING, mark: nothing, clearMarks: nothing },
+    },
     crypto: cryptoOn(random, probe),
   });
   define(Math, { random });
@@ -60,32 +67,6 @@ export function installGlobals(run: Run): void {
       return withoutProbes(toString.call(this));
     },
   });
-}
-
-/** What stands in for a function, a class or an object that does real input or output. */
-export function refusing(name: string, probe: Probe, why = OUTSIDE): object {
-  const refuse = (): never => probe.refuse(`It uses ${name}. ${why}`);
-  return new Proxy(function () {}, {
-    apply: refuse,
-    construct: refuse,
-    get: (target, key) =>
-      isMissing(target, key) ? refusing(`${name}.${key}`, probe, why) : Reflect.get(target, key),
-  });
-}
-
-/** An object that has some members of a real one, and refuses the others by name. */
-export function offering(name: string, members: object, probe: Probe): object {
-  return new Proxy(members, {
-    get: (target, key) =>
-      isMissing(target, key)
-        ? refusing(`${name}.${key}`, probe, NOT_OFFERED)
-        : Reflect.get(target, key),
-  });
-}
-
-/** Some keys are asked of any value, to find out what it is. */
-function isMissing(target: object, key: string | symbol): key is string {
-  return typeof key === "string" && !(key in target) && !/^(then$|_|toJSON$|href$)/.test(key);
 }
 
 function installDate(clock: Clock): void {

@@ -1,7 +1,7 @@
 // Only Node itself can look into the iterator of a map or a set. So that `console` can too, the
 // items are taken out, and the iterator then goes on as a new one from the same place.
 import { inspect } from "node-inspect-extracted";
-import { define } from "./realm.js";
+import { define } from "../run/realm.js";
 
 type Collection = Map<unknown, unknown> | Set<unknown>;
 
