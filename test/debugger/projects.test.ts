@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { scratch } from "../support/cli.js";
-import { debugFile, expectSoundReplays, printedBy } from "./support.js";
+import { debugFile, printedBy } from "./support.js";
 
 const open = (entry, files, options) => debugFile(join(scratch(files), entry), options);
 

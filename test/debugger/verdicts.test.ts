@@ -159,7 +159,9 @@ describe("a file for Vitest", () => {
   test.each([
     ["It uses Vitest's mocks of modules", 'vi.doMock("x")'],
     ["It uses Vitest's cache of modules", "vi.resetModules()"],
-    ["It uses toMatchInlineSnapshot", 'expect(1).toMatchInlineSnapshot("1")'],
+    ["It uses expect(…).toMatchInlineSnapshot", 'expect(1).toMatchInlineSnapshot("1")'],
+    ["It uses import.meta.glob", 'import.meta.glob("*.ts")'],
+    ["sets TZ to Pacific/Chatham", 'vi.stubEnv("TZ", "Pacific/Chatham"); new Date().getHours()'],
     ["It uses fetch", "expect(() => fetch('/')).toThrow()"],
     ["cannot tell whether it ends in time", "for (let i = 0; i < 6000; i++) Date.now()"],
   ])("gives no verdict if: %s", (reason, code) => {

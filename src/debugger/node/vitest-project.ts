@@ -30,7 +30,7 @@ const QUESTION = `
   const project = vitest.projects.find((each) => each.matchesTestGlob(file)) ?? vitest.getRootProject();
   const { resolve, plugins } = project.vite.config;
   const answer = {
-    config: project.serializedConfig,
+    config: { ...project.serializedConfig },
     variables: { ...process.env },
     environment: project.config.environment,
     provided: project.getProvidedContext(),
@@ -41,6 +41,7 @@ const QUESTION = `
     readsTsconfigPaths: resolve.tsconfigPaths || plugins.some(({ name }) => /tsconfig-?paths/i.test(name)),
     snapshotFile: vitest.snapshot.resolvePath(file, { config: project.serializedConfig }),
   };
+  answer.config.testNamePattern = answer.config.testNamePattern?.source;
   // JSON has no Infinity, and 0 means no timeout too.
   writeFileSync(3, JSON.stringify(answer, (key, value) =>
     value !== Infinity ? value : key.endsWith("Timeout") ? 0 : Number.MAX_SAFE_INTEGER));
@@ -163,7 +164,8 @@ function ask(vitestNode: string, root: string, file: string): Answer {
 }
 
 function ofEveryRun(): Record<string, string> {
-  return { TEST: "true", VITEST: "true", NODE_ENV: process.env.NODE_ENV ?? "test", SSR: "1" };
+  const { NODE_ENV = "test" } = process.env;
+  return { TEST: "true", VITEST: "true", VITEST_POOL_ID: "1", VITEST_WORKER_ID: "0", NODE_ENV, SSR: "1" };
 }
 
 /** A configuration may copy the whole environment, of which a page gets only what the program reads. */

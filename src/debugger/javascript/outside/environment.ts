@@ -1,9 +1,13 @@
 import { inspect } from "node-inspect-extracted";
 import type { Probe } from "../run/probe.js";
+import { define } from "../run/realm.js";
 import type { Answers } from "./answers.js";
 
 /** Some names are asked of any value, to find out what it is. */
 const NO_VARIABLE = /^(then|toJSON|href)$/;
+
+const READS_LOCAL_TIME =
+  /^(get(FullYear|Month|Date|Day|Hours|Minutes|TimezoneOffset)|to(Locale)?(Date|Time)?String)$/;
 
 /** A `process.env` that asks for each variable when the program first reads it. */
 export function environmentOn(answers: Answers, probe: Probe): object {
@@ -21,6 +25,7 @@ export function environmentOn(answers: Answers, probe: Probe): object {
     return [...new Set([...given, ...changed.keys()])].filter((key) => valueOf(key) !== undefined);
   };
   const change = (key: string | symbol, value?: string): true => {
+    if (key === "TZ" && value && probe.isLive) refuseLocalTime(value, probe);
     changed.set(String(key), value);
     return true;
   };
@@ -39,4 +44,13 @@ export function environmentOn(answers: Answers, probe: Probe): object {
     },
   });
   return environment;
+}
+
+/** Node would change its time zone, which a browser cannot. */
+function refuseLocalTime(zone: string, probe: Probe): void {
+  if (zone === new Intl.DateTimeFormat().resolvedOptions().timeZone) return;
+  const refuse = (): never =>
+    probe.refuse(`It sets TZ to ${zone} and reads a local time, but the debugger stays in your zone.`);
+  for (const name of Object.getOwnPropertyNames(Date.prototype))
+    if (READS_LOCAL_TIME.test(name)) define(Date.prototype, { [name]: refuse });
 }

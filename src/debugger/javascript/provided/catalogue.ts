@@ -49,7 +49,7 @@ const PROVIDED = new Map<string, Provided>(
     valibot: internal(valibot),
     vitest: standIn("vitest"),
     // Vitest imports this to load modules, which a run does by itself.
-    "vite/module-runner": { make: () => ({ EvaluatedModules: class {} }) },
+    "vite/module-runner": { make: () => ({ EvaluatedModules: Object }) },
     "node:test": {
       make: (run) => (run.testRunner = new NodeTest(run, run.nodeLibrary)).exported,
       needs: [standInFor("test"), "events/", "path-browserify"],

@@ -9,7 +9,11 @@ interface Options {
 /** The members of `node:timers/promises`. */
 export function timerPromisesOn({ coroutines, loop, probe }: Run): object {
   const { setTimeout, setImmediate, clearTimeout } = loop.timers.functions;
-  const after = (set: typeof setImmediate, value: unknown, { signal, ref = true }: Options = {}) =>
+  const after = (
+    set: typeof setImmediate,
+    value: unknown,
+    { signal, ref = true }: Options = {},
+  ): Promise<unknown> =>
     new coroutines.Promise((resolve, reject) => {
       if (signal?.aborted) return reject(abortError(signal));
       const timer = set(() => resolve(value));

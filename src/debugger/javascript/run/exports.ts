@@ -122,9 +122,9 @@ export class ProvidedExports extends ObjectExports {
     this.first = Object.getOwnPropertyDescriptors(exported);
   }
 
-  /** A name that is not offered is refused, as it is in a named import. */
+  /** No spy can change it, and a name that is not offered is refused as in a named import. */
   override all(): object {
-    return new Proxy(super.all(), {
+    return new Proxy(Object.seal(super.all()), {
       get: (all, key) => (isMissing(all, key) ? this.find(key)() : Reflect.get(all, key)),
     });
   }

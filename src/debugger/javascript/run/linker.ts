@@ -9,6 +9,9 @@ import { OUTSIDE } from "./refusals.js";
 /** Packages that ask with menus and a cursor. */
 const DRAWS_MENUS = /^(inquirer|enquirer|prompts|@inquirer\/.*|@clack\/prompts)$/;
 
+/** What only a bundler can import. */
+const ASSET = /\?\w+$|\.(s?css|svg|png|jpe?g|gif|webp|mp3|wav|html|txt|md|vue|svelte)$/i;
+
 /** A compiled module, and where its imports lead in one program. */
 export interface LinkedModule {
   readonly compiled: CompiledModule;
@@ -77,6 +80,8 @@ export class Linker {
       refuse(`"${specifier}" is internal to Boardglass; import a game's model instead`);
     }
     if (found) return found;
+    if (ASSET.test(specifier))
+      refuse(`the debugger imports only code and JSON, and so not "${specifier}"`);
     if (paths.length > 0) refuse(`there is no file "${specifier}"; check the path`);
     return refuse(
       resolutions

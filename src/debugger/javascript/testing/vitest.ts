@@ -1,6 +1,6 @@
 // Runs a file with the project's own Vitest, whose code takes no steps. This stands where Vitest's
 // worker would: it loads the modules, and is told the results.
-import { NOT_OFFERED, offering, refusing } from "../run/refusals.js";
+import { NOT_OFFERED, offering, refusals, refusing } from "../run/refusals.js";
 import { define } from "../run/realm.js";
 import type { Run } from "../run/run.js";
 import type { VitestSetup } from "../../program.js";
@@ -8,11 +8,7 @@ import { failureOf, type Failure, type TestRunner, type Verdict } from "./verdic
 import { VitestTasks, type Task } from "./vitest-tasks.js";
 
 /** These would have to read the columns of a stack, or write to the disk. */
-const REFUSED_MATCHERS = [
-  "toMatchInlineSnapshot",
-  "toThrowErrorMatchingInlineSnapshot",
-  "toMatchFileSnapshot",
-];
+const REFUSED_MATCHERS = "toMatchInlineSnapshot toThrowErrorMatchingInlineSnapshot toMatchFileSnapshot";
 
 /** The part of `vitest/internal/browser` that starts tests wherever there is no worker of Node. */
 interface Startup {
@@ -47,7 +43,7 @@ export class Vitest implements TestRunner {
     const startup = this.loadWithoutColours<Startup>("vitest/internal/browser");
     const runner = this.runnerFor(config);
     loop.onUncaught = (error) => this.strayErrors.push(failureOf(error, probe));
-    define(loader.sharedMeta, { env });
+    define(loader.sharedMeta, { env, glob: refusing("import.meta.glob", probe, NOT_OFFERED) });
     startup.setupEnv?.(config.env, env);
     let isOver = false;
     void coroutines
@@ -93,6 +89,8 @@ export class Vitest implements TestRunner {
     define(process, {
       // Vitest 3 would look into promises with it, and does without.
       binding: undefined,
+      // Vitest tells a child process by this, and then refuses to fake `nextTick`.
+      send: Reflect.get(config, "pool") === "forks" ? nothing : undefined,
       exit(status: unknown) {
         throw new Error(`process.exit unexpectedly called with "${String(status)}"`);
       },
@@ -135,12 +133,13 @@ export class Vitest implements TestRunner {
   /** Vitest's own runner, which tells the tasks what it does. */
   private runnerFor(config: object): object {
     const { coroutines, loader, probe } = this.run;
-    const { chai, TestRunner } = this.loadWithoutColours<{
+    const { chai, vi, TestRunner } = this.loadWithoutColours<{
       chai: { Assertion: { prototype: object } };
+      vi: object;
       TestRunner?: RunnerClass;
     }>("vitest");
-    for (const name of REFUSED_MATCHERS)
-      define(chai.Assertion.prototype, { [name]: refusing(name, probe, NOT_OFFERED) });
+    define(chai.Assertion.prototype, refusals("expect(…)", REFUSED_MATCHERS, probe));
+    define(vi, refusals("vi", "dynamicImportSettled", probe));
     const Runner =
       TestRunner ??
       this.loadWithoutColours<{ VitestTestRunner: RunnerClass }>("vitest/runners").VitestTestRunner;
