@@ -165,7 +165,14 @@ function ask(vitestNode: string, root: string, file: string): Answer {
 
 function ofEveryRun(): Record<string, string> {
   const { NODE_ENV = "test" } = process.env;
-  return { TEST: "true", VITEST: "true", VITEST_POOL_ID: "1", VITEST_WORKER_ID: "0", NODE_ENV, SSR: "1" };
+  return {
+    TEST: "true",
+    VITEST: "true",
+    VITEST_POOL_ID: "1",
+    VITEST_WORKER_ID: "0",
+    NODE_ENV,
+    SSR: "1",
+  };
 }
 
 /** A configuration may copy the whole environment, of which a page gets only what the program reads. */

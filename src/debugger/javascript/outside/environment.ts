@@ -50,7 +50,9 @@ export function environmentOn(answers: Answers, probe: Probe): object {
 function refuseLocalTime(zone: string, probe: Probe): void {
   if (zone === new Intl.DateTimeFormat().resolvedOptions().timeZone) return;
   const refuse = (): never =>
-    probe.refuse(`It sets TZ to ${zone} and reads a local time, but the debugger stays in your zone.`);
+    probe.refuse(
+      `It sets TZ to ${zone} and reads a local time, but the debugger stays in your zone.`,
+    );
   for (const name of Object.getOwnPropertyNames(Date.prototype))
     if (READS_LOCAL_TIME.test(name)) define(Date.prototype, { [name]: refuse });
 }

@@ -8,7 +8,8 @@ import { failureOf, type Failure, type TestRunner, type Verdict } from "./verdic
 import { VitestTasks, type Task } from "./vitest-tasks.js";
 
 /** These would have to read the columns of a stack, or write to the disk. */
-const REFUSED_MATCHERS = "toMatchInlineSnapshot toThrowErrorMatchingInlineSnapshot toMatchFileSnapshot";
+const REFUSED_MATCHERS =
+  "toMatchInlineSnapshot toThrowErrorMatchingInlineSnapshot toMatchFileSnapshot";
 
 /** The part of `vitest/internal/browser` that starts tests wherever there is no worker of Node. */
 interface Startup {
