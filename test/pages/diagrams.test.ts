@@ -217,7 +217,7 @@ test("a picture that is too large for a page can be saved on several, or as it i
   expect(await pagesIn("One-page PDF")).toBe(1);
 });
 
-test("a project that is too large to keep says so", async () => {
+test("a large project is kept over a reload", async () => {
   const page = await site.open(PAGE);
   const file = join(
     scratch({ "Big.java": `/** ${"word ".repeat(400_000)}*/ class Big {}` }),
@@ -226,5 +226,6 @@ test("a project that is too large to keep says so", async () => {
   await press(page, "Your code");
   await page.getByLabel("Choose a zip or files").setInputFiles(file);
   await box(page, "Big").waitFor();
-  expect(await page.locator(".uml-warning").textContent()).toContain("you must open it again");
+  await page.reload();
+  await box(page, "Big").waitFor();
 });
