@@ -3,12 +3,15 @@ import { conform, listOf, objectOf, wholeNumber } from "../../../input/schema.js
 import { clip } from "../../../moldable/label.js";
 import { SetAside } from "../../../ui/storage/set-aside.js";
 import { Store } from "../../../ui/storage/store.js";
-import type { Capture, Part } from "../../capture/report.js";
+import { byProblem, partIn, PARTS, type Capture, type Part } from "../../capture/report.js";
 
 /** A capture with what tells it from the others, in every tab. */
 export interface KeptCapture extends Capture {
   readonly id: string;
 }
+
+/** What is said about a problem. */
+type Description = Partial<Record<Part, string>>;
 
 const PART = v.optional(v.string());
 const FIELDS = {
@@ -47,16 +50,19 @@ export function addCapture(capture: Capture): void {
   captureStore.update((all) => [...all, { ...capture, id }]);
 }
 
-/** Changes a part of a capture, and leaves the rest as any tab last wrote it. */
+/** Changes a part of a capture. If it goes to another problem, both have the old one's description. */
 export function changeCapture(id: string, part: Partial<Capture>): void {
-  captureStore.update((all) => all.map((each) => (each.id === id ? { ...each, ...part } : each)));
+  captureStore.update((all) => {
+    const problem = all.find((each) => each.id === id)?.problem ?? "";
+    const description = descriptionOf(all, problem);
+    const changed = all.map((it) => (it.id === id ? { ...it, ...description, ...part } : it));
+    return described(changed, problem, description);
+  });
 }
 
-/** Changes what is said about a problem, in each of its captures. */
-export function describeProblem(problem: string, parts: Partial<Record<Part, string>>): void {
-  captureStore.update((all) =>
-    all.map((each) => (each.problem === problem ? { ...each, ...parts } : each)),
-  );
+/** Changes what is said about a problem. */
+export function describeProblem(problem: string, parts: Description): void {
+  captureStore.update((all) => described(all, problem, parts));
 }
 
 /** Removes a capture, so that it can be brought back. */
@@ -65,7 +71,31 @@ export function removeCapture(id: string): void {
     const index = all.findIndex((each) => each.id === id);
     const capture = all[index];
     if (!capture) return all;
-    removedCaptures.add(clip(capture.caption.trim() || capture.problem, 80), { capture, index });
-    return all.toSpliced(index, 1);
+    const description = descriptionOf(all, capture.problem);
+    const label = clip(capture.caption.trim() || capture.problem, 80);
+    removedCaptures.add(label, { capture: { ...capture, ...description }, index });
+    return described(all.toSpliced(index, 1), capture.problem, description);
+  });
+}
+
+function descriptionOf(all: readonly Capture[], problem: string): Description {
+  const group = byProblem(all).get(problem) ?? [];
+  const parts = (Object.keys(PARTS) as Part[]).map((part) => [part, partIn(group, part)]);
+  return Object.fromEntries(parts.filter(([, text]) => text));
+}
+
+/** Only a problem's first capture holds the parts. Otherwise each letter would save all its pictures. */
+function described(
+  all: readonly KeptCapture[],
+  problem: string,
+  parts: Description,
+): KeptCapture[] {
+  const first = all.find((each) => each.problem === problem);
+  const names = Object.keys(parts) as Part[];
+  const none = Object.fromEntries(names.map((part) => [part, undefined]));
+  return all.map((each) => {
+    if (each === first) return { ...each, ...parts };
+    const hasSome = each.problem === problem && names.some((part) => each[part]);
+    return hasSome ? { ...each, ...none } : each;
   });
 }
