@@ -2,6 +2,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { attempt } from "../moldable/reflect.js";
 
 const MANIFESTS = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
 const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
@@ -16,9 +17,10 @@ export function programFolderOf(path: string): string {
 /** The nearest folder with a manifest such as `package.json`, or else the program's own. */
 export function projectFolderOf(path: string): string {
   const program = programFolderOf(path);
+  const home = attempt(() => realpathSync.native(homedir()), undefined);
   // One `npm install` in the wrong place must not make a single project of all that a student has.
   const isProject = (folder: string): boolean =>
-    folder !== homedir() && MANIFESTS.some((name) => existsSync(join(folder, name)));
+    folder !== home && MANIFESTS.some((name) => existsSync(join(folder, name)));
   return nearestFolder(program, isProject) ?? program;
 }
 

@@ -15,6 +15,7 @@ import { readBody } from "./local-server.js";
 import { nearestFolder, programFolderOf, projectFolderOf } from "./project-folder.js";
 
 const MAX_REQUEST_MEGABYTES = 256;
+const HASH_DIGITS = 12;
 
 const FIELDS = {
   key: v.pipe(v.string(), v.regex(/^boardglass:[\w:-]+$/, "is not one of our keys")),
@@ -38,11 +39,13 @@ const VIEWS = "boardglass:views:v1";
 export class ProjectWork {
   private readonly folder: string;
   private readonly programFolder: string;
+  private readonly releasedViewsFile: string;
 
   /** @param path The file or folder that the command was given. */
-  constructor(private readonly path: string) {
+  constructor(path: string) {
     this.folder = join(homedir(), ".boardglass", "projects", nameFor(projectFolderOf(path)));
     this.programFolder = join(this.folder, nameFor(programFolderOf(path)));
+    this.releasedViewsFile = releasedViewsFileOf(path);
   }
 
   /** Answers a page's requests for the work, and passes all others on. */
@@ -104,22 +107,32 @@ export class ProjectWork {
     return join(key.startsWith(OF_ONE_PROGRAM) ? this.programFolder : this.folder, `${name}.json`);
   }
 
-  /** A release kept one file of views for the nearest folder with a `package.json`. */
   private adoptReleasedViews(): void {
-    const start = resolve(statSync(this.path).isDirectory() ? this.path : dirname(this.path));
-    const project = nearestFolder(start, (it) => existsSync(join(it, "package.json"))) ?? start;
-    const file = join(homedir(), ".boardglass", "views", `${nameFor(project)}.json`);
+    const file = this.releasedViewsFile;
     if (!existsSync(file)) return;
     const text = readText(file);
     const { views } = within(file, () => conform(VIEWS_FILE, parseJson(text)));
-    const items = views.map((view, position) => ({ position, text: JSON.stringify(view) }));
+    // Several such files may come to one project, and two commands may adopt the same one at once.
+    const offset = parseInt(hashOf(text), 16) / 16 ** HASH_DIGITS;
+    const items = views.map((view, n) => ({ position: n + offset, text: JSON.stringify(view) }));
     this.write([...items, { text: "[]" }].map((row) => ({ ...row, key: VIEWS, time: 0 })));
-    renameSync(file, `${file}.moved`);
+    moveAside(file, ".moved");
   }
 }
 
+/** A release kept one file of views for the nearest folder with a `package.json`. */
+function releasedViewsFileOf(path: string): string {
+  const start = resolve(statSync(path).isDirectory() ? path : dirname(path));
+  const project = nearestFolder(start, (it) => existsSync(join(it, "package.json"))) ?? start;
+  return join(homedir(), ".boardglass", "views", `${nameFor(project)}.json`);
+}
+
 function nameFor(folder: string): string {
-  return `${basename(folder)}-${createHash("sha256").update(folder).digest("hex").slice(0, 12)}`;
+  return `${basename(folder)}-${hashOf(folder)}`;
+}
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, HASH_DIGITS);
 }
 
 function rowFilesIn(folder: string): string[] {
@@ -138,7 +151,14 @@ function timeIn(file: string): number {
   try {
     return rowIn(file).time;
   } catch {
-    renameSync(file, `${file}.damaged`);
+    moveAside(file, ".damaged");
     return -1;
   }
+}
+
+/** Gives a file an ending, as often as it takes to replace no other. */
+function moveAside(file: string, ending: string): void {
+  let name = file + ending;
+  while (existsSync(name)) name += ending;
+  explained(`${file}: cannot be renamed`, () => renameSync(file, name));
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ProjectWork } from "../../src/node/project-work.js";
@@ -63,8 +63,27 @@ test("the released file of views opens whole, and a view that is then deleted st
   put("views", `${shopName()}.json`, RELEASED_VIEWS);
   const views = () => JSON.parse(textOf(partsIn(at("shop/src").read(2).rows)));
   expect(views()).toEqual(JSON.parse(RELEASED_VIEWS).views);
-  at("shop").write([{ ...row("views", undefined), position: 0 }]);
+  const { position } = at("shop")
+    .read(0)
+    .rows.find(({ text }) => text.includes("Sum"));
+  at("shop").write([{ ...row("views", undefined), position }]);
   expect([views(), views()]).toEqual([[], []]);
+});
+
+test("a second file of released views joins the first, and replaces no file", () => {
+  for (const title of ["Sum", "Count"]) {
+    put("views", `${shopName()}.json`, RELEASED_VIEWS.replace("Sum", title));
+    at("shop").read(0);
+  }
+  const views = JSON.parse(textOf(partsIn(at("shop").read(0).rows)));
+  expect(views.map(({ title }) => title).sort()).toEqual(["Count", "Sum"]);
+  expect(readdirSync(join(home, ".boardglass", "views"))).toHaveLength(2);
+});
+
+test("a command reads its work after the program's file has gone", () => {
+  const work = at("shop/src/main.ts");
+  rmSync(join(home, "shop/src/main.ts"));
+  expect(work.read(0).faults).toEqual([]);
 });
 
 test("a damaged file is named, and never written over", () => {

@@ -17,7 +17,8 @@ export function useStorage() {
     async write(rows) {
       if (browser.hangs) await new Promise(() => {});
       if (browser.isFull && rows.some(({ text }) => text)) throw new Error("It is full");
-      for (const row of rows) browser.rows.set(idOf(row), row);
+      const isNews = (row) => row.time >= (browser.rows.get(idOf(row))?.time ?? 0);
+      for (const row of rows.filter(isNews)) browser.rows.set(idOf(row), row);
     },
   };
   const browser = {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { pathOfPage } from "../../src/ui/storage/page-storage.js";
 import { changedRows, idOf, partsIn, partsOf } from "../../src/ui/storage/rows.js";
 import { Store } from "../../src/ui/storage/store.js";
-import { DISPLACED_KEY } from "../../src/ui/storage/stored-work.js";
+import { DISPLACED_KEY } from "../../src/ui/storage/displaced.js";
 import { released } from "../released/support.js";
 import { useStorage } from "../support/browser-storage.js";
 
@@ -111,6 +112,15 @@ test("a failed write is told once, deleting still works, and a later write catch
   expect(partsIn([...browser.rows.values()])).toEqual(partsOf([2, 3, 4]));
 });
 
+test("while the storage stays full, each page says so and hands on one journal", async () => {
+  browser.isFull = true;
+  add(await inNewTab(), "waiting");
+  await inNewTab();
+  expect((await inNewTab()).value).toEqual(["waiting"]);
+  expect(Object.keys(browser.local)).toHaveLength(1);
+  expect(browser.notices.at(-1)).toContain("earlier work is still not saved");
+});
+
 test("a page that could not read the work says so, and writes nothing over it", async () => {
   (await inNewTab()).update(() => "precious");
   const blind = await inNewTab(undefined, { read: () => Promise.reject(new Error("Lost.")) });
@@ -126,6 +136,15 @@ test("no damaged value is lost, not even to the next one", async () => {
     expect((await inNewTab()).value).toEqual([]);
   }
   expect(Object.values(await (await browser.openTab()).all())).toEqual(["{ oops", "{ again"]);
+});
+
+test("a damaged item takes no other with it", async () => {
+  browser.put(KEY, '["a",null,"b"]');
+  const store = await inNewTab((items) => items.map((item) => item.toUpperCase()));
+  expect(store.value).toEqual(["A", "B"]);
+  expect(browser.notices).toEqual([expect.stringContaining("A part of your list is damaged")]);
+  const all = await (await browser.openTab()).all();
+  expect(all).toEqual({ [KEY]: '["a","b"]', [`${KEY}:damaged`]: "[null]" });
 });
 
 test.each([released("browser-storage.json"), released("90c797c/backup.json").storage])(
@@ -147,4 +166,13 @@ test("what a tab of an earlier release saves afterwards is set aside", async () 
   browser.local[KEY] = '"old"';
   expect((await inNewTab()).value).toBe("new");
   expect(await displacedIn(await browser.openTab())).toEqual(['"old"']);
+});
+
+test.each([
+  ["/secret/inspect?live", "/inspect"],
+  ["/secret/notebook/debugger?served", "/notebook/debugger"],
+  ["/course/notebook/play", "/course/notebook/play"],
+])("drafts know the page %s as %s", (address, path) => {
+  vi.stubGlobal("location", new URL(address, "http://127.0.0.1"));
+  expect(pathOfPage()).toBe(path);
 });

@@ -31,6 +31,8 @@ const IDENTITIES: Readonly<Record<string, (item: Record<string, unknown>) => unk
   "boardglass:drafts:v1": ({ place }) => place,
   "boardglass:diagrams:v1": (entry) => entry[0],
   "boardglass:debugger-marks:v1": ({ program }) => program,
+  "boardglass:sent-cards:v1": ({ name }) => name,
+  "boardglass:diagram-drafts:v1": ({ project }) => project,
 };
 
 /** The text of a backup's file. */

@@ -8,8 +8,9 @@ export interface Backend {
   readonly isRemote: boolean;
   /** Whether it takes over a key that a release kept in `localStorage`. */
   adopts(key: string): boolean;
+  /** Has the latest version of each row, and may have older ones. */
   read(group: string): Promise<Row[]>;
-  /** Fails with the cause, as the start of a sentence for the reader. */
+  /** Replaces no later version. Fails with the cause, as the start of a sentence for the reader. */
   write(rows: readonly Row[]): Promise<void>;
 }
 

@@ -3,7 +3,10 @@ import { groupOf, isSettled, type Backend } from "./backend.js";
 import { idOf, type Row } from "./rows.js";
 
 const withRows = createStore("boardglass", "rows-v1");
-const keyOf = (row: Row): IDBValidKey => [groupOf(row.key), idOf(row)];
+
+/** With its time in the key, a version that is written late cannot take the place of a newer one. */
+const keyOf = (row: Row, time = row.time): IDBValidKey => [groupOf(row.key), idOf(row), time];
+const versionsUpTo = (row: Row): IDBKeyRange => IDBKeyRange.bound(keyOf(row, 0), keyOf(row));
 
 /** The browser's IndexedDB. */
 export const database: Backend = {
@@ -17,13 +20,19 @@ export const database: Backend = {
     const expired = rows.filter((row) => row.text === undefined && isSettled(row));
     if (expired.length > 0) {
       // If this fails, the next page tries again.
-      transact((all) => expired.forEach((row) => all.delete(keyOf(row)))).catch(() => {});
+      transact((all) => expired.forEach((row) => all.delete(versionsUpTo(row)))).catch(() => {});
     }
     return rows;
   },
 
   async write(rows) {
-    await transact((all) => rows.forEach((row) => all.put(row, keyOf(row)))).catch(() => {
+    const replaceOlder = (all: IDBObjectStore): void => {
+      for (const row of rows) {
+        all.delete(versionsUpTo(row));
+        all.put(row, keyOf(row));
+      }
+    };
+    await transact(replaceOlder).catch(() => {
       throw new Error("This browser's storage is full or blocked");
     });
     void askToPersist();

@@ -9,10 +9,17 @@ export async function openStorage(): Promise<void> {
   return storedWork().open(await (backend ??= backendOfPage()));
 }
 
-/** The pages of `debug`, `inspect` and `tap` keep work with the command's project. */
+/** What stored work knows this page by. A command's secret, which is new in every run, is left out. */
+export function pathOfPage(): string {
+  return isOfCommand() ? location.pathname.replace(/^\/[^/]*/, "") : location.pathname;
+}
+
 async function backendOfPage(): Promise<Backend> {
+  return isOfCommand() ? (await import("./project.js")).projectBackend() : database;
+}
+
+/** The pages of `debug`, `inspect` and `tap` keep work with the command's project. */
+function isOfCommand(): boolean {
   const query = new URLSearchParams(location.search);
-  if (!query.has("served") && !query.has("live")) return database;
-  const { projectBackend } = await import("./project.js");
-  return projectBackend();
+  return query.has("served") || query.has("live");
 }

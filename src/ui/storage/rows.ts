@@ -19,6 +19,9 @@ export interface Row {
 /** The texts of a value's rows: its own, which is `[]` for a list, and then those of its items. */
 export type Parts = readonly string[];
 
+/** Keys, each with the JSON text of its value. */
+export type Texts = Readonly<Record<string, string>>;
+
 /** Items closer than this would soon leave no number between them. */
 const MIN_GAP = 1e-6;
 

@@ -43,11 +43,6 @@ export class SetAside<Work> {
     return this.store.value;
   }
 
-  /** False if saving has failed. */
-  get isSaved(): boolean {
-    return this.store.isSaved;
-  }
-
   /** Keeps work that is about to go, in place of any copy and of what it makes `isObsolete`. */
   add(label: string, work: Work, isObsolete?: (older: Work) => boolean): Entry<Work> {
     const entry = { label, time: Date.now(), work };

@@ -1,4 +1,5 @@
 import { batch, signal, type Signal } from "@preact/signals-core";
+import { attempt } from "../../moldable/reflect.js";
 import { notify } from "../notice.js";
 import { areSame, KEY_PREFIX, partsOf, textOf, type Parts } from "./rows.js";
 import { storedWork } from "./stored-work.js";
@@ -35,8 +36,8 @@ export class Store<Value> {
   constructor(private readonly format: StoredFormat<Value>) {
     this.key = `${KEY_PREFIX}${format.name}:v${format.version}`;
     this.current = signal(format.initial);
-    this.load();
     this.work.follow(this.key, () => this.load());
+    this.load();
   }
 
   get value(): Value {
@@ -95,12 +96,18 @@ export class Store<Value> {
     this.hasSaved = fault === undefined;
   }
 
-  /** The next save must not destroy what might still be mended. */
+  /** The next save must not destroy what might still be mended. A list keeps its sound items. */
   private keepDamaged(parts: Parts, cause: string): void {
+    const isSound = (item: string): boolean =>
+      attempt(() => (this.format.read([JSON.parse(item)]), true), false);
+    const [, ...items] = parts;
+    const sound = items.filter(isSound);
+    const isPartly = sound.length > 0 && sound.length < items.length;
     let key = `${this.key}:damaged`;
     while (this.work.partsAt(key).length > 0) key += ":damaged";
-    this.work.set(key, parts);
-    this.work.set(this.key, []);
-    notify(`The saved copy of ${this.format.description} is damaged, and was set aside: ${cause}`);
+    this.work.set(key, isPartly ? ["[]", ...items.filter((it) => !isSound(it))] : parts);
+    this.work.set(this.key, isPartly ? ["[]", ...sound] : []);
+    const what = isPartly ? "A part" : "The saved copy";
+    notify(`${what} of ${this.format.description} is damaged, and was set aside: ${cause}`);
   }
 }

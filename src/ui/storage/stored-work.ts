@@ -2,16 +2,13 @@ import { batch } from "@preact/signals-core";
 import { attempt } from "../../moldable/reflect.js";
 import { notify } from "../notice.js";
 import { BULKY_KEYS, COMMON, groupOf, isSettled, type Backend } from "./backend.js";
+import { DISPLACED_KEY, withDisplaced } from "./displaced.js";
 import { Journal, localItems, removeLocalItems, type LocalItem } from "./journal.js";
 import { Outbox } from "./outbox.js";
 import { areSame, changedRows, idOf, KEY_PREFIX, partsIn, partsOfText, textOf } from "./rows.js";
-import type { Parts, Row } from "./rows.js";
+import type { Parts, Row, Texts } from "./rows.js";
 
-/** The list of what had to make way for another version of a whole key. "Your work" offers it back. */
-export const DISPLACED_KEY = `${KEY_PREFIX}set-aside:restoring:v1`;
-
-/** Keys, each with the JSON text of its value. */
-export type Texts = Readonly<Record<string, string>>;
+const UNREAD = "Your saved work could not be read";
 
 /** What an open `StoredWork` talks to. */
 interface Connection {
@@ -94,21 +91,28 @@ export class StoredWork {
     addEventListener("pageshow", ({ persisted }) => persisted && this.readAgain());
     if (backend.isRemote) addEventListener("focus", () => this.readAgain());
     this.connect({ backend, outbox, otherTabs });
-
     // The journals come first, so that what a living tab has noted is in the backend when we read.
-    const noted = journal.others();
-    const released = localItems(KEY_PREFIX).filter(([key]) => backend.adopts(key));
+    await this.takeOver(journal.others(), backend, outbox);
+  }
+
+  /** Reads the work, and saves with it what other tabs' journals and a release have in `localStorage`. */
+  private async takeOver(noted: LocalItem[], backend: Backend, outbox: Outbox): Promise<void> {
     const unsaved = noted.flatMap(([, text]) => attempt((): Row[] => JSON.parse(text), []));
+    const released = localItems(KEY_PREFIX).filter(([key]) => backend.adopts(key));
     const keys = [...unsaved.map(({ key }) => key), ...released.map(([key]) => key)];
     await Promise.all([COMMON, ...keys.map(groupOf)].map((group) => this.load(group)));
     if (this.readFault) return;
 
     this.change(unsaved.filter((row) => this.isNews(row)));
     for (const item of released) this.adopt(item);
-    if (backend.isRemote && released.length > 0) {
-      notify("The work that this browser had for this address is now kept with this project.");
-    }
-    void this.fault().then((fault) => fault || removeLocalItems([...noted, ...released]));
+    void this.fault().then((fault) => {
+      if (!fault || outbox.isInJournal) removeLocalItems(noted);
+      if (fault) return notify(`${fault}, so some of your earlier work is still not saved.`);
+      removeLocalItems(released);
+      if (backend.isRemote && released.length > 0) {
+        notify("The work that this browser had for this address is now kept with this project.");
+      }
+    });
   }
 
   /** Takes over what a release kept in `localStorage`. */
@@ -118,30 +122,27 @@ export class StoredWork {
       // Tabs that do this at the same moment make the very same rows.
       this.change(changedRows(key, [], theirs, { time: 0, jitter: 0.5 }));
     } else if (this.backend?.isRemote) {
-      // A project adopts only lists.
+      // A project adopts only lists, and has no page on which to offer a second version.
       this.set(key, [...new Set(["[]", ...ours, ...theirs])]);
     } else if (!areSame(theirs, ours)) {
-      this.displace("Saved by an earlier Boardglass", key, text);
+      this.displace("by an earlier Boardglass", key, text);
     }
   }
 
   /** Sets aside a version of a key that cannot stay. */
-  private displace(label: string, key: string, text: string): void {
-    const work = { [key]: text };
-    const [, ...entries] = this.partsAt(DISPLACED_KEY);
-    if (entries.some((entry) => entry.endsWith(`${JSON.stringify(work)}}`))) return;
-    this.set(DISPLACED_KEY, ["[]", JSON.stringify({ label, time: Date.now(), work }), ...entries]);
-    notify("Two tabs saved the same work. One version is set aside on “Back up your work”.");
+  private displace(where: string, key: string, text: string): void {
+    const label = `“${key.slice(KEY_PREFIX.length).replace(/:v\d+$/, "")}”, as saved ${where}`;
+    this.set(DISPLACED_KEY, withDisplaced(this.partsAt(DISPLACED_KEY), label, { [key]: text }));
+    notify(`Some work that was saved ${where} is set aside on the page “Back up your work”.`);
   }
 
   private load(group: string): Promise<void> {
     if (!this.groups.has(group)) {
       const giveUp = ({ name, message }: Error): void => {
         // A reader who has forbidden all storage needs no telling on every page.
-        if (!this.readFault && name !== "SecurityError") {
-          notify(`Your saved work could not be read, and is left as it is. ${message}`);
-        }
-        this.readFault = "The storage is full or blocked";
+        const isBlocked = name === "SecurityError";
+        if (!this.readFault && !isBlocked) notify(`${UNREAD}, and is left as it is. ${message}`);
+        this.readFault = isBlocked ? "This browser's storage is full or blocked" : UNREAD;
       };
       this.groups.set(group, this.read(group).catch(giveUp));
     }
@@ -178,7 +179,7 @@ export class StoredWork {
       const wasUnseen = row.position === undefined && (row.follows ?? -1) < ours.time;
       // Beside its lists, a project has only settings.
       if (wasUnseen && row.text !== ours.text && !this.backend?.isRemote) {
-        this.displace("Saved in two tabs at once", ours.key, ours.text);
+        this.displace("in two tabs at once", ours.key, ours.text);
       }
     }
     this.merge(news);
@@ -196,9 +197,9 @@ export class StoredWork {
     const { outbox, otherTabs } = await this.connection;
     const rows = this.unsent.splice(0);
     if (this.readFault) return this.readFault;
-    const sending = outbox.send(rows);
+    const fault = outbox.send(rows);
     otherTabs.postMessage(rows);
-    return (await sending) ? undefined : outbox.fault;
+    return fault;
   }
 
   private merge(rows: readonly Row[]): void {

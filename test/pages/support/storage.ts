@@ -1,8 +1,8 @@
-import { partsIn, textOf } from "../../../src/ui/storage/rows.js";
+import { idOf, partsIn, textOf } from "../../../src/ui/storage/rows.js";
 
 /** Every key that the browser has saved for a page's site, with its text. */
 export async function storedIn(page) {
-  const rows = await page.evaluate(async () => {
+  const versions = await page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open("boardglass"));
@@ -10,6 +10,7 @@ export async function storedIn(page) {
     database.close();
     return all;
   });
+  const rows = [...new Map(versions.map((row) => [idOf(row), row])).values()];
   const textAt = (key) => textOf(partsIn(rows.filter((row) => row.key === key)));
   const keys = [...new Set(rows.map(({ key }) => key))];
   return Object.fromEntries(keys.map((key) => [key, textAt(key)]).filter(([, text]) => text));

@@ -8,7 +8,7 @@ import { askToPersist } from "../../../ui/storage/database.js";
 import { storedWork } from "../../../ui/storage/stored-work.js";
 import { adoptStyles } from "../../../ui/styles.js";
 import { backupText, readBackup } from "../backup.js";
-import { displacedWork, restore } from "./browser-storage.js";
+import { displacedWork, restore } from "./restoring.js";
 
 /** About the longest text that a browser can hold. */
 const MAX_MEGABYTES = 512;
@@ -25,7 +25,9 @@ export function backupPanel(): HTMLElement {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     input.value = "";
-    if (file) news.value = await restoreFile(file);
+    if (!file) return;
+    news.value = `Restoring ${file.name}…`;
+    news.value = await restoreFile(file);
   };
 
   adoptStyles();

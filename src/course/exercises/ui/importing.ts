@@ -65,9 +65,6 @@ export function mergeIfOwn(imported: ImportedFile): string {
 export function replace(imported: ImportedFile): string {
   const { file, work } = imported;
   const entry = setOwnWorkAside();
-  if (entry && !replacedWork.isSaved) {
-    return `${file} was not imported: this browser has no room to set your work aside. Preview it instead.`;
-  }
   makeOwn(imported);
   if (entry) offerUndo(`${file} has replaced your work.`, replacedWork, entry);
   return `Imported work on ${counted(work.length, "exercise")} from ${file}, in place of yours.`;

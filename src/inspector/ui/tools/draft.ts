@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals-core";
 import * as v from "valibot";
 import { conform, listOf, objectOf } from "../../../input/schema.js";
 import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
+import { pathOfPage } from "../../../ui/storage/page-storage.js";
 import { SetAside } from "../../../ui/storage/set-aside.js";
 import { Store } from "../../../ui/storage/store.js";
 
@@ -24,6 +25,10 @@ const discarded = new SetAside<StoredDraft>({
   restore: ({ place, code }) => new Draft(place).replace(code),
 });
 
+function discard(draft: StoredDraft): void {
+  discarded.add(draft.code.replace(/\s+/g, " ").slice(0, LABEL_LENGTH), draft);
+}
+
 /** Code that was typed into a drawer. It outlives the drawer and a reload, and is never run unasked. */
 export class Draft {
   /**
@@ -43,19 +48,20 @@ export class Draft {
   save(code: string | undefined): void {
     const { place } = this;
     if (code === this.code) return;
-    drafts.update((all) =>
-      all
-        .filter((each) => each !== this.storedIn(all))
-        .concat(code === undefined ? [] : { place, code }),
-    );
+    drafts.update((all) => {
+      const others = all.filter((each) => each !== this.storedIn(all));
+      // Two tabs that typed at the same moment have each left a draft.
+      others.filter((each) => each.place === place).forEach(discard);
+      return others
+        .filter((each) => each.place !== place)
+        .concat(code === undefined ? [] : { place, code });
+    });
   }
 
   /** Like `save`, for code that the reader did not type over this draft. The draft is set aside. */
   replace(next: string | undefined): void {
     const { place, code } = this;
-    if (code?.trim() && code !== next) {
-      discarded.add(code.replace(/\s+/g, " ").slice(0, LABEL_LENGTH), { place, code });
-    }
+    if (code?.trim() && code !== next) discard({ place, code });
     this.save(next);
   }
 
@@ -91,7 +97,7 @@ export class Draft {
  * an element around the drawer names its game in `data-drafts`.
  */
 export function draftOf(drawer: Element, ...names: string[]): Draft {
-  const place = [location.pathname, ...names].join(" / ");
+  const place = [pathOfPage(), ...names].join(" / ");
   const game = drawer.closest<HTMLElement>("[data-drafts]")?.dataset.drafts;
   return game ? new Draft(`${place} / ${game}`, place) : new Draft(place);
 }
