@@ -3,13 +3,14 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { attempt } from "../moldable/reflect.js";
+import { explained } from "./files.js";
 
 const MANIFESTS = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
 const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
 
 /** The folder of the program at a path, which is not its `src`. A recording stands for itself. */
 export function programFolderOf(path: string): string {
-  const real = realpathSync.native(path);
+  const real = explained(`${path}: cannot be read`, () => realpathSync.native(path));
   if (/\.bgrun$/i.test(real)) return real;
   return (statSync(real).isDirectory() ? real : dirname(real)).replace(SOURCE_FOLDER, "") || real;
 }
