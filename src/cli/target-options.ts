@@ -7,10 +7,14 @@ import { UsageError, wholeNumberOption } from "../node/usage-error.js";
 export function withTargetOptions(command: Command): Command {
   return command
     .usage("[options] <paths...> [-- the program's arguments]")
-    .argument("<paths...>", "a TypeScript or JavaScript file, a Java folder or file, or a .bgrun")
+    .argument(
+      "<paths...>",
+      "a TypeScript or JavaScript file, a folder or file of Java or C++, or a .bgrun",
+    )
     .option("--test <name>", "run only the test of this name; in Java, Class#method")
     .option("--steps-into-libraries", "TypeScript: step through the code of packages too")
-    .option("--main <class>", "Java: the class whose main is run")
+    .option("--main <class>", "Java: the class whose main is run; C++: its file")
+    .option("--keep-going", "C++: record on after a memory fault")
     .option("--class-path <paths>", "Java: jars and class folders, beside those in lib/")
     .option("--input <file>", "what the program reads, in place of the terminal")
     .option(
@@ -31,7 +35,7 @@ export function withTargetOptions(command: Command): Command {
 /** The target that a call names. */
 export async function targetOf(
   words: readonly string[],
-  { test, stepsIntoLibraries, main, classPath, seed, skip, input }: Omit<TargetOptions, "args">,
+  options: Omit<TargetOptions, "args">,
 ): Promise<Target> {
   // Commander drops the `--`, and hands over the words on both sides of it as one list.
   const dashes = process.argv.indexOf("--");
@@ -39,5 +43,5 @@ export async function targetOf(
   const paths = words.slice(0, words.length - args.length);
   if (paths.length === 0) throw new UsageError("name what is to be run before the --");
   const { targetAt } = await import("../debugger/node/target.js");
-  return targetAt(paths, { test, stepsIntoLibraries, main, classPath, seed, skip, input, args });
+  return targetAt(paths, { ...options, args });
 }

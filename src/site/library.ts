@@ -11,7 +11,10 @@ import { LIB, ROOT, SOURCE } from "./paths.js";
 // An `import` would first have Node scan all of the compiler for its exports.
 const ts: typeof TypeScript = createRequire(import.meta.url)("typescript");
 
-const JAVA_SOURCES = ["runtime", "copy"].map((name) => join("debugger", "java", "node", name));
+/** The folders of Java and C++ that the debugger compiles with a user's program. */
+const RUNTIMES = ["java/node/runtime", "java/node/copy", "cpp/build/runtime"].map((path) =>
+  join("debugger", path),
+);
 const ENTRY_POINTS = ["index.ts", "browser.ts", "node.ts", "text.ts"];
 const SITE_ONLY = /^(site|notebook)[\\/]/;
 
@@ -22,7 +25,7 @@ const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, RO
 export async function buildLibrary(): Promise<void> {
   compileChangedModules();
   fs.chmodSync(join(LIB, "cli", "main.js"), 0o755);
-  for (const folder of JAVA_SOURCES) {
+  for (const folder of RUNTIMES) {
     fs.rmSync(join(LIB, folder), { recursive: true, force: true });
     fs.cpSync(join(SOURCE, folder), join(LIB, folder), { recursive: true });
   }

@@ -16,6 +16,8 @@ const SLOT = v.object({
   variable: v.optional(count),
   /** Whether the slot holds only the address of its variable. */
   isIndirect: v.optional(v.boolean()),
+  /** Of a parameter: which of the function's arguments in WebAssembly it gets. */
+  argument: v.optional(count),
   /** If it lasts less long than its call: the offset of a word that is 1 while it lasts. */
   liveFlag: v.optional(count),
 });
@@ -32,16 +34,24 @@ const SITE = v.object({
   beginsRound: v.optional(v.boolean()),
 });
 
+/** The type of the object or of each item, and how many bytes precede the first. */
+const NEW_EXPRESSION = v.object({ type: count, cookie: count });
+
 /** A function of the program's own, with probes in it. */
 const PROBED_FUNCTION = v.object({
   /** A place in `DebugInfo.functions`. */
   function: count,
+  /** The value of a pointer to it. */
+  pointer: count,
   frameSize: count,
   slots: v.array(SLOT),
   /** The slot that holds the returned value at a site of the kind `return`. */
   result: v.optional(count),
   /** A function that the compiler wrote has none, and is not shown as a call. */
   sites: v.array(SITE),
+  news: v.array(NEW_EXPRESSION),
+  /** The expressions that its probes name, such as `card.ports`. */
+  names: v.array(v.string()),
 });
 
 /** Something in static memory: a variable, a literal or a vtable. */
@@ -51,6 +61,21 @@ const GLOBAL = v.object({
   size: count,
   /** A place in `DebugInfo.variables`. */
   variable: v.optional(count),
+});
+
+/** Something that went wrong, and the steps that led to it, such as the one that freed a block. */
+const FAULT = v.object({
+  message: v.string(),
+  places: v.array(v.object({ label: v.string(), step: count })),
+});
+
+/** What the run came to. */
+const OUTCOME = v.object({
+  ending: v.object({ kind: v.picklist(["finished", "threw", "stopped"]), ...FAULT.entries }),
+  /** Those that the run went on after. */
+  faults: v.array(v.object({ step: count, ...FAULT.entries })),
+  /** The allocations that were lost, by the line that made them: the first such step, and what they are. */
+  leaks: v.array(v.object({ step: count, text: v.string() })),
 });
 
 export const DESCRIPTION = v.object({
@@ -64,10 +89,14 @@ export const DESCRIPTION = v.object({
   functionPointers: v.array(v.tuple([v.string(), count])),
   /** Where the build or the run differs from one under g++. */
   warnings: v.array(v.string()),
+  outcome: OUTCOME,
 });
 
 export type Slot = v.InferOutput<typeof SLOT>;
+export type NewExpression = v.InferOutput<typeof NEW_EXPRESSION>;
 export type CppSite = v.InferOutput<typeof SITE>;
 export type ProbedFunction = v.InferOutput<typeof PROBED_FUNCTION>;
+export type Fault = v.InferOutput<typeof FAULT>;
+export type Outcome = v.InferOutput<typeof OUTCOME>;
 export type Global = v.InferOutput<typeof GLOBAL>;
 export type Description = v.InferOutput<typeof DESCRIPTION>;

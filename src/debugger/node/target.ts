@@ -1,13 +1,15 @@
 // Where `debug` and `trace` choose a language.
 import type { RequestListener } from "node:http";
 import { UsageError } from "../../node/usage-error.js";
+import { hasCpp } from "../cpp/node/find-sources.js";
+import type { CppOptions } from "../cpp/node/recorder.js";
 import type { JavaOptions } from "../java/node/program.js";
 import { hasJava } from "../java/node/project.js";
 import { RECORDED_LANGUAGES } from "../languages.js";
 import type { Session } from "../session.js";
 
 /** What `debug` and `trace` both take, beside their paths. */
-export interface TargetOptions extends JavaOptions {
+export interface TargetOptions extends JavaOptions, Pick<CppOptions, "keepGoing"> {
   /** The one test to run. */
   readonly test?: string;
   readonly stepsIntoLibraries?: boolean;
@@ -31,7 +33,16 @@ export interface Target {
 export async function targetAt(paths: readonly string[], options: TargetOptions): Promise<Target> {
   const { test, args, main, classPath, seed, skip } = options;
   const isRecording = paths.some((path) => /\.bgrun$/i.test(path));
-  if (!isRecording && paths.some(hasJava)) {
+  const isJava = !isRecording && paths.some(hasJava);
+  if (!isRecording && !isJava && paths.some(hasCpp)) {
+    if ((test ?? classPath ?? seed ?? skip) !== undefined)
+      throw new UsageError("--test, --class-path, --seed and --skip are not for C++");
+    const { programTarget } = await import("../recording/node/target.js");
+    const { cppRecorder } = await import("../cpp/node/recorder.js");
+    return programTarget(cppRecorder(paths, options), options);
+  }
+  if (options.keepGoing) throw new UsageError(`--keep-going is for C++; ${paths[0]} has none`);
+  if (isJava) {
     const { programTarget } = await import("../recording/node/target.js");
     const { javaRecorder } = await import("../java/node/recorder.js");
     return programTarget(javaRecorder(paths, options), options);

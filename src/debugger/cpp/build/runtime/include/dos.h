@@ -1,0 +1,3 @@
+// Old programs include it for Sleep, or for nothing.
+#pragma once
+#include <windows.h>

@@ -1,0 +1,3 @@
+// On Windows it declares system() and exit().
+#pragma once
+#include <stdlib.h>

@@ -1,0 +1,30 @@
+// Which sources of a folder belong to one program.
+import { hasMain, withIncluded, type CppProject } from "./project.js";
+
+const TEST = /(^|\/)tests?\/|(^|[/_.-])tests?[^/]*$|Tests?\.\w+$/;
+
+/**
+ * The entry, the sources that were named, and all that share a header with those. Other programs and tests
+ * are left out, and so is a source that another includes.
+ */
+export function unitsFor(
+  files: CppProject["files"],
+  entry: string,
+  candidates: readonly string[],
+  named: readonly string[],
+): string[] {
+  const headers = new Map(candidates.map((path) => [path, withIncluded(files, [path]).slice(1)]));
+  const mains = candidates.filter((path) => hasMain(files[path] ?? ""));
+  const others = candidates.filter((path) => !mains.includes(path));
+  const units = new Set([entry, ...others.filter((path) => named.includes(path))]);
+  const rest = others.filter((path) => !TEST.test(path));
+  // One that includes nothing of the project's may define what another declares by hand.
+  if (mains.length === 1)
+    for (const path of rest) if (headers.get(path)?.length === 0) units.add(path);
+  for (const unit of units)
+    for (const path of rest)
+      if (headers.get(path)?.some((header) => headers.get(unit)?.includes(header))) units.add(path);
+  if (mains.length === 1 && units.size === 1) for (const path of rest) units.add(path);
+  const included = new Set([...units].flatMap((path) => headers.get(path) ?? []));
+  return [...units].filter((path) => path === entry || !included.has(path));
+}

@@ -1,0 +1,127 @@
+// Moves a function's variables off the stack, into a frame that has gaps between them.
+import { VOID } from "../debug-info/table.js";
+import type { Slot } from "../description.js";
+import { GAP } from "../memory/regions.js";
+import { operandOf, type Instruction } from "./instruction.js";
+import { roundedUp } from "./layout.js";
+import type { OwnFunction } from "./own-function.js";
+import { probe } from "./probes.js";
+
+/** What Clang keeps for itself, to know which destructors are due. */
+export const BOOKKEEPING = /^%(cleanup\.|cond-cleanup|exn\.slot|saved_stack|nrvo\d*$)/;
+
+const FRAME = "%bg.frame";
+
+export class FrameLayout {
+  readonly slots: Slot[] = [];
+  /** The address of the slot for the returned value, unless the caller provides its memory. */
+  readonly resultAddress: string | undefined;
+  readonly result: number | undefined;
+  size = GAP;
+  private readonly slotsByAddress = new Map<string, number>();
+  private readonly entry: string[];
+
+  constructor(private readonly own: OwnFunction) {
+    const { ir, info, unit } = own;
+    this.entry = ir.instructions[0]?.before ?? [];
+    this.entry.push(`${FRAME} = ${probe("enter", ir.symbol)}`);
+    for (const each of ir.instructions) if (each.opcode === "alloca") this.replaceAlloca(each);
+    for (const each of ir.instructions) {
+      if (each.calls("llvm.lifetime.")) this.markLifetime(each);
+      const { address, variable } = own.declaredBy(each) ?? {};
+      if (address && !this.slotsByAddress.has(address))
+        this.slotsByAddress.set(address, this.addIndirect(address, each.after, variable));
+    }
+    const provided = ir.parameters.find(({ attributes }) => attributes.includes("sret("));
+    if (provided) this.result = this.addIndirect(provided.value, this.entry);
+    else if (info.returns !== VOID && ir.returnType !== "void") {
+      this.result = this.add({ size: unit.layout.sizeOf(ir.returnType) });
+      this.resultAddress = own.compute(this.entry, this.addressOf(this.result));
+    }
+  }
+
+  slotAt(address: string): number | undefined {
+    return this.slotsByAddress.get(address);
+  }
+
+  /** LLVM would copy an object that is passed by value to the stack, where nothing tells what is set. */
+  copyArguments(): void {
+    for (const each of this.own.ir.instructions) this.copyArgumentsOf(each);
+  }
+
+  private add(slot: Omit<Slot, "offset">, alignment = 8): number {
+    const offset = roundedUp(this.size, Math.max(alignment, 8));
+    this.size = roundedUp(offset + slot.size, 4) + GAP;
+    return this.slots.push({ ...slot, offset }) - 1;
+  }
+
+  private addressOf(slot: number): string {
+    return `getelementptr inbounds i8, ptr ${FRAME}, i32 ${this.slots[slot]?.offset}`;
+  }
+
+  private addIndirect(address: string, lines: string[], variable?: number): number {
+    const slot = this.add({ size: 4, variable, isIndirect: true });
+    lines.push(`store ptr ${address}, ptr ${this.own.compute(lines, this.addressOf(slot))}`);
+    return slot;
+  }
+
+  private replaceAlloca(alloca: Instruction): void {
+    const { own } = this;
+    const { result = "", parts } = alloca;
+    if (BOOKKEEPING.test(result)) return;
+    const size = own.unit.layout.sizeOf(parts[0] ?? "");
+    if (parts.length > 2) {
+      const total = own.compute(alloca.before, `mul ${parts[1]}, ${size}`);
+      alloca.text = probe("alloca", total);
+      return;
+    }
+    const stored = own.ir.usersOf(result).find(({ opcode }) => opcode === "store");
+    const argument = own.ir.parameters.findIndex(({ value }) => stored?.locals[0] === value);
+    const slot = this.add(
+      {
+        size,
+        variable: own.variables.get(result),
+        isIndirect: own.indirect.has(result) || undefined,
+        argument: argument < 0 ? undefined : argument,
+      },
+      Number(operandOf(parts[1]).value),
+    );
+    this.slotsByAddress.set(result, slot);
+    alloca.text = this.addressOf(slot);
+  }
+
+  private copyArgumentsOf(call: Instruction): void {
+    for (const { attributes, value } of call.call?.arguments ?? []) {
+      const type = /byval\((.*)\)/.exec(attributes)?.[1];
+      if (!type) continue;
+      const size = this.own.unit.layout.sizeOf(type);
+      const copy = value.startsWith("%agg.tmp")
+        ? value
+        : this.own.compute(call.before, this.addressOf(this.add({ size }, 16)));
+      if (copy !== value) call.before.push(probe("copy", copy, value, size));
+      call.text = call.text.replace(`${attributes} ${value}`, () => copy);
+    }
+  }
+
+  /** An end matters only if the address can outlive it, and the function does not end there anyway. */
+  private markLifetime(marker: Instruction): void {
+    const { ir, unit } = this.own;
+    const address = marker.call?.arguments.at(-1)?.value ?? "";
+    const index = this.slotsByAddress.get(address) ?? -1;
+    const slot = this.slots[index];
+    marker.text = "";
+    if (!slot) return;
+    if (marker.calls("llvm.lifetime.start")) return void marker.after.push(probe("begin", index));
+    const { variables, scopes } = unit.debug.table;
+    const scope = scopes[variables[slot.variable ?? -1]?.scope ?? -1];
+    const escapes = ir
+      .usersOf(address)
+      .some(
+        (user) =>
+          user.address !== address && user.opcode[0] !== "#" && !user.calls("llvm.lifetime."),
+      );
+    if (!escapes || (scope && scope.parent === undefined)) return;
+    if (slot.liveFlag === undefined) [slot.liveFlag, this.size] = [this.size, this.size + 4 + GAP];
+    marker.after.push(probe("end", index));
+  }
+}

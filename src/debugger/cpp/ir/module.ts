@@ -1,0 +1,131 @@
+// A file of LLVM's text IR as Clang writes it, as far as the passes look into it.
+import {
+  Instruction,
+  NAME,
+  operandOf,
+  splitList,
+  withoutMetadata,
+  type Operand,
+} from "./instruction.js";
+import { Layout } from "./layout.js";
+
+const FUNCTION = /^(define [^\n]*) \{\n(.*?)^\}$/gms;
+const SYMBOL = new RegExp(`(@${NAME})\\(`);
+const LABEL = new RegExp(`^(${NAME}):`);
+
+/** Printing a module leaves out its metadata, which only slows the compiler down. */
+export class IrModule {
+  readonly functions: IrFunction[] = [];
+  /** All other lines: types, globals, declarations and attributes. */
+  readonly lines: string[];
+  readonly layout: Layout;
+
+  constructor(text: string) {
+    const code = text.slice(0, /^!/m.exec(text)?.index);
+    const rest = code.replace(FUNCTION, (_, header: string, body: string) => {
+      this.functions.push(new IrFunction(header, body));
+      return "";
+    });
+    this.lines = rest.split("\n").filter((line) => line && !line.startsWith(";"));
+    this.layout = new Layout(this.lines);
+  }
+
+  toString(): string {
+    const lines = this.lines.map((line) =>
+      line.replace(/(,? !\w+ !\d+)+$|(?<=^declare) !dbg !\d+/, ""),
+    );
+    return [...lines, ...this.functions, ""].join("\n");
+  }
+}
+
+export interface BasicBlock {
+  readonly label: string;
+  readonly instructions: Instruction[];
+}
+
+export class IrFunction {
+  /** With its `@`. */
+  readonly symbol: string;
+  readonly parameters: readonly Operand[];
+  readonly returnType: string;
+  /** Whether other files may define it too, as they do an inline function. */
+  readonly isShared: boolean;
+  /** The number of its debug metadata. */
+  readonly debug: number | undefined;
+  readonly blocks: BasicBlock[] = [];
+  readonly instructions: readonly Instruction[];
+  private readonly header: string;
+  private readonly definitions = new Map<string, Instruction>();
+  private users: Map<string, Instruction[]> | undefined;
+
+  constructor(header: string, body: string) {
+    const { text, metadata } = withoutMetadata(header);
+    const { 0: opening, 1: symbol = "", index } = SYMBOL.exec(text) as RegExpExecArray;
+    this.header = text;
+    this.debug = metadata.dbg;
+    this.symbol = symbol;
+    this.isShared = /^define (linkonce|weak|available_externally)/.test(text);
+    this.returnType = splitList(text.slice(0, index), " ").at(-1) ?? "void";
+    this.parameters = splitList(text.slice(index + opening.length)).map(operandOf);
+    // An `invoke` and a `switch` go on over further lines.
+    for (const line of body.split(/\n(?! {4,}[^ #]| {2}\])/)) {
+      const label = LABEL.exec(line)?.[1];
+      if (label) this.blocks.push({ label, instructions: [] });
+      else if (line) this.blocks.at(-1)?.instructions.push(new Instruction(line));
+    }
+    this.instructions = this.blocks.flatMap((block) => block.instructions);
+    for (const each of this.instructions) if (each.result) this.definitions.set(each.result, each);
+  }
+
+  definitionOf(value = ""): Instruction | undefined {
+    return this.definitions.get(value);
+  }
+
+  usersOf(value = ""): readonly Instruction[] {
+    if (!this.users) {
+      this.users = new Map([...this.definitions.keys()].map((name) => [name, []]));
+      for (const each of this.instructions)
+        for (const name of each.locals) this.users.get(name)?.push(each);
+    }
+    return this.users.get(value) ?? [];
+  }
+
+  /** The lines that run right after a call has returned. */
+  afterReturn(call: Instruction): string[] {
+    if (call.opcode === "call") return call.after;
+    const next = this.blocks.find(({ label }) => label === call.targets[0]);
+    return next?.instructions.find(({ opcode }) => opcode !== "phi")?.before ?? [];
+  }
+
+  toString(): string {
+    const pads = this.padsOfBlocks();
+    const blocks = this.blocks.flatMap((block) => {
+      const lines = block.instructions.flatMap((each) => each.lines());
+      const pad = pads.get(block.label);
+      // LLVM takes a call in a handler for unreachable, unless the call names that handler.
+      const named = (line: string): string =>
+        pad && /call \w+ @__bg_\w+\(.*\)$/.test(line)
+          ? `${line} [ "funclet"(token ${pad}) ]`
+          : line;
+      return [`${block.label}:`, ...lines.map((line) => `  ${named(line)}`)];
+    });
+    return [`${this.header} {`, ...blocks, "}"].join("\n");
+  }
+
+  /** For each block, the `catchpad` or `cleanuppad` of the handler that it belongs to, if any. */
+  private padsOfBlocks(): Map<string, string | undefined> {
+    const blocks = new Map(this.blocks.map((block) => [block.label, block.instructions]));
+    const pads = new Map<string, string | undefined>([[this.blocks[0]?.label ?? "", undefined]]);
+    const around = (pad?: string): string | undefined => this.definitionOf(pad)?.locals[0];
+    for (const [label, inherited] of pads) {
+      const instructions = blocks.get(label) ?? [];
+      const pad = instructions.find(({ opcode }) => opcode.endsWith("pad"))?.result ?? inherited;
+      pads.set(label, pad);
+      const last = instructions.at(-1);
+      const outer = last?.opcode === "catchret" && this.definitionOf(around(last.locals[0]));
+      const next = outer ? /within (%\S+)/.exec(outer.text)?.[1] : pad;
+      for (const target of last?.targets ?? []) if (!pads.has(target)) pads.set(target, next);
+    }
+    return pads;
+  }
+}

@@ -1,0 +1,59 @@
+// The functions that the passes call. run/machine.ts supplies them, some by way of build/runtime/memory.cpp.
+
+interface Signature {
+  readonly parameters: readonly string[];
+  readonly returns?: string;
+  /** Whether it lies in the runtime, where it mostly finds that nothing is to be done. */
+  readonly isLinked?: boolean;
+}
+
+/** An origin is 0 for a value that is set. Otherwise it tells where that value was read. */
+const PROBES = {
+  /** Takes the function itself, and gives its frame. */
+  enter: { parameters: ["ptr"], returns: "ptr" },
+  /** The origin of the returned value. */
+  leave: { parameters: ["i32"] },
+  /** A site of the function. */
+  step: { parameters: ["i32"] },
+  /** A slot of the function. */
+  begin: { parameters: ["i32"] },
+  end: { parameters: ["i32"] },
+  /** The size of an array of variable length. */
+  alloca: { parameters: ["i32"], returns: "ptr" },
+  /** One of the function's `new` expressions. */
+  allocating: { parameters: ["i32"] },
+  /** Address, size and name. It gives the origin. */
+  load: { parameters: ["ptr", "i32", "i32"], returns: "i32" },
+  loadPointer: { parameters: ["ptr", "i32"], returns: "i32" },
+  /** The origin of what the latest call returned. */
+  result: { parameters: [], returns: "i32" },
+  /** Base, index, size of an item, number of items or 0 for a pointer, and name. */
+  item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
+  /** A container, and its name, before its `[]`. */
+  subscript: { parameters: ["ptr", "i32"] },
+  /** A container, an index that it does not have, and its size. */
+  noSuchElement: { parameters: ["ptr", "i32", "i32"] },
+  noValue: { parameters: [] },
+  /** Whether a divisor is zero, and its name. */
+  divide: { parameters: ["i32", "i32"], isLinked: true },
+  /** An origin. */
+  decide: { parameters: ["i32"], isLinked: true },
+  /** An origin, and the address and size to which its value was stored. */
+  stored: { parameters: ["i32", "ptr", "i32"], isLinked: true },
+  /** An origin, a function, and which of its arguments the value is. */
+  pass: { parameters: ["i32", "ptr", "i32"], isLinked: true },
+  /** As `memmove`. */
+  copy: { parameters: ["ptr", "ptr", "i32"], isLinked: true },
+} as const satisfies Record<string, Signature>;
+
+/** The text of a call. */
+export function probe(name: keyof typeof PROBES, ...values: (string | number)[]): string {
+  const { parameters, returns = "void" }: Signature = PROBES[name];
+  return `call ${returns} @__bg_${name}(${parameters.map((type, index) => `${type} ${values[index]}`).join(", ")})`;
+}
+
+export const DECLARATIONS = Object.entries<Signature>(PROBES).map(
+  ([name, { parameters, returns = "void", isLinked }]) =>
+    `declare ${returns} @__bg_${name}(${parameters.join(", ")}) nounwind` +
+    (isLinked ? "" : ` "wasm-import-module"="boardglass" "wasm-import-name"="${name}"`),
+);

@@ -1,0 +1,120 @@
+// Follows values that were never set from their loads to where they decide something. Copying one is no fault.
+import { BOOKKEEPING, type FrameLayout } from "./frame.js";
+import { operandOf, type Call, type Instruction } from "./instruction.js";
+import type { OwnFunction } from "./own-function.js";
+import { probe } from "./probes.js";
+
+/** Masks and shifts are not among them: those may drop the very bits that are not set, as in a bit-field. */
+const PASSING_ON =
+  /^(f?(add|sub|mul)|[fsu](div|rem)|fneg|xor|trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp|ptrtoint|inttoptr|getelementptr)$/;
+const DECIDING = /^(icmp|fcmp|br|switch)$/;
+
+/** Code without probes, which is taken to decide on its arguments. */
+const LIBRARY =
+  /^@(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$)/;
+
+/** Checks each load, and ends each return with the call of `leave`. */
+export function followUnsetValues(own: OwnFunction, frame: FrameLayout): void {
+  new Origins(own, frame).follow();
+}
+
+class Origins {
+  /** For each value that may not be set, the value that holds its origin. */
+  private readonly origins = new Map<string, string>();
+
+  constructor(
+    private readonly own: OwnFunction,
+    private readonly frame: FrameLayout,
+  ) {}
+
+  follow(): void {
+    for (const each of this.own.ir.instructions) {
+      const { opcode, result = "" } = each;
+      if (each.call) this.call(each, each.call);
+      else if (opcode === "load") this.load(each);
+      else if (opcode === "store") this.store(each);
+      else if (opcode === "ret") this.return(each);
+      else if (opcode === "select") this.decide(each, each.locals.slice(0, 1));
+      else if (DECIDING.test(opcode)) this.decide(each, each.locals);
+      else if (PASSING_ON.test(opcode)) {
+        if (/^[su](div|rem)$/.test(opcode)) this.decide(each, each.parts.slice(1));
+        const origin = this.firstOf(each.locals, each.after);
+        if (origin) this.origins.set(result, origin);
+      }
+    }
+  }
+
+  private load(load: Instruction): void {
+    const { own } = this;
+    const {
+      address = "",
+      result = "",
+      parts: [type = ""],
+    } = load;
+    if (BOOKKEEPING.test(address) || address === "%this.addr") return;
+    this.decide(load, [address]);
+    const name = own.nameOf(address);
+    const check =
+      type === "ptr"
+        ? probe("loadPointer", address, name)
+        : probe("load", address, own.unit.layout.sizeOf(type), name);
+    this.origins.set(result, own.compute(load.before, check));
+  }
+
+  private store(store: Instruction): void {
+    const { address = "", parts } = store;
+    this.decide(store, [address]);
+    store.after.push(...this.stored(parts[0], address));
+  }
+
+  private stored(operand: string | undefined, address: string): string[] {
+    const { type, value } = operandOf(operand);
+    const origin = this.origins.get(value);
+    return origin ? [probe("stored", origin, address, this.own.unit.layout.sizeOf(type))] : [];
+  }
+
+  private return(ret: Instruction): void {
+    const [operand] = ret.parts;
+    const { resultAddress } = this.frame;
+    // The step that shows the returned value stands last.
+    if (resultAddress && ret.before.at(-2)?.endsWith(resultAddress))
+      ret.before.splice(-1, 0, ...this.stored(operand, resultAddress));
+    ret.before.push(probe("leave", this.origins.get(operandOf(operand).value) ?? 0));
+  }
+
+  private call(instruction: Instruction, { callee, arguments: given, isVoid }: Call): void {
+    if (callee.startsWith("@llvm.")) return;
+    const { ir } = this.own;
+    const { result, before } = instruction;
+    // Without `noundef` an argument is an object, which may be copied before it is set.
+    const numbers = given.filter(({ attributes }) => attributes.includes("noundef"));
+    if (LIBRARY.test(callee))
+      return this.decide(
+        instruction,
+        numbers.map(({ value }) => value),
+      );
+    this.decide(instruction, [callee]);
+    for (const [index, { value, attributes }] of given.entries()) {
+      const origin = this.origins.get(value);
+      // It is `this` or a reference, so the pointer is followed here.
+      if (attributes.includes("dereferenceable(")) this.decide(instruction, [value]);
+      else if (origin) before.push(probe("pass", origin, callee, index));
+    }
+    if (result && !isVoid && ir.usersOf(result).length > 0)
+      this.origins.set(result, this.own.compute(ir.afterReturn(instruction), probe("result")));
+  }
+
+  private decide({ before }: Instruction, values: readonly string[]): void {
+    const origin = this.firstOf(values, before);
+    if (origin) before.push(probe("decide", origin));
+  }
+
+  /** The origin of the first of some values that is not set. */
+  private firstOf(values: readonly string[], lines: string[]): string | undefined {
+    const [first, ...others] = values.flatMap((value) => this.origins.get(value) ?? []);
+    return others.reduce((earlier, later) => {
+      const isSet = this.own.compute(lines, `icmp eq i32 ${earlier}, 0`);
+      return this.own.compute(lines, `select i1 ${isSet}, i32 ${later}, i32 ${earlier}`);
+    }, first);
+  }
+}

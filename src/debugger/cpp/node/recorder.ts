@@ -1,0 +1,81 @@
+import { realpathSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { indexSources } from "../../../inspector/node/source-index.js";
+import { CLEAR_LINE } from "../../../node/status-line.js";
+import { readAsset } from "../../../uml/node/render.js";
+import type { Recorder } from "../../recording/node/recorder.js";
+import { build } from "../build/build.js";
+import { codeOf } from "../build/project.js";
+import { FORMAT, type Description } from "../description.js";
+import { cpp } from "../playback.js";
+import type { RecordOptions } from "../run/record.js";
+import { isWithin } from "./disk.js";
+import { findProject } from "./project.js";
+import { runInThread } from "./run-in-thread.js";
+import { nodeToolchain } from "./toolchain.js";
+
+/** What the commands take for C++. */
+export interface CppOptions extends RecordOptions {
+  /** The file whose `main` is run. */
+  readonly main?: string;
+}
+
+const READS_INPUT = /\b(w?cin|stdin|scanf(_s)?|getchar|gets|_?getche?|_?kbhit)\b/;
+
+/** Builds and runs the C++ or C at some paths. */
+export function cppRecorder(
+  paths: readonly string[],
+  { main, keepGoing, limits }: CppOptions,
+): Recorder {
+  // Optimising Clang's 70 MB of WebAssembly takes V8 longer than a build gains by it.
+  setFlagsFromString("--no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up");
+  const toolchain = nodeToolchain(report);
+  return {
+    language: cpp,
+    async build() {
+      const project = await findProject(paths, main);
+      const { files, entry, folder } = project;
+      // Whoever has made a choice is not asked again.
+      main = entry;
+      const program = await build(project, toolchain).finally(
+        () => process.stderr.isTTY && process.stderr.write(CLEAR_LINE),
+      );
+      const here = realpathSync.native(".");
+      const job = {
+        program,
+        folder,
+        currentFolder: isWithin(here, folder) ? here : folder,
+        options: { keepGoing, limits },
+      };
+      return {
+        readsInput: Object.values(files).some((text) => READS_INPUT.test(codeOf(text))),
+        async record(options) {
+          const [{ log, outcome, warnings }, { classes }] = await Promise.all([
+            runInThread({ ...job, args: options.args ?? [] }, options),
+            indexSources(files, readAsset),
+          ]);
+          const { debugInfo, functions, globals, functionPointers } = program;
+          const facts = classes as Description["facts"];
+          const description: Description = {
+            files,
+            entry,
+            facts,
+            debugInfo,
+            functions,
+            globals,
+            functionPointers,
+            warnings,
+            outcome,
+          };
+          return { language: "cpp", format: FORMAT, description, log };
+        },
+      };
+    },
+    close: () => undefined,
+  };
+}
+
+function report(activity: string): void {
+  process.stderr.write(process.stderr.isTTY ? `${CLEAR_LINE}${activity}…` : `${activity}…\n`);
+}

@@ -1,0 +1,64 @@
+// What is known of a run of C++ without looking at a value.
+import type { Recorded } from "../../recorded.js";
+import { damaged, required } from "../../recording/log-reader.js";
+import type { Site } from "../../site.js";
+import { functionName } from "../debug-info/names.js";
+import type { Description, Outcome } from "../description.js";
+import type { Events } from "./read-log.js";
+
+/** Those of all functions, in a row. */
+export function sitesOf({ files, functions, debugInfo }: Description): Site[] {
+  const lines = new Map(Object.entries(files).map(([file, text]) => [file, text.split("\n")]));
+  return functions.flatMap((probed) => {
+    const info = required(debugInfo.functions[probed.function]);
+    const owner = info.isArtificial ? "globals" : functionName(info);
+    return probed.sites.map(({ file, line, kind, slots }): Site => {
+      const text = lines.get(file)?.[line - 1] ?? "";
+      const variables = slots.flatMap(
+        (slot) => debugInfo.variables[probed.slots[slot]?.variable ?? -1] ?? [],
+      );
+      const local = variables
+        .filter(({ name, isArtificial }) => name && !isArtificial)
+        .map(({ name }) => name);
+      const columns = [Math.max(0, text.search(/\S/)), text.trimEnd().length] as const;
+      return { file, line, columns, owner, kind, names: { local: [...new Set(local)], outer: [] } };
+    });
+  });
+}
+
+export function recordedOf(
+  { files, entry, warnings, outcome }: Description,
+  { steps, output }: Events,
+): Recorded {
+  const trace = steps.build();
+  const { ending, faults, leaks } = outcome;
+  const mentioned = [
+    ...ending.places,
+    ...leaks,
+    ...faults,
+    ...faults.flatMap(({ places }) => places),
+  ];
+  if (mentioned.some(({ step }) => step >= trace.length)) throw damaged();
+  const placeOf = (step: number): { file: string; line: number } => {
+    const { file, line } = trace.siteAt(step);
+    return { file, line };
+  };
+  const where = (step: number): string => `${placeOf(step).file}:${placeOf(step).line}`;
+  const sentenceOn = ({ step, message, places }: Outcome["faults"][number]): string =>
+    [
+      `At ${where(step)}, step ${step}, the run goes on after ${message}`,
+      ...places.map((place) => `${place.label} at ${where(place.step)}.`),
+    ].join(" ");
+  let beginning = 0;
+  while (beginning < trace.length && trace.siteAt(beginning).owner !== "main") beginning++;
+  return {
+    program: { files, entry },
+    files: Object.keys(files),
+    trace,
+    beginning: beginning % trace.length,
+    ending: { ...ending, step: trace.length - 1 },
+    output: output.lines,
+    warnings: [...warnings, ...faults.map(sentenceOn)],
+    leaks: leaks.map((leak) => ({ ...leak, ...placeOf(leak.step) })),
+  };
+}

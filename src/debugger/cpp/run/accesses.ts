@@ -1,0 +1,142 @@
+// Checks each read and write, and keeps the marks of what is set.
+import { READABLE, SET, WRITABLE } from "../memory/memory.js";
+import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
+import type { Access, Named } from "./explain.js";
+import type { Machine } from "./machine.js";
+
+/** How many of the latest loads are kept, to name a pointer or a value that was never set. */
+const KEPT = { pointers: 8, origins: 1024 };
+
+export class Accesses {
+  /** The container whose `[]` was called last. */
+  container: Named | undefined;
+  private readonly pointers = new Int32Array(KEPT.pointers);
+  private readonly pointerNames = new Array<string>(KEPT.pointers).fill("");
+  /** How many pointers the running statement has loaded. */
+  private loadedPointers = 0;
+  private readonly origins: Named[] = [];
+  private unsetLoads = 0;
+
+  constructor(private readonly machine: Machine) {}
+
+  beginStatement(): void {
+    this.loadedPointers = 0;
+  }
+
+  /** By the library, which reads a text in whole words. So only the first byte must be there. */
+  read(address: number): void {
+    if (!((this.machine.memory.marks[address] as number) & READABLE))
+      this.check(address, 1, "reads");
+  }
+
+  readAll(address: number, size: number): void {
+    if (!this.machine.memory.allHave(READABLE, address, size)) this.check(address, size, "reads");
+  }
+
+  write(address: number, size: number): void {
+    const { memory, witness } = this.machine;
+    if (!memory.allHave(WRITABLE, address, size)) this.check(address, size, "writes");
+    witness.changing(address, size, true);
+    const { marks } = memory;
+    for (let i = address; i < address + size; i++) (marks[i] as number) |= SET;
+  }
+
+  /** A copy takes the marks along. The library's stack is not always watched, so all of it counts as set. */
+  move(to: number, from: number, size: number): void {
+    const { memory } = this.machine;
+    this.readAll(from, size);
+    const isWhole = to < STACK_TOP || memory.isSet(from, size);
+    const source = isWhole ? undefined : memory.marks.slice(from, from + size);
+    this.write(to, size);
+    source?.forEach((mark, index) => ((memory.marks[to + index] as number) &= mark | ~SET));
+  }
+
+  /** By the program. It gives 0, or if nothing there is set a number for `originOf`. */
+  load(address: number, size: number, name: number): number {
+    const { memory } = this.machine;
+    if (!memory.allHave(READABLE, address, size) && !this.check(address, size, "reads")) return 0;
+    if (size === 0 || memory.isAnySet(address, size)) return 0;
+    const origin = this.unsetLoads++ % KEPT.origins;
+    this.origins[origin] = { address, name: this.machine.nameOf(name) };
+    return origin + 1;
+  }
+
+  loadPointer(address: number, name: number): number {
+    const origin = this.load(address, 4, name);
+    const place = this.loadedPointers++ % KEPT.pointers;
+    this.pointers[place] = this.machine.memory.view.getInt32(address, true);
+    this.pointerNames[place] = this.machine.nameOf(name);
+    return origin;
+  }
+
+  originOf(origin: number): Named {
+    return this.origins[origin - 1] ?? { address: 0, name: "" };
+  }
+
+  /** After the store of a value that was never set. */
+  unset(address: number, size: number): void {
+    const { marks } = this.machine.memory;
+    this.machine.witness.changing(address, size, false);
+    if (address >= STACK_TOP)
+      for (let i = address; i < address + size; i++) (marks[i] as number) &= ~SET;
+  }
+
+  /** An index must stay in its array, and one on a pointer in the pointer's block. */
+  item(base: number, index: number, size: number, length: number, name: number): void {
+    const { blocks, memory, explain, witness } = this.machine;
+    const address = base + index * size;
+    const isNear = Math.abs(address - base) < GAP && memory.allHave(READABLE, address, 1);
+    if (length > 0 ? index >= 0 && index < length : isNear) return;
+    const array = { address: base, name: this.machine.nameOf(name) };
+    if (length > 0) return witness.fault(explain.index("an array", array, index, length));
+    const block = blocks.at(base);
+    if (!block || block.isDead || block.kind === "library") return;
+    const [start, end] = [
+      block.address + (block.allocation?.cookie ?? 0),
+      block.address + block.size,
+    ];
+    if (address >= start && address < end) return;
+    const [first, count] = [Math.ceil((start - base) / size), Math.floor((end - start) / size)];
+    witness.fault(explain.index("an array", array, index, count, first));
+  }
+
+  /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */
+  private check(address: number, size: number, verb: Access["verb"]): boolean {
+    const { blocks, memory, explain, witness, sandbox } = this.machine;
+    const block = blocks.near(address);
+    const isWithin =
+      block && address >= block.address && address + size <= block.address + block.size;
+    if (
+      size === 0 ||
+      (isWithin && !block.isDead && block.kind !== "static" && block.kind !== "library")
+    )
+      return true;
+    if (sandbox.stackPointer < NULL_END + GAP) witness.reached("depth");
+    const isNull = Math.abs(address) < NULL_END;
+    const through = isNull
+      ? this.latestPointer(1, 0, 0)
+      : block && this.latestPointer(Infinity, block.address, block.address + block.size);
+    const access = { address, size, verb, through };
+    if (isNull) witness.failed(explain.nullPointer(access));
+    const fault = explain.access(access, block);
+    if (address < 0 || address + size > memory.bytes.length) witness.failed(fault);
+    witness.fault(fault);
+    return false;
+  }
+
+  /** The name of the latest of some loaded pointers that lies between two addresses. */
+  latestPointer(count: number, from: number, to: number): string | undefined {
+    for (
+      let load = this.loadedPointers - 1;
+      load >= Math.max(0, this.loadedPointers - Math.min(count, KEPT.pointers));
+      load--
+    ) {
+      const [pointer = 0, name] = [
+        this.pointers[load % KEPT.pointers],
+        this.pointerNames[load % KEPT.pointers],
+      ];
+      if (name && pointer >= from && pointer <= to) return name;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,229 @@
+// Faults, in words for a beginner. Each message goes on from "The run ends with".
+import { counted } from "../../../moldable/label.js";
+import { functionName } from "../debug-info/names.js";
+import { Types } from "../debug-info/types.js";
+import type { Fault } from "../description.js";
+import type { Allocation, Block } from "../state.js";
+import type { Machine } from "./machine.js";
+
+/** Something that the program has used, with its expression in the source if that is known. */
+export interface Named {
+  readonly address: number;
+  readonly name: string;
+}
+
+export interface Access {
+  readonly address: number;
+  readonly size: number;
+  readonly verb: "reads" | "writes";
+  /** The pointer or reference that led there. */
+  readonly through: string | undefined;
+}
+
+const RELEASES = {
+  new: "delete",
+  "new[]": "delete[]",
+  malloc: "free",
+  alloca: "return",
+  throw: "catch",
+};
+
+export class Explanations {
+  private readonly types: Types;
+
+  constructor(private readonly machine: Machine) {
+    this.types = new Types(machine.program.debugInfo);
+  }
+
+  index(what: string, { address, name }: Named, index: number, length: number, first = 0): Fault {
+    const block = this.machine.blocks.at(address);
+    const range = length > 0 ? `, so its indexes go from ${first} to ${first + length - 1}` : "";
+    return this.about(
+      block,
+      `an index outside ${what}: ${this.called(name, address) ?? "it"} has ${counted(length, "item")}${range}, but this line asks for index ${index}.`,
+    );
+  }
+
+  access(access: Access, block: Block | undefined): Fault {
+    const { address, size, verb, through } = access;
+    const line = `this line ${verb}${through ? ` through \`${through}\`` : ""}`;
+    if (!block || block.kind === "library")
+      return this.plain(
+        `a stray pointer: ${line} at an address that belongs to no variable and no allocation.`,
+      );
+    if (block.isDead) return this.about(block, this.afterItsEnd(block, line));
+    const offset = address - block.address;
+    if (offset >= 0 && offset + size <= block.size)
+      return this.plain(
+        `a write to a constant: ${line} into a text in quotes, which cannot be changed. Copy it into a string or an array.`,
+      );
+    // To find how many destructors are due, `delete[]` looks before the first item.
+    const advice =
+      offset === -4 && verb === "reads" && block.allocation?.by === "new"
+        ? " What `new` makes needs `delete`, not `delete[]`."
+        : "";
+    const where = offset < 0 ? "before the beginning" : "past the end";
+    return this.about(
+      block,
+      `an overflow: ${line} ${where} of ${this.describe(block)}, which has room for ${counted(block.size, "byte")}.${advice}`,
+    );
+  }
+
+  nullPointer({ verb, through }: Access): Fault {
+    const pointer = through ? `\`${through}\`` : this.isThisNull() ? "`this`" : "a pointer";
+    const advice =
+      pointer === "`this`" ? " The caller has called this function on a null pointer." : "";
+    return this.plain(
+      `a null pointer: ${pointer} points at nothing, but this line ${verb} through it.${advice}`,
+    );
+  }
+
+  neverSet({ address, name }: Named): Fault {
+    const what = this.called(name, address) ?? "something";
+    return this.about(
+      this.machine.blocks.at(address),
+      `a value that was never set: what this line does depends on ${what}, which holds whatever happened to be in memory. Give it a value where it is declared, or in the constructor.`,
+    );
+  }
+
+  divisionByZero(name: string): Fault {
+    return this.plain(`a division by zero: ${name ? `\`${name}\`` : "the divisor"} is 0.`);
+  }
+
+  noValue(): Fault {
+    const { program, calls } = this.machine;
+    const info = program.debugInfo.functions[calls.current.frame.probed.function];
+    const [name, type] = [info && functionName(info), this.types.at(info?.returns ?? 0).name];
+    return this.plain(
+      `a missing return: \`${name}\` must return a value of type ${type}, but has reached its end without one.`,
+    );
+  }
+
+  /** The library's own complaint, such as `front() called on an empty vector`. */
+  precondition(complaint: string): Fault {
+    return this.plain(
+      `a call that the library forbids: ${complaint.replace(/^.* failed: /s, "").trim()}.`,
+    );
+  }
+
+  freedTwice(block: Block, by: Allocation["by"]): Fault {
+    const advice =
+      by === "malloc"
+        ? ""
+        : " If an object with a pointer is copied, both copies delete the same thing, unless its class has a copy constructor and an operator=.";
+    return this.about(
+      block,
+      `a second ${RELEASES[by]}: ${this.pointerTo(block)} leads to ${this.describe(block)}, which has been freed already.${advice}`,
+    );
+  }
+
+  mismatched(block: Block, by: Allocation["by"]): Fault {
+    const right = RELEASES[block.allocation?.by ?? by];
+    return this.about(
+      block,
+      `a mismatched ${RELEASES[by]}: ${this.pointerTo(block)} leads to ${this.describe(block)}, which needs \`${right}\`.`,
+    );
+  }
+
+  notVirtual(block: Block): Fault {
+    return this.about(
+      block,
+      `a mismatched delete: ${this.pointerTo(block)} leads to ${this.describe(block)}, but deletes it as another class. Give the base class a virtual destructor.`,
+    );
+  }
+
+  notAllocated(address: number, by: Allocation["by"], block: Block | undefined): Fault {
+    const target =
+      !block || block.kind === "library"
+        ? "no allocation"
+        : `${address === block.address ? "" : "the middle of "}${this.describe(block)}`;
+    return this.about(
+      block,
+      `a wrong ${RELEASES[by]}: ${block ? this.pointerTo(block) : "the pointer"} leads to ${target}. Only an address that \`${by}\` gave can be freed.`,
+    );
+  }
+
+  /** An exception, by the name that `typeid` gives its type. */
+  uncaught(address: number, mangled: string, what: string | undefined): Fault {
+    const { memory } = this.machine;
+    const own = this.types
+      .named()
+      .find((type) => type.class?.mangled?.replace(/^_ZTS/, "") === mangled);
+    const library = /^N?St(?:3__2)?(?:8ios_base)?(\d+)(.*)/.exec(mangled);
+    let text =
+      own?.name ?? (library ? `std::${library[2]?.slice(0, Number(library[1]))}` : "a value");
+    if (mangled === "i") text = `the int ${memory.view.getInt32(address, true)}`;
+    if (mangled === "PKc")
+      text = `the text "${memory.textAt(memory.view.getUint32(address, true))}"`;
+    return this.plain(`an exception that nothing catches: ${text}${what ? `: ${what}` : ""}`);
+  }
+
+  plain(message: string): Fault {
+    return { message, places: [] };
+  }
+
+  /** Such as "the variable `name` (char[1])", or "the int[3] that `new[]` made". */
+  describe({ kind, size, variable, allocation }: Block): string {
+    const info = this.machine.program.debugInfo.variables[variable ?? -1];
+    if (info) return `the variable \`${info.name}\` (${this.types.at(info.type).name})`;
+    if (!allocation) return kind === "stack" ? "a temporary" : "a text in quotes";
+    const { by, type, cookie } = allocation;
+    if (by === "alloca") return "an array of variable length";
+    if (by === "throw") return "an exception";
+    if (type === undefined)
+      return by === "malloc"
+        ? `the ${counted(size, "byte")} that \`malloc\` gave`
+        : "the storage of a container, a string or a smart pointer";
+    const item = this.types.at(type);
+    return `the ${(by === "new" ? item : item.array((size - cookie) / (item.size || 1))).name} that \`${by}\` made`;
+  }
+
+  private afterItsEnd(block: Block, line: string): string {
+    const what = this.describe(block);
+    if (block.kind === "stack")
+      return `a use after its scope: ${line} ${line.includes("`") ? "in " : ""}${what}, which no longer exists.`;
+    const { by = "new", type } = block.allocation ?? {};
+    if (by !== "new" || type !== undefined)
+      return `a use after ${RELEASES[by]}: ${line} in ${what}, which has been freed.`;
+    return `a reference that was left behind: ${line} in ${what}, which has been freed. A vector moves its items when it grows, and what is erased or destroyed is gone, but pointers, references and iterators stay where they were.`;
+  }
+
+  /** The source's expression, or else the variable and the part of it at an address. */
+  private called(name: string, address: number): string | undefined {
+    const block = this.machine.blocks.at(address);
+    const variable = this.machine.program.debugInfo.variables[block?.variable ?? -1];
+    const known = name || variable?.name;
+    return known ? `\`${known}\`` : undefined;
+  }
+
+  private pointerTo({ address, size }: Block): string {
+    const name = this.machine.accesses.latestPointer(Infinity, address, address + size);
+    return name ? `\`${name}\`` : "the pointer";
+  }
+
+  private isThisNull(): boolean {
+    const { calls, program, memory } = this.machine;
+    const frame = calls.stack.findLast(({ site }) => site)?.frame;
+    const slot = frame?.probed.slots.find(
+      ({ variable = -1 }) => program.debugInfo.variables[variable]?.name === "this",
+    );
+    return !!frame && !!slot && memory.words[(frame.address + slot.offset) >> 2] === 0;
+  }
+
+  private about(block: Block | undefined, message: string): Fault {
+    const places = Object.entries(block ? this.lifeOf(block) : {}).flatMap(([label, step = -1]) =>
+      step < 0 ? [] : { label, step },
+    );
+    return { message, places };
+  }
+
+  private lifeOf(block: Block): Record<string, number | undefined> {
+    const { allocation, isDead } = block;
+    if (allocation)
+      return { Made: allocation.madeAt, Freed: isDead ? allocation.freedAt : undefined };
+    const { frame, slot = 0 } = this.machine.blocks.slotOf(block) ?? {};
+    const hasEnded = (frame?.endedAt[slot] ?? -1) >= (frame?.begunAt[slot] ?? 0);
+    const end = hasEnded ? frame?.endedAt[slot] : frame?.returnedAt;
+    return { Made: frame?.begunAt[slot], Ended: isDead ? end : undefined };
+  }
+}

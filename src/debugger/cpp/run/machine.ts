@@ -1,0 +1,180 @@
+// Runs a program, and answers its probes. A recording and a call on a copy both use it.
+import { required } from "../../recording/log-reader.js";
+import type { Description } from "../description.js";
+import { ALLOCATORS, Blocks } from "../memory/blocks.js";
+import { READABLE, SET, USABLE, type Memory } from "../memory/memory.js";
+import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
+import { Accesses } from "./accesses.js";
+import { Calls } from "./calls.js";
+import { Explanations } from "./explain.js";
+import { Heap } from "./heap.js";
+import { Sandbox, type HostFunction } from "./sandbox.js";
+import type { Witness } from "./witness.js";
+
+/** How many calls and rounds of loops there are between two ticks. */
+const FUEL = 20_000;
+
+/** What a machine needs to know of a program. */
+export type ProgramFacts = Pick<Description, "debugInfo" | "functions" | "globals">;
+
+export class Machine {
+  readonly sandbox: Sandbox;
+  readonly memory: Memory;
+  readonly blocks: Blocks;
+  readonly calls: Calls;
+  readonly heap = new Heap(this);
+  readonly accesses = new Accesses(this);
+  readonly explain: Explanations;
+  /** The arguments that the next call of some function gets, though they were never set. */
+  private passed: { readonly callee: number; readonly indexes: number[] } | undefined;
+  /** The origin of the latest returned value. */
+  private returned = 0;
+
+  /** @param system Gives the functions of the operating system, by their names. */
+  constructor(
+    wasm: Uint8Array<ArrayBuffer>,
+    readonly program: ProgramFacts,
+    readonly witness: Witness,
+    system: (name: string) => HostFunction,
+  ) {
+    this.calls = new Calls(this);
+    this.explain = new Explanations(this);
+    const own = new Map(Object.entries({ ...this.probes(), ...this.hooks(), ...this.runtime() }));
+    this.sandbox = new Sandbox(wasm, (module, name) =>
+      module === "boardglass" ? required(own.get(name)) : system(name),
+    );
+    this.memory = this.sandbox.memory;
+    this.blocks = new Blocks(this.memory, program.globals, this.sandbox.exports.__heap_base.value);
+    this.markStaticMemory();
+    this.calls.reset(STACK_TOP);
+  }
+
+  /** An expression that a probe of the running function names. */
+  nameOf(number: number): string {
+    return this.calls.current.frame.probed.names[number] ?? "";
+  }
+
+  /** Ends the run or the call with whatever has come out of the WebAssembly, if the witness did not cause that. */
+  fail(error: unknown): never {
+    // Both the engine's stack and the library's may overflow first.
+    if (error instanceof RangeError && /stack/i.test(error.message)) this.witness.reached("depth");
+    if (error instanceof WebAssembly.RuntimeError)
+      this.witness.failed(this.explain.plain(crashBy(error.message)));
+    throw error;
+  }
+
+  private markStaticMemory(): void {
+    const { memory, blocks } = this;
+    memory.mark(NULL_END, blocks.staticEnd - NULL_END, USABLE | SET);
+    for (const { symbol, address, size, variable } of this.program.globals) {
+      if (variable !== undefined) memory.mark(address + size, GAP, SET);
+      else if (symbol.startsWith(".str")) memory.mark(address, size, READABLE | SET);
+    }
+  }
+
+  /** Those of ir/probes.ts. */
+  private probes(): Record<string, HostFunction> {
+    const { calls, heap, accesses, witness, explain } = this;
+    return {
+      enter: (pointer: number) => {
+        const { passed } = this;
+        this.passed = undefined;
+        return calls.enter(pointer, passed?.callee === pointer ? passed.indexes : undefined);
+      },
+      leave: (origin: number) => {
+        calls.leave();
+        this.returned = origin;
+      },
+      step: (site: number) => {
+        if (!calls.pass(site)) return;
+        accesses.beginStatement();
+        this.passed = undefined;
+        this.returned = 0;
+      },
+      result: () => {
+        const { returned } = this;
+        this.returned = 0;
+        return returned;
+      },
+      pass: (callee: number, index: number) => {
+        if (this.passed?.callee !== callee) this.passed = { callee, indexes: [] };
+        this.passed.indexes.push(index);
+      },
+      begin: (slot: number) => calls.begin(slot),
+      end: (slot: number) => calls.end(slot),
+      alloca: (size: number) => {
+        const address = heap.allocate(size >>> 0, "alloca");
+        calls.current.allocas.push(address);
+        return address;
+      },
+      allocating: (number: number) =>
+        void (heap.expression = calls.current.frame.probed.news[number]),
+      load: (address: number, size: number, name: number) => accesses.load(address, size, name),
+      loadPointer: (address: number, name: number) => accesses.loadPointer(address, name),
+      stored: (address: number, size: number) => accesses.unset(address, Math.min(size, 16)),
+      decide: (origin: number) => witness.fault(explain.neverSet(accesses.originOf(origin))),
+      item: (base: number, index: number, size: number, length: number, name: number) =>
+        accesses.item(base, index, size, length, name),
+      subscript: (address: number, name: number) =>
+        void (accesses.container = { address, name: this.nameOf(name) }),
+      noSuchElement: (address: number, index: number, size: number) => {
+        const container =
+          accesses.container?.address === address ? accesses.container : { address, name: "" };
+        witness.fault(explain.index("a container", container, index, size));
+      },
+      divide: (name: number) => witness.failed(explain.divisionByZero(this.nameOf(name))),
+      noValue: () => witness.fault(explain.noValue()),
+    };
+  }
+
+  /** Those of wasm/function.ts. */
+  private hooks(): Record<string, HostFunction> {
+    const { calls, accesses, witness } = this;
+    return {
+      read: (address: number) => accesses.read(address),
+      write: (address: number, size: number) => accesses.write(address, size & 15),
+      fill: (address: number, size: number) => {
+        witness.worked(size >>> 4);
+        accesses.write(address, size >>> 0);
+      },
+      move: (to: number, from: number, size: number) => {
+        witness.worked(size >>> 4);
+        accesses.move(to, from, size >>> 0);
+      },
+      unwind: () => calls.leave(),
+      tick: () => (witness.worked(FUEL), FUEL),
+    };
+  }
+
+  /** Those of build/runtime. */
+  private runtime(): Record<string, HostFunction> {
+    const { heap, witness, explain } = this;
+    const text = (address: number): string => this.memory.textAt(address);
+    return {
+      allocate: (size: number, by: number, alignment: number) =>
+        heap.allocate(size >>> 0, required(ALLOCATORS[by]), Math.max(1, alignment)),
+      free: (address: number, by: number, size: number) =>
+        heap.free(address, required(ALLOCATORS[by]), size),
+      sizeOf: (address: number) => heap.sizeOf(address),
+      abandon: () => heap.abandon(),
+      thrown: (address: number, typeName: number) => witness.thrown(address, typeName),
+      uncaught: (address: number, typeName: number, what: number) =>
+        witness.failed(
+          explain.uncaught(address, text(typeName), what ? text(what) : undefined),
+          address,
+        ),
+      precondition: (complaint: number) => witness.fault(explain.precondition(text(complaint))),
+      abort: (message: number) => witness.failed(explain.plain(text(message))),
+    };
+  }
+}
+
+/** The engine's own words would mean nothing to a student. */
+function crashBy(trap: string): string {
+  if (/by zero/.test(trap)) return "a division by zero.";
+  if (/unrepresentable|overflow/.test(trap))
+    return "a division whose result is too large for its type.";
+  if (/signature|table|null|indirect/.test(trap))
+    return "a call through a pointer that leads to no function. The pointer may be null, or its object destroyed or overwritten.";
+  return `a crash (${trap}).`;
+}
