@@ -51,31 +51,3 @@ const shown = Array.from({ length: 60 }, (_, index) => {
 }).sort((a, b) => a - b);
 report("showing a far step, median of 60", shown[30], { unit: "ms" });
 report("showing a far step, slowest of 60", shown[59], { unit: "ms" });
-
-const filling = new JavaProgram([join(import.meta.dirname, "fixtures", "Filling.java")]);
-const fill = (kind, size) => async () =>
-  java.open(await filling.record(filling.launch(), { args: [kind, String(size)], input: "" }));
-const KINDS = [
-  "ArrayList",
-  "ArrayDeque",
-  "LinkedList",
-  "PriorityQueue",
-  "HashMap",
-  "LinkedHashMap",
-];
-for (const kind of [
-  ...KINDS,
-  "TreeMap",
-  "HashSet of records",
-  "ConcurrentHashMap",
-  "entries",
-  "iterator",
-  "sorting",
-]) {
-  const { few, many } = await race({ few: fill(kind, 25_000), many: fill(kind, 100_000) }, 1);
-  report(`${kind}, 100,000 items`, many, { unit: "ms" });
-  report("  that over 25,000 items", many / few, { unit: "×" });
-}
-const { printing } = await race({ printing: fill("printing", 0) }, 1);
-report("stopping a loop that prints", printing, { unit: "ms" });
-filling.close();

@@ -34,12 +34,26 @@ const CLASS = v.object({
   staticFields: texts,
   /** The fields and methods whose type can hold a boxed number. */
   boxes: v.optional(texts),
-  /** Static fields that javac has worked out: name, type and value. */
+  /** The fields that javac has worked out: name, type and value. */
   constants: v.array(v.tuple([v.string(), v.string(), v.string()])),
   /** A getter names the field that it does nothing but return. */
   methods: v.array(v.object({ name: v.string(), arity: count, getter: v.optional(v.string()) })),
   /** As javac wrote it, in base64, for the interpreter. */
   classFile: v.optional(v.string()),
+});
+
+/** What JUnit said of a test. */
+const VERDICT = v.object({
+  id: v.string(),
+  name: v.string(),
+  status: v.picklist(["passed", "failed", "skipped"]),
+  failure: v.optional(
+    v.object({
+      message: v.string(),
+      expected: v.optional(v.string()),
+      actual: v.optional(v.string()),
+    }),
+  ),
 });
 
 export const DESCRIPTION = v.object({
@@ -52,12 +66,15 @@ export const DESCRIPTION = v.object({
   unrecorded: texts,
   /** Where the build differs from the project's own. */
   warnings: v.optional(texts),
+  /** Those of a second run without probes, if recording has slowed a test past its timeout or reached a limit. */
+  plainVerdicts: v.optional(v.array(VERDICT)),
   /** The JVM's exit status, or null if it was interrupted. */
   status: v.nullable(v.number()),
 });
 
 export type JavaSite = v.InferOutput<typeof SITE>;
 export type JavaClass = v.InferOutput<typeof CLASS>;
+export type Verdict = v.InferOutput<typeof VERDICT>;
 export type Description = v.InferOutput<typeof DESCRIPTION>;
 
 const PRIMITIVES: Record<string, string> = {
@@ -67,7 +84,7 @@ const PRIMITIVES: Record<string, string> = {
 
 /** Whether a descriptor's type, or the result of a method, can hold a boxed number. */
 export function holdsBox(descriptor: string): boolean {
-  return /(^|\))Ljava\/lang\/(Integer|Long|Short|Byte|Character|Double|Float|Number|Comparable|Object|constant\/\w+);$|Ljava\/io\/Serializable;$/.test(
+  return /(^|\))Ljava\/lang\/(Integer|Long|Short|Byte|Character|Boolean|Double|Float|Number|Comparable|Object|constant\/\w+);$|Ljava\/io\/Serializable;$/.test(
     descriptor,
   );
 }

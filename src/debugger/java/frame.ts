@@ -136,9 +136,16 @@ export class Frame implements FrameValues {
         if (staticFields.includes(name))
           return { owner, distance, read: () => this.staticField(owner, name) as Location };
         if (!self || indexOfField(self, name, owner) < 0) return [];
-        return { owner, distance, read: () => fieldOf(self, name, owner) as Location };
+        return { owner, distance, read: () => this.instanceField(self, name, owner) as Location };
       });
     });
+  }
+
+  /** An object's field as code reads it. A constant has its value even before the constructor has set it. */
+  instanceField(object: JavaObject, name: string, owner?: string): Location | undefined {
+    const found = fieldOf(object, name, owner);
+    const declaring = object.shape.fields[found?.index ?? -1]?.owner;
+    return found && { ...found, ...this.constant(declaring ?? "", name) };
   }
 
   /** A static field that a class declares or inherits. */
@@ -146,8 +153,8 @@ export class Frame implements FrameValues {
     const { classes, history } = this.recording;
     const type = classes.lineage(className).find(({ staticFields }) => staticFields.includes(name));
     if (!type) return undefined;
-    const constant = type.constants.find(([field]) => field === name);
-    if (constant) return { value: constantOf(constant[1], constant[2]) };
+    const constant = this.constant(type.name, name);
+    if (constant) return constant;
     const statics = history.statics.get(type.name);
     if (statics?.cells.length) return fieldOf(statics, name);
     return unsure(
@@ -155,6 +162,12 @@ export class Frame implements FrameValues {
         `nothing has set ${this.recording.classes.simpleName(type.name)}.${name} or run that class's code yet`,
       ),
     );
+  }
+
+  private constant(className: string, name: string): Location | undefined {
+    const [type] = this.recording.classes.lineage(className);
+    const constant = type?.constants.find(([field]) => field === name);
+    return constant && { value: constantOf(constant[1], constant[2]) };
   }
 }
 

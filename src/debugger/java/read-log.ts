@@ -4,7 +4,7 @@ import { Output } from "../recording/output.js";
 import { TraceBuilder } from "../recording/trace-builder.js";
 import { THROW, type Site } from "../site.js";
 import { Classes } from "./classes.js";
-import { FORMAT } from "./description.js";
+import { FORMAT, type Verdict } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
@@ -37,6 +37,11 @@ const FIRST_STEP: Readonly<Record<number, number>> = { 1: 10, 2: 16 };
 /** No method has more, so a higher number must not get to size an array. */
 const MAX_VARIABLES = 0xffff;
 
+/** The verdicts in the log of a run without probes. */
+export function verdictsIn(log: Log): Verdict[] {
+  return new Events(log, []).verdicts.given();
+}
+
 /** What happened in a run, from the events that the recorder logged. */
 export class Events {
   readonly steps: TraceBuilder;
@@ -67,7 +72,7 @@ export class Events {
       else this.read(required(EVENTS[number]), reader);
     }
     // If all tests are skipped, none of the program runs. The last site is there for that.
-    if (this.ending && this.steps.length === 0) {
+    if (this.ending && this.steps.length === 0 && sites.length > 0) {
       this.steps.enter();
       this.step(sites.length);
     }
@@ -136,7 +141,8 @@ export class Events {
         return;
       case "fail": {
         const [message, error] = [reader.text(), reader.value()];
-        this.failures.push({ message, step: this.throws.get(error) ?? steps.length - 1 });
+        const step = this.throws.get(error) ?? Math.max(0, steps.length - 1);
+        this.failures.push({ message, step });
         return;
       }
       case "test": {

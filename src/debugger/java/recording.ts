@@ -42,7 +42,9 @@ export class JavaRecording implements Recorded {
     this.files = Object.keys(files);
     this.trace = events.steps.build();
     this.beginning = this.firstStepInEntry();
-    this.ending = endingOf(events, description);
+    const overruled = events.verdicts.overrule(description.plainVerdicts ?? [], this.trace.length);
+    const failure = events.failures.find((each) => !overruled.withdrawn.includes(each));
+    this.ending = endingOf(events, description, failure);
     this.output = events.output.lines;
     this.tests = events.verdicts.results(this.ending, this.trace.length, (step) =>
       this.makesInstance(step),
@@ -56,6 +58,10 @@ export class JavaRecording implements Recorded {
       ...(this.ending.kind === "finished" && status
         ? [`The program exits with status ${status}.`]
         : []),
+      ...listing(
+        overruled.names,
+        "Recording slowed or stopped these tests, so their verdicts are from a second run without steps",
+      ),
       ...unrecorded.map((what) => `${what} is too large for probes, so it ran without steps.`),
       ...listing(
         events.missedThreads,
@@ -97,16 +103,14 @@ function siteOf({ file, line, owner, kind, variables }: JavaSite, text = ""): Si
   return { file, line, columns, owner, kind, names: { local, outer: [] } };
 }
 
-function endingOf(events: Events, { status }: Description): Ending {
-  const {
-    ending,
-    failures: [failure],
-    steps,
-    verdicts,
-  } = events;
+function endingOf(
+  { ending, steps, verdicts }: Events,
+  { status }: Description,
+  failure?: Events["failures"][number],
+): Ending {
   const step = steps.length - 1;
   if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPPED_AT[ending] };
-  if (failure) return { kind: "threw", step: Math.max(0, failure.step), message: failure.message };
+  if (failure) return { kind: "threw", step: failure.step, message: failure.message };
   if (status === null) return { kind: "stopped", step, message: "Stopped by Ctrl-C." };
   if (!ending)
     return {

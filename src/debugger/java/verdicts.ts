@@ -1,11 +1,13 @@
 // The tests of a run, from what Verdicts.java logged of them.
 import type { Ending, TestFailure, TestResult } from "../recorded.js";
 import { damaged } from "../recording/log-reader.js";
+import type { Verdict } from "./description.js";
 
 /** In the order of Verdicts.java. */
-const STATES = ["waiting", "group", "running", "passed", "failed", "skipped"] as const;
+const STATES = ["waiting", "group", "running", "passed", "failed", "skipped", "timed out"] as const;
 
 interface Test {
+  readonly id: string;
   readonly name: string;
   state: (typeof STATES)[number];
   /** The step count when JUnit last told of another test, and when it told of this one. */
@@ -36,14 +38,45 @@ export class Verdicts {
     let test = this.byId.get(id);
     // JUnit 4 gives rows with one name one id.
     if (!test || state === "running") {
-      test = { name, state: "running", since: this.latest, at: steps };
+      test = { id, name, state: "running", since: this.latest, at: steps };
       this.begun.push(test);
       this.byId.set(id, test);
     }
-    if (state === "failed")
-      test.failure ??= failure && { ...failure, step: Math.max(0, failure.step), expected, actual };
+    const hasFailed = state === "failed" || state === "timed out";
+    if (hasFailed && failure) test.failure ??= Object.assign(failure, { expected, actual });
     if (state === "failed" || test.state === "running") test.state = state;
     this.latest = steps;
+  }
+
+  /** The tests that have come to their end. */
+  given(): Verdict[] {
+    return this.begun
+      .filter(({ state }) => state !== "running")
+      .map(({ id, name, state, failure }) => ({ id, name, status: statusOf(state), failure }));
+  }
+
+  /**
+   * Takes the verdicts of a run without probes for the tests that timed out or never ended in this one.
+   * Gives the names of those whose verdict is new, and the failures that no longer stand.
+   */
+  overrule(
+    plain: readonly Verdict[],
+    steps: number,
+  ): { names: string[]; withdrawn: TestFailure[] } {
+    const [names, withdrawn]: [string[], TestFailure[]] = [[], []];
+    for (const { id, name, status, failure } of plain) {
+      const test = this.byId.get(id) ?? { id, name, state: "waiting", since: steps, at: steps };
+      if (!["waiting", "running", "timed out"].includes(test.state)) continue;
+      if (test.state === "waiting") this.begun.push(test);
+      if (test.state !== "timed out" || !failure) names.push(name);
+      if (test.failure && !failure) withdrawn.push(test.failure);
+      test.state = status;
+      test.failure = failure && { ...failure, step: test.failure?.step ?? steps - 1 };
+      // The id of a row begins with that of its test.
+      for (const waiting of this.waiting.keys())
+        if (`${id}/`.startsWith(`${waiting}/`)) this.waiting.delete(waiting);
+    }
+    return { names, withdrawn };
   }
 
   /**
@@ -66,7 +99,7 @@ export class Verdicts {
     return [
       ...this.begun.map((test): TestResult => {
         const { name, state, failure = { step: last, message } } = test;
-        const status = state === "passed" || state === "skipped" ? state : "failed";
+        const status = statusOf(state);
         return { name, status, step: firstStepOf(test), ...(status === "failed" && { failure }) };
       }),
       ...[...this.waiting.values()].map((name) => ({
@@ -76,4 +109,8 @@ export class Verdicts {
       })),
     ];
   }
+}
+
+function statusOf(state: Test["state"]): TestResult["status"] {
+  return state === "passed" || state === "skipped" ? state : "failed";
 }

@@ -70,13 +70,14 @@ withJdk("a Java project", () => {
     expect(warnings).toEqual([expect.stringMatching(/^ScoreLabel.java does not compile/)]);
   });
 
-  test("is told which of its dependencies it lacks", () => {
+  test("is told which of its dependencies it lacks, and that its JDK is too old", () => {
     const folder = scratch({
-      "build.gradle": "dependencies { implementation 'org.example:dice:1.0' }",
+      "build.gradle": `dependencies { implementation 'org.example:dice:1.0' }
+        java { toolchain { languageVersion = JavaLanguageVersion.of(99) } }`,
       "src/Main.java": "import dice.Cup; class Main { void main() {} }",
     });
     expect(() => compiled(folder)).toThrow(
-      /dice does not exist[^]*lacks org.example:dice:1.0.*gradle/,
+      /dice does not exist[^]*lacks org.example:dice:1.0.*gradle.*\nThe build asks for Java 99/,
     );
   });
 
@@ -154,6 +155,17 @@ describeWith("JDK with JUnit and Mockito", jdk && hasLibraries)("a JUnit test", 
         "failed NewTest.Unprepared at 38, 38, no board",
         "skipped NewTest.Unprepared#moves at 38",
       ]);
+    });
+
+    test("has the verdict of a plain run, if recording slows it down or stops it", async () => {
+      const { rows, warnings } = await verdictsOf(program, "Hindered");
+      expect(rows).toEqual([
+        expect.stringMatching(/^passed NewTest.Hindered#a_isSlowWithProbes/),
+        expect.stringMatching(/^failed NewTest.Hindered#b_sleeps.*timed out after 50/),
+        expect.stringMatching(/^passed NewTest.Hindered#c_recurs\[1: 3000]/),
+        expect.stringMatching(/^failed NewTest.Hindered#c_recurs\[2: -1].*StackOverflowError/),
+      ]);
+      expect(warnings).toEqual([expect.stringMatching(/second run.*a_isSlow/)]);
     });
 
     test("does not pass by ending the JVM", async () => {

@@ -22,7 +22,10 @@ withJdk("the recorder", () => {
   const runs = {};
   const threads = (what) => (runs[what] ??= record(program, "Threads", { args: [what] }));
   beforeAll(() => {
-    program = new JavaProgram([join(FIXTURES, "recorder")], { skip: ["Renderer"] });
+    program = new JavaProgram([join(FIXTURES, "recorder")], {
+      skip: ["Renderer"],
+      limits: { prints: 40_000 },
+    });
   }, 60_000);
   afterAll(() => program.close());
 

@@ -1,5 +1,4 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { JavaProgram } from "../../../src/debugger/java/node/program.js";
@@ -13,6 +12,7 @@ import {
   jdk,
   outputOf,
   plainOutput,
+  QUICK_JVM,
   record,
   stepAt,
   watch,
@@ -30,21 +30,13 @@ withJdk("a recording of Java", () => {
   };
   beforeAll(
     () =>
-      void (program = new JavaProgram([join(FIXTURES, "cases")], {
+      void (program = new JavaProgram([join(FIXTURES, "cases"), join(FIXTURES, "oracle")], {
         seed: 5,
         limits: { steps: 300_000 },
       })),
     60_000,
   );
   afterAll(() => program.close());
-
-  test.each(["java-game", "java-library-writes"])("passes the case %s", async (name) => {
-    const own = new JavaProgram([join(FIXTURES, name)]);
-    const session = await record(own).finally(() => own.close());
-    const { expected, actual } = comments(session);
-    expect(actual).toEqual(expected);
-    expect(outputOf(session)).toBe(readFileSync(join(FIXTURES, name, "expected.txt"), "utf8"));
-  });
 
   describe.each(["Features", "Writes"])("of %s", (main) => {
     test("prints what the program prints without probes, and misses no write", async () => {
@@ -61,17 +53,9 @@ withJdk("a recording of Java", () => {
 
     test("agrees with the JDK's debugger on the variables of all frames", async () => {
       const ours = variablesByLine(await sessionOf(main));
-      const words = [
-        join(FIXTURES, "oracle", "Oracle.java"),
-        "lines",
-        join(program.scratch, "classes"),
-        main,
-      ];
-      const { stdout } = spawnSync(
-        jdk.java,
-        ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", ...words],
-        { encoding: "utf8" },
-      );
+      const classes = join(program.scratch, "classes");
+      const words = [...QUICK_JVM, "-cp", classes, "Oracle", "lines", classes, main];
+      const { stdout } = spawnSync(jdk.java, words, { encoding: "utf8" });
       const theirs = {};
       for (const [line, variables] of stdout.split(/\r?\n/).map((row) => row.split("\t")))
         if (line in ours) (theirs[line] ??= []).push(variables);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe } from "vitest";
-import { findJdk } from "../../../src/debugger/java/node/jdk.js";
+import { findJdk, JVM_OPTIONS } from "../../../src/debugger/java/node/jdk.js";
 import { java } from "../../../src/debugger/java/playback.js";
 import { RECORDED_LANGUAGES } from "../../../src/debugger/languages.js";
 import { openRun } from "../../../src/debugger/recording/run-file.js";
@@ -30,9 +30,11 @@ export async function record(program, main?, options = {}) {
 
 export const open = (bytes) => openRun("run.bgrun", bytes, RECORDED_LANGUAGES);
 
+export const QUICK_JVM = [...JVM_OPTIONS, "-XX:TieredStopAtLevel=1"];
+
 /** What a program's classes print without probes. */
 export function plainOutput(program, main) {
-  const options = ["-ea", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"];
+  const options = ["-ea", ...QUICK_JVM];
   const classes = join(program.scratch, "classes");
   return spawnSync(jdk.java, [...options, "-cp", classes, main], { encoding: "utf8" }).stdout;
 }

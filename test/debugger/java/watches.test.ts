@@ -59,6 +59,7 @@ withJdk("a Java watch", { timeout: 120_000 }, () => {
       "numbers.remove(1) && head.isEmpty()": /changes a set or map/,
       "new Capturing().all": /local class uses variables/,
       "scores.entrySet().iterator().next() == entry": /whether they are one/,
+      "text.capacity()": /uses the spare room/,
       "System.nanoTime()": /uses the clock/,
       'Files.writeString(Path.of("saved"), "")': /uses files/,
       "System.in.read()": /reads input/,

@@ -16,6 +16,7 @@ const RUNTIME = {
   "Recorder.writes": `(${OBJECT}I)V`,
   "Recorder.writesStatic": "(Ljava/lang/String;)V",
   "Recorder.wroteAnything": "()V",
+  "Recorder.wroteDefaults": "()V",
   "Recorder.lend": `(${OBJECT}${OBJECT}I)V`,
   "Recorder.returned": "(I)V",
   "Recorder.mayWrite": `(${OBJECT})V`,

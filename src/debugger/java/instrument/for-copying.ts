@@ -22,7 +22,12 @@ const OUTSIDE = Object.entries({
   "files or the network":
     /^java\.(io\.((File\w+|RandomAccessFile)\.<init>|Print\w+\.<init>\(Ljava\/(lang\/String|io\/File);|File\.(?!<init>|get(Name|Path|Parent)|to(Path|String)|equals|hashCode))|util\.(Scanner\.<init>\(Ljava\/(io\/File|nio\/file)|prefs\.)|nio\.(file\.Files\.|channels\.)|net\.(?!URI|URL(En|De)coder)|sql\.DriverManager)|^javax\.(imageio|sound)\./,
   "the JVM's own state":
-    /^java\.lang\.(Thread\.|Runtime\.|Process|StackWalker|System\.(exit|\w+Propert|console))|\.((get|print)StackTrace|getSuppressed)\(/,
+    /^java\.lang\.(Thread\.|Runtime\.|Process|StackWalker|System\.(exit|\w+Propert|console)|Integer\.getInteger|Long\.getLong|Boolean\.getBoolean)|\.((get|print)StackTrace|getSuppressed)\(/,
+  "the spare room in a text or a vector":
+    /^java\.(lang\.StringBu\w+|util\.(Vector|Stack))\.capacity/,
+  // A copy's classes have their members made public, and the watch as one more method.
+  "what is private in a class":
+    /^java\.lang\.(Class\.get(Modifiers|(Field|Method|Constructor)s?|DeclaredMethods)|reflect\.\w+\.(getModifiers|canAccess|to\w*String))\(/,
 });
 
 /**

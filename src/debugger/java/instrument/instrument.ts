@@ -92,7 +92,7 @@ export function describeClass(type: ClassFile): JavaClass {
     boxes: [...type.fields, ...type.methods]
       .filter(({ access, descriptor }) => holdsBox(descriptor) && !(access & ACCESS.synthetic))
       .map(({ name }) => name),
-    constants: statics.flatMap((field): JavaClass["constants"] => {
+    constants: type.fields.flatMap((field): JavaClass["constants"] => {
       const index = attributeOf(field, "ConstantValue")?.u2();
       return index ? [[field.name, field.descriptor, type.pool.literal(index)]] : [];
     }),

@@ -29,6 +29,8 @@ export function announceWrites(method: Method, classes: Classes): number {
     if (isOwnCode(target, classes)) return;
     if (target.owner === "org.mockito.MockitoAnnotations")
       return void after.push(...call(pool, "Recorder.wroteAnything"));
+    if (/^java\.util\.(Locale|TimeZone)$/.test(target.owner) && target.name === "setDefault")
+      return void after.push(...call(pool, "Recorder.wroteDefaults"));
     const { parameters } = signatureOf(target.descriptor);
     const isReceiverLent = op !== OP.invokestatic && lendsReceiver(target);
     const lent = [...parameters.keys()].filter((i) => lendsParameter(target, parameters[i] ?? ""));

@@ -11,7 +11,10 @@ import type { Project } from "./project.js";
 import type { Source } from "./source.js";
 
 /** The runtime's sources, which the build copies beside this module. */
-export const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
+const RUNTIME = fileURLToPath(new URL("runtime", import.meta.url));
+
+/** The part of them that needs no JUnit. */
+export const RUNTIME_FOLDERS = [RUNTIME, join(RUNTIME, "heap")];
 
 /** What javac made of a project. */
 export interface Build {
@@ -32,7 +35,7 @@ export function compile(project: Project, libraries: Libraries, jdk: Jdk, scratc
   const [, faulty] = /^sources[\\/](.*?\.java):\d+: error/m.exec(complaint) ?? [];
   const remaining =
     needed.length < sources.length ? compileSources(needed, libraries, jdk, scratch) : complaint;
-  if (remaining) throw new InputError(explained(remaining, project, libraries));
+  if (remaining) throw new InputError(explained(remaining, project, libraries, jdk));
   const warning = `${faulty ?? "A file"} does not compile, so only the files that ${entry?.name} uses were compiled.`;
   return { sources: needed, classes: classesIn(scratch, needed), warnings: [warning] };
 }
@@ -52,7 +55,7 @@ function compileSources(
   for (const name of ["sources", "classes"])
     rmSync(join(scratch, name), { recursive: true, force: true });
   const classes = join(scratch, "classes");
-  compileOnce([RUNTIME], jdk, classes);
+  compileOnce(RUNTIME_FOLDERS, jdk, classes);
   for (const { path, text } of sources) writeFileIn(scratch, `sources/${path}`, text);
   const list = sources.map(({ path }) => JSON.stringify(`sources/${path}`));
   writeFileIn(scratch, "files.txt", list.join("\n"));
@@ -89,14 +92,24 @@ function fileOf(type: ClassFile, sources: readonly Source[]): string {
   return (inPackage ?? namesakes[0])?.path ?? name;
 }
 
-/** javac's own words, with the paths of the real files. */
-function explained(output: string, { folder }: Project, { missing }: Libraries): string {
+/** javac's own words, with the paths of the real files, and what may be missing. */
+function explained(
+  output: string,
+  { folder }: Project,
+  { missing, javaVersion = 0 }: Libraries,
+  jdk: Jdk,
+): string {
   const words = output
     .replace(/^(Note:|Picked up|only showing|printing javac) .*(\r?\n)?/gm, "")
     .replace(/^sources[\\/](.*?\.java)/gm, (_, path) => relative(".", join(folder, path)))
     .trim();
-  if (!/package \S+ does not exist/.test(words)) return words;
-  const advice =
+  const aboutJars =
+    missing.join("\n") ||
     "If that package is a library, put its jar into lib/ or name it with --class-path.";
-  return [words, ...(missing.length > 0 ? missing : [advice])].join("\n");
+  const aboutJdk = `The build asks for Java ${javaVersion}, and this JDK is ${jdk.version}. Set JAVA_HOME to the folder of a newer one.`;
+  return [
+    words,
+    ...(/package \S+ does not exist/.test(words) ? [aboutJars] : []),
+    ...(javaVersion > jdk.version ? [aboutJdk] : []),
+  ].join("\n");
 }

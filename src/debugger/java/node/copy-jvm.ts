@@ -10,7 +10,7 @@ import { drawsUnseen, forCopying } from "../instrument/for-copying.js";
 import type { Compiled } from "../instrument/instrument.js";
 import type { Classes } from "../instrument/writes.js";
 import { BlockingProcess } from "./blocking-process.js";
-import { RUNTIME, writeFileIn } from "./compile.js";
+import { RUNTIME_FOLDERS, writeFileIn } from "./compile.js";
 import { compileOnce } from "./javac.js";
 import { environmentWith, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { OPENED_PACKAGES } from "./recording-options.js";
@@ -61,7 +61,7 @@ export class CopyJvm {
     this.sources = fingerprintOf(
       Object.fromEntries(built.sources.map(({ path, text }) => [path, text])),
     );
-    compileOnce([SOURCES, RUNTIME], built.jdk, join(this.folder, "own"), EXPORTS);
+    compileOnce([SOURCES, ...RUNTIME_FOLDERS], built.jdk, join(this.folder, "own"), EXPORTS);
     for (const { bytes } of built.classes) this.writeClass("program", bytes);
   }
 

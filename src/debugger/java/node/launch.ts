@@ -12,6 +12,7 @@ import type { Project } from "./project.js";
 export interface Launch {
   readonly words: readonly string[];
   readonly entry: string;
+  readonly isTest: boolean;
 }
 
 /** The class whose `main` is meant. */
@@ -38,7 +39,7 @@ export function mainLaunch(
   const [main, another] = called.length > 0 ? called : inEntry;
   if (!main || another)
     throw new UsageError(`add --main with ${listed(all.map(({ type }) => type.name))}`);
-  return { words: [main.type.name], entry: main.file };
+  return { words: [main.type.name], entry: main.file, isTest: false };
 }
 
 /** A test is `Class#method`, or all of `Class`. */
@@ -53,7 +54,7 @@ export function testLaunch(
   const [found] = classesCalled(className, inEntry);
   if (!found) throw new InputError(`--test ${test}: there is no class ${className}`);
   const words = [`boardglass.runtime.JUnit${version}`, found.type.name];
-  if (!methodName) return { words, entry: found.file };
+  if (!methodName) return { words, entry: found.file, isTest: true };
   const inherited = ({ type }: Compiled): Compiled["type"]["methods"] => [
     ...type.methods,
     ...classes.filter((other) => type.parents.includes(other.type.name)).flatMap(inherited),
@@ -67,7 +68,7 @@ export function testLaunch(
       `--test ${test}: there is no such method; use ${listed(methods.map(({ name }) => name))}`,
     );
   const parameters = signatureOf(method.descriptor).parameters.map(typeNameOf);
-  return { words: [...words, `${method.name}(${parameters})`], entry: found.file };
+  return { words: [...words, `${method.name}(${parameters})`], entry: found.file, isTest: true };
 }
 
 function typeNameOf(descriptor: string): string {

@@ -8,10 +8,12 @@ import { endWithThisProcess, scratchFolder } from "../../../node/lifetime.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Run } from "../../recording/language.js";
 import { LIMITS } from "../../recording/limits.js";
+import type { Log } from "../../recording/log-reader.js";
 import { logIn } from "../../recording/node/log-file.js";
 import type { RunOptions } from "../../recording/node/recorder.js";
 import { FORMAT, type Description } from "../description.js";
 import { describeClass, Instrumenter, type Compiled } from "../instrument/instrument.js";
+import { verdictsIn } from "../read-log.js";
 import { compile, writeFileIn, type Build } from "./compile.js";
 import { CopyJvm } from "./copy-jvm.js";
 import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
@@ -20,6 +22,12 @@ import { mainLaunch, testLaunch, type Launch } from "./launch.js";
 import { Libraries } from "./libraries/libraries.js";
 import { readProject, type Project } from "./project.js";
 import { RECORDING_OPTIONS, skippedClasses } from "./recording-options.js";
+
+/** The exit status by which Recorder.java says that a run might have gone otherwise without probes. */
+const HINDERED = 75;
+
+/** How long tests may take without probes. One of them may never end. */
+const PLAIN_SECONDS = 15;
 
 /** What the commands take for Java. */
 export interface JavaOptions {
@@ -58,7 +66,10 @@ export class JavaProgram {
       const byName = new Map(this.classes.map(({ type }) => [type.name, type]));
       const skipped = skippedClasses(options.skip ?? [], [...byName.keys()]);
       this.instrumenter = new Instrumenter(byName, options.seed !== undefined, skipped);
-      this.writeClasses("instrumented", (each) => this.instrumenter.instrument(each));
+      for (const each of this.classes) {
+        const path = `instrumented/${each.type.name.replaceAll(".", "/")}.class`;
+        writeFileIn(this.scratch, path, this.instrumenter.instrument(each));
+      }
     } catch (error) {
       this.close();
       throw error;
@@ -69,48 +80,23 @@ export class JavaProgram {
   launch({ main, test } = this.options): Launch {
     const { classes, project } = this;
     const { junit, jvmOptions } = this.libraries;
-    const { words, entry } =
+    const launch =
       test && junit
         ? testLaunch(classes, project, test, junit)
         : mainLaunch(classes, project, main);
-    return { words: [...jvmOptions, ...words], entry };
+    return { ...launch, words: [...jvmOptions, ...launch.words] };
   }
 
   /** Runs the program to its end. */
-  async record(
-    { words, entry }: Launch,
-    { args = [], input, keyboard, echo, signal }: RunOptions = {},
-  ): Promise<Run<Description>> {
-    const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
-    const settings = {
-      ...LIMITS,
-      ...this.options.limits,
-      seed: this.options.seed ?? 0,
-      log: logFile,
-      asks: keyboard !== undefined,
-    };
-    const properties = [
-      ...JVM_OPTIONS,
-      ...RECORDING_OPTIONS,
-      ...Object.entries(settings).map(([name, value]) => `-Dboardglass.${name}=${value}`),
-    ];
-    const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
-      env: this.environmentFor("instrumented"),
-      stdio: [input === undefined && !keyboard ? "inherit" : "pipe", "pipe", "pipe"],
-    });
-    endWithThisProcess(child);
-    if (keyboard) connectKeyboard(child, keyboard, signal);
-    else child.stdin?.on("error", () => undefined).end(input);
-    let complaint = "";
-    child.stderr?.on("data", (bytes) => (complaint = (complaint + bytes).slice(0, 2000)));
-    for (const stream of [child.stdout, child.stderr]) stream?.on("data", (bytes) => echo?.(bytes));
-    // On Windows the JVM has had the Ctrl-C too, and a kill would end it before it has saved.
-    signal?.addEventListener("abort", () => process.platform !== "win32" && child.kill("SIGTERM"));
-    const [[status], known] = await Promise.all([once(child, "close"), this.describe(entry)]);
-    const log = logIn(logFile);
+  async record(launch: Launch, options: RunOptions = {}): Promise<Run<Description>> {
+    const [{ log, status, complaint }, known] = await Promise.all([
+      this.run(launch, ["instrumented", "classes"], options),
+      this.describe(launch.entry),
+    ]);
     if (!log) throw new InputError(`The JVM ran none of the program. ${complaint}`.trim());
-    const description = { ...known, status: signal?.aborted ? null : status };
-    return { language: "java", format: FORMAT, description, log };
+    const isHindered = launch.isTest && status === HINDERED;
+    const outcome = isHindered ? await this.testWithoutProbes(launch, options) : { status };
+    return { language: "java", format: FORMAT, description: { ...known, ...outcome }, log };
   }
 
   /** Answers a playback's question about a watch or a method. */
@@ -125,6 +111,53 @@ export class JavaProgram {
   close(): void {
     this.copy?.close();
     rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  private async testWithoutProbes(
+    launch: Launch,
+    { input = "", signal }: RunOptions,
+  ): Promise<Pick<Description, "status" | "plainVerdicts">> {
+    const { log, status } = await this.run(launch, ["classes"], { input, signal }, PLAIN_SECONDS);
+    const plainVerdicts = log && verdictsIn(log);
+    return { status: status === 0 ? 0 : 1, plainVerdicts };
+  }
+
+  /** Starts a JVM on some folders of classes. Its status is null if it is interrupted. */
+  private async run(
+    { words }: Launch,
+    folders: readonly string[],
+    { args = [], input, keyboard, echo, signal }: RunOptions,
+    seconds?: number,
+  ): Promise<{ log?: Log; status: number | null; complaint: string }> {
+    const logFile = join(mkdtempSync(join(this.scratch, "run-")), "log");
+    const settings = {
+      ...LIMITS,
+      ...this.options.limits,
+      seed: this.options.seed ?? 0,
+      log: logFile,
+      asks: keyboard !== undefined,
+    };
+    const properties = [
+      ...JVM_OPTIONS,
+      ...RECORDING_OPTIONS,
+      ...Object.entries(settings).map(([name, value]) => `-Dboardglass.${name}=${value}`),
+    ];
+    const own = folders.map((name) => join(this.scratch, name));
+    const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
+      env: environmentWith([...own, ...this.jars, ...this.project.resourceFolders]),
+      stdio: [input === undefined && !keyboard ? "inherit" : "pipe", "pipe", "pipe"],
+      ...(seconds && { timeout: 1000 * seconds, killSignal: "SIGKILL" }),
+    });
+    endWithThisProcess(child);
+    if (keyboard) connectKeyboard(child, keyboard, signal);
+    else child.stdin?.on("error", () => undefined).end(input);
+    let complaint = "";
+    child.stderr?.on("data", (bytes) => (complaint = (complaint + bytes).slice(0, 2000)));
+    for (const stream of [child.stdout, child.stderr]) stream?.on("data", (bytes) => echo?.(bytes));
+    // On Windows the JVM has had the Ctrl-C too, and a kill would end it before it has saved.
+    signal?.addEventListener("abort", () => process.platform !== "win32" && child.kill("SIGTERM"));
+    const [status] = await once(child, "close");
+    return { log: logIn(logFile), status: signal?.aborted ? null : status, complaint };
   }
 
   private async describe(entry: string): Promise<Omit<Description, "status">> {
@@ -143,20 +176,5 @@ export class JavaProgram {
       facts,
       classes: this.classes.map(({ type }) => describeClass(type)),
     };
-  }
-
-  private writeClasses(folder: string, bytesOf: (compiled: Compiled) => Uint8Array): void {
-    for (const each of this.classes) {
-      writeFileIn(
-        join(this.scratch, folder),
-        `${each.type.name.replaceAll(".", "/")}.class`,
-        bytesOf(each),
-      );
-    }
-  }
-
-  private environmentFor(folder: string): NodeJS.ProcessEnv {
-    const own = [folder, "classes"].map((name) => join(this.scratch, name));
-    return environmentWith([...own, ...this.jars, ...this.project.resourceFolders]);
   }
 }

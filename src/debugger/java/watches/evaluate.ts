@@ -8,8 +8,9 @@ import { unsure } from "./unsure.js";
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
-/** The methods of library.ts whose numbers come without a box. */
-const GIVES_PRIMITIVE = /^(size|length|charAt|indexOf|ordinal)$/;
+/** The methods of library.ts whose results come without a box. */
+const GIVES_PRIMITIVE =
+  /^(size|length|charAt|indexOf|ordinal|isEmpty|equals|contains(Key)?|(starts|ends)With)$/;
 
 /**
  * Works out simple expressions from the recording, at once and with no JVM. It knows no declared types,
@@ -62,7 +63,7 @@ export class Evaluator {
     if (isNull(node.left) || isNull(node.right)) return;
     const isUnboxed = (value: Value): boolean => isNumber(value) || typeof value === "boolean";
     if (isUnboxed(left) !== isUnboxed(right)) unsure();
-    if (isNumber(left) && this.mayBeBoxed(node.left) && this.mayBeBoxed(node.right)) unsure();
+    if (isUnboxed(left) && this.mayBeBoxed(node.left) && this.mayBeBoxed(node.right)) unsure();
   }
 
   /** The type of the other branch can widen a number, or unbox null. */
@@ -86,7 +87,7 @@ export class Evaluator {
       throw new InputError(`null has no field ${name}`);
     if (!(object instanceof JavaObject)) return unsure();
     const isThis = of.kind === "name" && of.name === "this" && !of.of;
-    const own = isThis ? fieldOf(object, name, frame.className) : undefined;
+    const own = isThis ? frame.instanceField(object, name, frame.className) : undefined;
     if (own) return own;
     // Among namesakes Java chooses by the declared type.
     const namesakes = [
@@ -94,7 +95,11 @@ export class Evaluator {
       ...classes.lineage(object.shape.className).filter((type) => type.staticFields.includes(name)),
     ];
     if (namesakes.length !== 1) return unsure();
-    return fieldOf(object, name) ?? frame.staticField(object.shape.className, name) ?? unsure();
+    return (
+      frame.instanceField(object, name) ??
+      frame.staticField(object.shape.className, name) ??
+      unsure()
+    );
   }
 
   /** Of the program's methods it knows only a getter that has no namesake. */

@@ -38,6 +38,11 @@ final class Containers {
         return !node.insides.isEmpty() && node.insides.keySet().stream().anyMatch(name -> name.contains(":"));
     }
 
+    /** Whether the length of its table, and with it the place of a new key, is the copy's own. */
+    static boolean hasOwnTable(Object copy) {
+        return copy instanceof ConcurrentHashMap || copy instanceof Hashtable || copy instanceof IdentityHashMap || copy instanceof WeakHashMap;
+    }
+
     /** Fills what needs no hash codes. */
     void fill(Node node) throws ReflectiveOperationException {
         if (node.type == null || State.isShared(node) || node.is("statics", "record", "enum", "text", "object")) return;
@@ -68,6 +73,7 @@ final class Containers {
                 boolean hasMore = JdkObjects.instanceFieldsOf(baseOf(node)).stream()
                     .anyMatch(field -> !field.getDeclaringClass().isAssignableFrom(NullPointerException.class));
                 if (hasMore) throw new InstantiationException();
+                if (items.isEmpty()) items = Arrays.asList(inside(node, "message"), inside(node, "cause"));
                 Memory.copyFields(new Throwable((String) items.get(0), (Throwable) items.get(1)), copy);
             }
             case "list" -> adopt(listOf(node, items), copy);
@@ -77,7 +83,9 @@ final class Containers {
 
     private Collection<Object> listOf(Node node, List<Object> items) throws ReflectiveOperationException {
         if (node.className.endsWith("$List12")) return List.of(items.toArray());
-        Collection<Object> list = (Collection<Object>) (node.className.endsWith("$ListN") ? Memory.allocate(node.type) : emptyOf(node));
+        Collection<Object> list = (Collection<Object>) (node.className.endsWith("$ListN") ? Memory.allocate(node.type)
+            : node.insides.containsKey("bound") ? baseOf(node).getConstructor(int.class).newInstance(inside(node, "bound"))
+            : emptyOf(node));
         if (node.className.endsWith("$ListN")) {
             setAll(list, "elements", items.toArray());
             setAll(list, "allowNulls", inside(node, "allowNulls"));
@@ -116,6 +124,7 @@ final class Containers {
             if (isMap) for (int i = 0; i < keys.size(); i++) ((Map) built).put(keys.get(i), values.get(i));
             else ((Set) built).addAll(keys);
         }
+        if (built instanceof Properties) setAll(built, "defaults", inside(node, "defaults"));
         adopt(built, copy);
     }
 

@@ -97,7 +97,7 @@ public final class Copy {
         try {
             Object result = invoke(call);
             if (refusal != null) throw refusal;
-            state.checkDetachedViews();
+            state.checkWrites();
             return new Result(state, result).records();
         } catch (Throwable error) {
             return "refused " + Words.of(reasonFor(refusal != null ? refusal : error));

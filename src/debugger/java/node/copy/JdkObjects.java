@@ -58,6 +58,7 @@ final class JdkObjects {
     }
 
     private static Object fromHiddenState(Class<?> type, List<Object> cells) throws ReflectiveOperationException {
+        if (type == Date.class) return new Date((long) cells.get(0));
         if (type == Random.class) {
             if (Boolean.getBoolean("boardglass.drawsUnseen")) throw new InstantiationException();
             Random random = new Random();

@@ -26,6 +26,13 @@ final class State {
         }
     }
 
+    private static final Runnable FIRST_DEFAULTS;
+
+    static {
+        Defaults.note();
+        FIRST_DEFAULTS = Defaults.restorer();
+    }
+
     final List<Node> nodes = new ArrayList<>();
     private final ProgramLoader loader;
     /** Strings and boxes that are not the JVM's one object for their value. */
@@ -39,7 +46,10 @@ final class State {
         for (Node node : nodes) if ("statics".equals(node.kind)) initialised.add(node.className);
         loader = ProgramLoader.of(folder, initialised);
         for (Node node : nodes) if (node.unknown == null) attempt(node, () -> link(node));
+        FIRST_DEFAULTS.run();
+        Defaults.note();
         while (!build()) instances.clear();
+        Defaults.restorer().run();
     }
 
     private void read(List<String> words, List<List<String>> shapes) {
@@ -243,8 +253,13 @@ final class State {
         return true;
     }
 
-    /** Some views are copied apart from their collections, which is right only while neither is written. */
-    void checkDetachedViews() {
+    /** Refuses the writes whose outcome on a copy may differ from that in the run. */
+    void checkWrites() {
+        for (Node node : nodes) {
+            if (Containers.hasOwnTable(node.copy) && hasChanged(node))
+                throw new Refusal("changes a " + node.className + ", whose order depends on a table that is not recorded");
+        }
+        // Some views are copied apart from their collections, which is right only while neither is written.
         for (Node view : nodes) {
             if (view.unknown != null || !view.insides.containsKey("detached")) continue;
             if (nodes.stream().anyMatch(node -> node.is("set", "map", "entry") && hasChanged(node))) {

@@ -2,6 +2,8 @@
 import { existsSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
 import { InputError } from "../../../../input/input-error.js";
+import { attempt } from "../../../../moldable/reflect.js";
+import { readText } from "../../../../node/files.js";
 import { BUILD_FILES, type Project } from "../project.js";
 import { howToFetch } from "./advice.js";
 import { readGradle } from "./gradle.js";
@@ -33,6 +35,10 @@ const BESIDE_JUNIT: Record<JUnitVersion, readonly string[]> = {
   4: ["org.hamcrest.core.Every", "org.hamcrest:hamcrest-core:1.3", "org.hamcrest:hamcrest"],
   5: ["org.opentest4j.AssertionFailedError", "org.opentest4j:opentest4j"],
 };
+
+/** Where a pom.xml or a Gradle build says which Java it is written in. */
+const JAVA_VERSION =
+  /(?:[<.](?:source|release|java\.version)>\s*|JavaLanguageVersion\.of\(|sourceCompatibility\s*=\s*["']?(?:JavaVersion\.VERSION_)?)(\d+)/;
 
 /** The libraries of a project, as far as this computer has them. */
 export class Libraries {
@@ -79,6 +85,13 @@ export class Libraries {
     return replaced.length > 0
       ? [...missing, `${others} ${howToFetch([], buildFiles[0])}`]
       : missing;
+  }
+
+  /** The version of Java that the build asks for, if it names one. */
+  get javaVersion(): number | undefined {
+    const scripts = this.buildFiles.map((file) => attempt(() => readText(file), ""));
+    const version = JAVA_VERSION.exec(scripts.join("\n"))?.[1];
+    return version ? Number(version) : undefined;
   }
 
   /** What the JVM needs to be told about these libraries. */

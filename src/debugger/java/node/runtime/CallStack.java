@@ -22,7 +22,11 @@ final class CallStack {
     Shadow writing;
     int writingAt;
 
-    private int[] methods = new int[16];
+    /** The site from which it has called an object of unknown reach since its last step, or 0. */
+    int doubtfulSite;
+
+    /** Each frame's method, and the site of its latest step. */
+    private int[] methods = new int[16], sites = new int[16];
     /** The objects in the variables of all frames, and where each frame's begin. */
     private Object[] variables = new Object[64];
     private int[] bases = new int[16];
@@ -32,12 +36,22 @@ final class CallStack {
         return methods[depth - 1];
     }
 
+    int site() {
+        return depth == 0 ? 0 : sites[depth - 1];
+    }
+
+    void reach(int site) {
+        sites[depth - 1] = site;
+    }
+
     void push(int method) {
         if (depth == methods.length) {
             methods = Arrays.copyOf(methods, 2 * depth);
+            sites = Arrays.copyOf(sites, 2 * depth);
             bases = Arrays.copyOf(bases, 2 * depth);
         }
         methods[depth] = method;
+        sites[depth] = 0;
         bases[depth++] = top;
     }
 

@@ -16,6 +16,8 @@ public final class Recorder {
 
     private static final int MAX_STEPS = limit("steps"), MAX_DEPTH = limit("depth"), MAX_BYTES = limit("bytes"),
         MAX_OBJECTS = limit("objects"), MAX_PRINTS = limit("prints"), MAX_PRINTED_BYTES = limit("printedBytes");
+    /** The exit status of a run that might have gone on, or gone otherwise, without probes. program.ts knows it. */
+    static final int HINDERED = 75;
     private static final int THROW = 0, RESULT = 0, THOROUGH_VISITS = 3;
     private static final Place[] PLACES = Place.values();
 
@@ -73,6 +75,7 @@ public final class Recorder {
             if (log.saved > MAX_BYTES) stop(Ending.BYTES);
             if (heap.objects > MAX_OBJECTS) stop(Ending.OBJECTS);
             log.step(site);
+            stack.reach(site);
             heap.addStep();
         }
     }
@@ -173,6 +176,12 @@ public final class Recorder {
         }
     }
 
+    /** Called after the program has set the default locale or time zone. */
+    public static void wroteDefaults() {
+        Defaults.note();
+        writesStatic(Defaults.class.getName());
+    }
+
     /** Called before an object is handed to a library method that may write it, with that method's first argument. */
     public static void lend(Object object, Object argument, int place) {
         synchronized (log) {
@@ -194,10 +203,11 @@ public final class Recorder {
                 stack.loans.add(new Loan(stack.depth, Reach.ALL));
             } else {
                 // A view tells of a write to what is behind it only if we know what it held before.
-                boolean isView = Shape.of(object).isView;
-                Shadow shadow = isView ? heap.adopt(object) : heap.find(object);
-                if (isView) threads.update(false);
-                if (shadow == null || shadow.shape.isBlank()) stack.loans.add(new Loan(stack.depth, Reach.NONE));
+                Shape shape = Shape.of(object);
+                Shadow shadow = shape.isView ? heap.adopt(object) : heap.find(object);
+                if (shape.isView) threads.update(false);
+                if (shape.isBlank()) stack.loans.add(new Loan(stack.depth, shape.kind == Shape.Kind.OPAQUE ? Reach.UNKNOWN : Reach.NONE));
+                else if (shadow == null) stack.loans.add(new Loan(stack.depth, Reach.NONE));
                 else threads.lend(shadow, Reach.NONE, PLACES[place], argument);
             }
         }
@@ -237,6 +247,8 @@ public final class Recorder {
             if (threads.current() == null) return;
             log.event(Event.TEST).number(state).number(texts.length);
             for (String text : texts) log.text(text);
+            // A run without probes may be killed.
+            log.save();
         }
     }
 
@@ -251,11 +263,16 @@ public final class Recorder {
                 if (threads.current() == null) return;
                 hasFailed = true;
                 log.event(Event.FAIL).text(message);
-                // An initialiser has failed where its cause was thrown.
-                boolean isWrapper = error instanceof ExceptionInInitializerError && heap.find(error.getCause()) != null;
-                heap.write(isWrapper ? error.getCause() : error);
+                heap.write(originOf(error));
             }
         });
+    }
+
+    /** An initialiser has failed where its cause was thrown, and a test has timed out where it was interrupted. */
+    private static Throwable originOf(Throwable error) {
+        if (error instanceof ExceptionInInitializerError && heap.find(error.getCause()) != null) return error.getCause();
+        if (heap.find(error) == null) for (Throwable each : error.getSuppressed()) if (heap.find(each) != null) return each;
+        return error;
     }
 
     /** An error such as ExceptionInInitializerError says nothing without its cause. */
@@ -278,7 +295,7 @@ public final class Recorder {
 
     private static void stop(Ending ending) {
         end(ending);
-        Runtime.getRuntime().halt(1);
+        Runtime.getRuntime().halt(ending == Ending.PRINTS || ending == Ending.PRINTED_BYTES ? 1 : HINDERED);
     }
 
     private static void end(Ending ending) {

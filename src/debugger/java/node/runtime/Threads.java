@@ -8,6 +8,7 @@ final class Threads {
 
     private final Log log;
     private final Heap heap;
+    private final HiddenWrites hiddenWrites;
     private final ThreadLocal<CallStack> stacks = new ThreadLocal<>();
     /** Those that are in the program's code, or have writes that are not logged yet. */
     private final List<CallStack> active = new ArrayList<>();
@@ -19,6 +20,7 @@ final class Threads {
     Threads(Log log, Heap heap) {
         this.log = log;
         this.heap = heap;
+        hiddenWrites = new HiddenWrites(heap);
     }
 
     /** The stack of the calling thread. Only this method needs no lock. */
@@ -64,6 +66,7 @@ final class Threads {
     void endLoan() {
         Loan loan = current.loans.remove(current.loans.size() - 1);
         heap.suspect(loan.reach);
+        if (loan.reach == Loan.Reach.UNKNOWN) current.doubtfulSite = current.site();
         if (loan.shadow == null) return;
         loan.shadow.loans--;
         isPaused = true;
@@ -83,6 +86,8 @@ final class Threads {
         log.thread = current;
         if (isThorough) heap.updateThoroughly();
         else heap.update();
+        if (current.doubtfulSite != 0) hiddenWrites.lookAfter(current.doubtfulSite, active.size() == 1);
+        current.doubtfulSite = 0;
         isPaused = false;
     }
 
@@ -123,7 +128,7 @@ final class Threads {
             if (stack.writing != null) beingWritten.add(stack.writing);
             for (Loan loan : stack.loans) {
                 if (loan.shadow != null) beingWritten.add(loan.shadow);
-                if (loan.reach != Loan.Reach.NONE) beingWritten.add(null);
+                if (loan.reach.compareTo(Loan.Reach.UNKNOWN) > 0) beingWritten.add(null);
             }
         }
         isPaused = true;

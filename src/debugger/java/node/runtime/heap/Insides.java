@@ -27,7 +27,7 @@ final class Insides {
         }
     };
 
-    /** The final fields of the views, wrappers and comparators that java.util keeps to itself, and of formats of time. They say all. */
+    /** The final fields of the views, wrappers and comparators that java.util keeps to itself, of formats of time and of optional numbers. They say all. */
     private static final ClassValue<List<Field>> FINAL_FIELDS = new ClassValue<>() {
         @Override protected List<Field> computeValue(Class<?> type) {
             List<Field> fields = new ArrayList<>();
@@ -36,7 +36,7 @@ final class Insides {
                 && (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type) || Comparator.class.isAssignableFrom(type))
                 && !name.endsWith("$ListN") && !name.endsWith("$List12") && !name.endsWith("EnumSet");
             boolean isFormat = name.startsWith("java.time.format.") && !name.endsWith("Builder") && !name.endsWith("Exception");
-            if (!isOfCollections && !isFormat) return fields;
+            if (!isOfCollections && !isFormat && !name.matches("java\\.util\\.Optional\\w+")) return fields;
             for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
                 for (Field field : owner.getDeclaredFields()) {
                     boolean isFinal = Modifier.isFinal(field.getModifiers()) || owner.getName().endsWith("$SetFromMap");
@@ -89,8 +89,17 @@ final class Insides {
         if (type.getName().equals("java.awt.Color")) return Map.of("argb", object.hashCode());
         if (type.getName().equals("java.util.logging.Logger")) return Map.of("name", ((java.util.logging.Logger) object).getName());
         if (object instanceof Locale locale) return Map.of("name", locale.toLanguageTag());
+        if (object instanceof Throwable error && Shape.of(error).hidesMessage()) return messageOf(error);
         if (object instanceof Map.Entry && !Modifier.isPublic(type.getModifiers())) return Map.of("detached", true);
         return object instanceof Collection || object instanceof Map || !FINAL_FIELDS.get(type).isEmpty() ? fieldsOf(object) : Map.of();
+    }
+
+    private static Map<String, Object> messageOf(Throwable error) {
+        Map<String, Object> insides = new LinkedHashMap<>();
+        insides.put("message", Jdk.get(error, "detailMessage"));
+        // An exception without a cause has itself in that field.
+        if (Jdk.get(error, "cause") != error) insides.put("cause", Jdk.get(error, "cause"));
+        return insides;
     }
 
     private static Map<String, Object> fieldsOf(Object object) {
@@ -115,6 +124,9 @@ final class Insides {
             if (!Jdk.get(map, "loadFactor").equals(0.75f)) insides.put("loadFactor", Jdk.get(map, "loadFactor"));
         }
         if (object instanceof LinkedHashMap) insides.put("accessOrder", read(LinkedHashMap.class, "accessOrder", object));
+        if (object instanceof LinkedBlockingQueue || object instanceof LinkedBlockingDeque) insides.put("bound", Jdk.get(object, "capacity"));
+        if (object instanceof ArrayBlockingQueue) insides.put("bound", ((Object[]) Jdk.get(object, "items")).length);
+        if (object instanceof Properties) insides.put("defaults", Jdk.get(object, "defaults"));
         if (object instanceof EnumMap) insides.put("keyType", read(EnumMap.class, "keyType", object));
         if (object instanceof EnumSet) insides.put("keyType", read(EnumSet.class, "elementType", object));
         if (type.getName().endsWith("$ListN")) insides.put("allowNulls", read(type, "allowNulls", object));

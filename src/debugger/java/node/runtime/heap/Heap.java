@@ -170,6 +170,21 @@ final class Heap {
         untilAudit -= shadows.size() / 4;
     }
 
+    /** Compares all objects at once, and tells whether any has changed. */
+    boolean findChanges() {
+        boolean hasChanged = false;
+        isThorough = true;
+        for (int i = 0, count = live.size(); i < count; i++) hasChanged |= compare(live.get(i));
+        updateThoroughly();
+        return hasChanged;
+    }
+
+    long liveCells() {
+        long cells = 0;
+        for (int i = 0; i < live.size(); i++) cells += 1 + live.get(i).cells.size();
+        return cells;
+    }
+
     private void logInsides(Shadow shadow) {
         Map<String, Object> insides = shadow.shape.mayHaveInsides ? Insides.of(shadow.object) : Map.of();
         shadow.insides = insides.isEmpty() ? List.of() : new ArrayList<>(insides.values());

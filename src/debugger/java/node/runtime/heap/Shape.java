@@ -167,7 +167,7 @@ final class Shape {
             case BOX -> cells.add(object instanceof Optional<?> o ? o.orElse(null) : type.getMethod("get").invoke(object));
             case ENUM -> Collections.addAll(cells, ((Enum<?>) object).name(), ((Enum<?>) object).ordinal());
             case ERROR -> {
-                if (isOverridden("getMessage", "getCause")) break;
+                if (hidesMessage()) break;
                 Collections.addAll(cells, ((Throwable) object).getMessage(), ((Throwable) object).getCause());
             }
             case TEXT -> cells.add(object.toString());
@@ -178,11 +178,20 @@ final class Shape {
         return true;
     }
 
+    /** Whether it is an exception whose message or cause comes from the program's own method. */
+    boolean hidesMessage() {
+        return isOverridden("getMessage", "getCause");
+    }
+
     /** The program's own methods may have effects, so the recorder calls none. */
-    private boolean isOverridden(String... methods) throws NoSuchMethodException {
+    private boolean isOverridden(String... methods) {
         if (isOfJdk(type)) return false;
-        for (String name : methods) if (!isOfJdk(type.getMethod(name).getDeclaringClass())) return true;
-        return false;
+        try {
+            for (String name : methods) if (!isOfJdk(type.getMethod(name).getDeclaringClass())) return true;
+            return false;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** Writes the shape's number, and the first time what it stands for. */
