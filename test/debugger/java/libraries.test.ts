@@ -216,6 +216,12 @@ describe("JUnit", () => {
     );
   });
 
+  test("is the newest of its versions in lib", () => {
+    const jars = ["junit-4.9", "junit-4.12", "dice-1.0", "dice-1.0-natives"];
+    const files = Object.fromEntries(jars.map((name) => [`lib/${name}.jar`, ""]));
+    expect(librariesOf(files, []).names).toEqual(["dice-1.0-natives", "dice-1.0", "junit-4.12"]);
+  });
+
   test("completes the jars in lib with their own release", () => {
     const files = {
       ...TEST,

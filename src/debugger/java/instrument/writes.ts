@@ -55,7 +55,7 @@ export function announceWrites(method: Method, classes: Classes): number {
   if (followsInjection(method, classes))
     code.instructions[0]?.before.unshift(...call(pool, "Recorder.wroteAnything"));
   for (const instruction of code.instructions) {
-    const { at, op, operand, before, after } = instruction;
+    const { op, operand, before, after } = instruction;
     if (isBetween(op, OP.iastore, OP.sastore)) {
       const element = ELEMENTS[op - OP.iastore] as string;
       before.push(...spare.setAside([element], () => [OP.dup2, ...call(pool, "Recorder.writes")]));

@@ -7,7 +7,7 @@ import { readText } from "../../../../node/files.js";
 import { BUILD_FILES, type Project } from "../project.js";
 import { howToFetch } from "./advice.js";
 import { readGradle } from "./gradle.js";
-import { holds, jarsIn, jarsOn } from "./jars.js";
+import { holds, jarsOn, newestJarsIn } from "./jars.js";
 import {
   completeJUnit,
   junitVersionOf,
@@ -60,7 +60,7 @@ export class Libraries {
       (home) => BUILD_FILES.map((name) => join(home, name)).find(existsSync) ?? [],
     );
     const folders = homes.flatMap((home) => ["lib", "libs"].map((name) => join(home, name)));
-    this.jars = [...jarsOn(classPath), ...folders.flatMap(jarsIn)];
+    this.jars = [...jarsOn(classPath), ...folders.flatMap(newestJarsIn)];
 
     const hasTests = needed.some(({ isTest }) => isTest);
     const declared = this.buildFiles.flatMap((file) => this.resolveBuild(file, hasTests));
