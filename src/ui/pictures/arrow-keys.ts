@@ -32,6 +32,10 @@ export function moveFocus(event: KeyboardEvent, selector: string): Focusable | u
 export function keepOneTabStop(container: Element, selector: string): boolean {
   const items = [...container.querySelectorAll<Focusable>(selector)];
   const stop = items.find((item) => item.getAttribute("tabindex") === "0") ?? items.at(-1);
-  for (const item of items) item.tabIndex = item === stop ? 0 : -1;
+  for (const item of items) {
+    const index = item === stop ? "0" : "-1";
+    // Setting it again would have the browser work out the item's style again.
+    if (item.getAttribute("tabindex") !== index) item.setAttribute("tabindex", index);
+  }
   return items.length > 0;
 }

@@ -32,6 +32,8 @@ const MAX_HOPS = 8;
 export class Picture {
   readonly element = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   private readonly places = new WeakMap<Element, Point>();
+  /** The mark that each element shows. Of a board's hundreds, a step changes only a few. */
+  private drawn = new WeakMap<Element, Mark>();
   private clicks: Clicks = {};
 
   constructor() {
@@ -44,12 +46,18 @@ export class Picture {
 
   /** Shows a drawing whose marks open steps, as `present` returns it. */
   draw({ width, height, marks }: Drawing, name: string, clicks: Clicks = {}): void {
+    const mayClickDifferently =
+      clicks.gestures || this.clicks.gestures || !clicks.open !== !this.clicks.open;
+    if (mayClickDifferently) this.drawn = new WeakMap();
     this.clicks = clicks;
-    const svg = select(this.element)
-      .attr("viewBox", `0 0 ${width} ${height}`)
-      .attr("width", width)
-      .classed("bg-compact", height <= width)
-      .attr("aria-label", name);
+    const svg = select(this.element).attr("aria-label", name);
+    const box = `0 0 ${width} ${height}`;
+    // Setting the same size again would have every label laid out again.
+    if (svg.attr("viewBox") !== box)
+      svg
+        .attr("viewBox", box)
+        .attr("width", width)
+        .classed("bg-compact", height <= width);
     this.join(svg, marks);
     const hasButtons = keepOneTabStop(this.element, "[role=button]");
     svg.attr("role", hasButtons ? "group" : "img");
@@ -72,6 +80,9 @@ export class Picture {
   }
 
   private update(element: SVGElement, mark: Mark): void {
+    const before = this.drawn.get(element);
+    this.drawn.set(element, mark);
+    if (isSameData(before, mark)) return;
     const { attributes, paint } = svgElement(mark, "screen");
     const selection = select<SVGElement, unknown>(element).attr("style", null);
     for (const [name, value] of Object.entries(paint)) selection.style(name, value);
@@ -157,6 +168,21 @@ export class Picture {
   private gestureOf({ key }: Mark): Gesture | undefined {
     return key === undefined ? undefined : this.clicks.gestures?.get(key);
   }
+}
+
+/** Compares lists and plain objects by their parts. */
+function isSameData(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isData(one) || !isData(other)) return false;
+  const keys = Object.keys(one);
+  return (
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => key in other && isSameData(one[key], other[key]))
+  );
+}
+
+function isData(value: unknown): value is Record<string, unknown> {
+  return Array.isArray(value) || value?.constructor === Object;
 }
 
 function markOf(element: Element): Mark | undefined {
