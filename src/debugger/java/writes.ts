@@ -16,6 +16,8 @@ export interface Place {
   readonly holder?: Holder<Cell>;
   readonly index?: number;
   readonly value?: Value;
+  /** If the cell is a map's value, its key. Entries change their cells as others come and go. */
+  readonly key?: Value;
   /** The step from which on it has been set. Calls share their cells, so a variable needs this. */
   readonly since?: number;
 }
@@ -26,13 +28,14 @@ interface Snapshot {
   readonly items?: readonly Snapshot[];
 }
 
-/** The writes to some places that can be seen at a step, latest first. It seeks. */
+/** The writes that can be seen at a step to some places of the present one, latest first. It seeks. */
 export function* writesTo(
   history: History<Cell>,
-  places: readonly Place[],
+  found: readonly Place[],
   until: number,
   textOf: (value: Value) => string,
 ): Iterable<Write> {
+  const places = found.map((place) => ({ ...place, key: keyOf(place) }));
   const snapshotsAt = (step: number): Snapshot[] => {
     if (step >= 0) history.seek(step);
     return places.map((place) => snapshotOf(step < (place.since ?? 0) ? undefined : read(place)));
@@ -44,7 +47,8 @@ export function* writesTo(
   let held = snapshotsAt(until).map(collectionsIn);
   const concerns = (place: number, holder: Holder<Cell>, cell: number): boolean =>
     held[place]?.has(holder) ||
-    (holder === places[place]?.holder && (cell === places[place].index || cell === SPLICE));
+    (holder === places[place]?.holder &&
+      (cell === places[place].index || cell === SPLICE || places[place].key !== undefined));
 
   let written: number[] = [];
   const isWanted = (holder: Holder<Cell>, cell: number): boolean => {
@@ -68,7 +72,9 @@ export function* writesTo(
       const { access, was, now, isChanged } = compare(before[index], after[index], (key) =>
         textAt(seenAt, key),
       );
-      if (now.value === undefined || (!isChanged && holder !== place.holder)) continue;
+      // A list or a map that only gains another item has not written this one.
+      const isWritten = isChanged || (holder === place.holder && !shiftsItems(holder));
+      if (now.value === undefined || !isWritten) continue;
       const [name, value] = [place.name + access, textAt(seenAt, now)];
       const isVariable = place.since !== undefined && holder === place.holder;
       const change = (): string => {
@@ -78,7 +84,8 @@ export function* writesTo(
       };
       const doubt = holder instanceof JavaObject && holder.gaps ? DOUBT : "";
       const note = isChanged || isVariable ? `Here ${name} ${change()}.${doubt}` : undefined;
-      const isDefault = was.value === undefined && !isVariable && isZero(now.value);
+      const isDefault =
+        was.value === undefined && !isVariable && !shiftsItems(holder) && isZero(now.value);
       yield { step: cause, name, value, note, isDefault };
     }
   }
@@ -105,8 +112,24 @@ export function hasItems(value: Value | undefined): value is JavaObject {
   return value instanceof JavaObject && (!!value.collection || value.shape.kind === "chars");
 }
 
-function read({ holder, index = 0, value }: Place): Value | undefined {
+function shiftsItems(holder: Holder<Cell>): boolean {
+  return holder instanceof JavaObject && !!holder.collection && holder.shape.kind !== "array";
+}
+
+function keyOf({ holder, index = 0 }: Place): Value | undefined {
+  const isEntry =
+    holder instanceof JavaObject &&
+    holder.collection === "map" &&
+    index > holder.shape.fields.length;
+  return isEntry ? valueIn(holder.cells[index - 1]) : undefined;
+}
+
+function read({ holder, index = 0, value, key }: Place): Value | undefined {
   if (!holder) return value;
+  if (key !== undefined) {
+    const items = holder.cells.slice((holder as JavaObject).shape.fields.length).map(valueIn);
+    return items.find((_, i) => i % 2 === 1 && isSame(items[i - 1], key));
+  }
   return holder.cells[index] === undefined ? undefined : valueIn(holder.cells[index]);
 }
 

@@ -43,7 +43,7 @@ export interface ValueHistory {
 
 /** A value that is kept nowhere, such as a sum, has no history. */
 export class NotAPlace extends InputError {
-  constructor(reason = "Only a variable, a field or an item has a last change.") {
+  constructor(reason = "Only a variable, a field or an item has a history and a last change.") {
     super(reason);
   }
 }

@@ -26,6 +26,18 @@ withJdk("the objects of a Java recording", () => {
   }, 60_000);
   afterAll(() => program.close());
 
+  test("have a history for an item of a list, and for a key of a map", async () => {
+    const session = await sessionOf("Tally");
+    const moment = { step: stepAt(session, "The end."), frame: 0 };
+    const writes = (...path) =>
+      session
+        .history(moment, path, { ofObject: false })
+        .writes.map(({ line, value }) => `${line}: ${value}`);
+    expect(writes(stepTo('wins.get("c")'))).toEqual(["8: 0", "11: 1"]);
+    expect(writes(stepTo("wins"), { view: "Raw", keys: ["[2]"] })).toEqual(["8: 0", "11: 1"]);
+    expect(writes(stepTo("rolls.get(0)"))).toEqual(["12: 4", "14: 6"]);
+  });
+
   test("have the texts that the JVM gives them, or without a JVM perhaps none", async () => {
     const run = await program.record(await program.launch({ main: "Texts" }), { input: "" });
     const session = new RecordingSession(java.open(run));

@@ -1,7 +1,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { fieldOf, type Frame, type Location } from "../frame.js";
 import { JavaObject, type Value } from "../values.js";
-import { callLibrary, checked } from "./library.js";
+import { callLibrary, checked, itemOf } from "./library.js";
 import { binary, intOf, isNumber, truthOf, unary } from "./operators.js";
 import type { Expression } from "./parse.js";
 import { unsure } from "./unsure.js";
@@ -22,6 +22,7 @@ export class Evaluator {
   /** An expression's value, and the cell that it comes from if it is a variable, a field or an item. */
   locate(node: Expression): Location {
     if (node.kind === "name") return this.field(node);
+    if (node.kind === "call") return this.call(node);
     if (node.kind !== "index") return { value: this.valueOf(node) };
     const [array, index] = [this.valueOf(node.of), intOf(this.valueOf(node.index))];
     if (array === null) throw new InputError("null has no items");
@@ -35,9 +36,8 @@ export class Evaluator {
         return node.value;
       case "name":
       case "index":
-        return this.locate(node).value;
       case "call":
-        return this.call(node);
+        return this.locate(node).value;
       case "unary":
         // A cast of an `Object` takes only the box of that very type.
         if (/\w/.test(node.operator) && this.mayBeBoxed(node.of)) return unsure();
@@ -103,7 +103,7 @@ export class Evaluator {
   }
 
   /** Of the program's methods it knows only a getter that has no namesake. */
-  private call({ of, name, values: nodes }: Of<"call">): Value {
+  private call({ of, name, values: nodes }: Of<"call">): Location {
     if (of && this.classAt(of)) return unsure();
     const target = of ? this.valueOf(of) : (this.frame.selves()[0] ?? unsure());
     if (target === null) return unsure(new InputError(`${name}(…) cannot be called on null`));
@@ -112,21 +112,19 @@ export class Evaluator {
       target instanceof JavaObject
         ? classes.methods(target.shape.className, name, nodes.length)
         : [];
-    if (!own)
-      return of
-        ? callLibrary(
-            target,
-            name,
-            nodes.map((each) => this.valueOf(each)),
-          )
-        : unsure();
+    if (!own) {
+      const values = of ? nodes.map((each) => this.valueOf(each)) : unsure();
+      return (
+        (name === "get" && itemOf(target, values)) || { value: callLibrary(target, name, values) }
+      );
+    }
     if ((target as JavaObject).isMock) return unsure();
     const isInherited = !of && own.owner !== this.frame.className;
     const field =
       own.getter && !other && !isInherited
         ? fieldOf(target as JavaObject, own.getter, own.owner)
         : undefined;
-    return (field ?? unsure()).value;
+    return field ?? unsure();
   }
 
   private mayBeBoxed(node: Expression): boolean {

@@ -1,5 +1,6 @@
 // The few methods of the JDK that conditions often call, and whose answers follow from a recording.
 import { InputError } from "../../../input/input-error.js";
+import type { Location } from "../frame.js";
 import { JavaObject, Primitive, type Value } from "../values.js";
 import { intOf } from "./operators.js";
 import { unsure } from "./unsure.js";
@@ -13,7 +14,7 @@ export function callLibrary(target: Value, name: string, values: readonly Value[
   if (call === "equals/1" && comparesPlainly(target)) return areEqual(target, value);
   if (typeof target === "string") return onText(target, call, value) ?? unsure();
   if (!(target instanceof JavaObject)) return unsure();
-  const { kind, fields, className } = target.shape;
+  const { kind, fields } = target.shape;
   const item = (index: number): Value => target.at(fields.length + index);
   const cellsPerItem = kind === "map" ? 2 : 1;
   if (target.collection && kind !== "array") {
@@ -21,18 +22,10 @@ export function callLibrary(target: Value, name: string, values: readonly Value[
     if (call === "isEmpty/0") return target.itemCount === 0;
   }
   switch (`${kind} ${call}`) {
-    case "list get/1":
-      return item(checked(intOf(value), target.itemCount));
     case "list contains/1":
     case "set contains/1":
     case "map containsKey/1":
-    case "map get/1": {
-      if (!comparesPlainly(value) || !FIND_BY_EQUALS.test(className)) return unsure();
-      const index = target
-        .items()
-        .findIndex((each, i) => i % cellsPerItem === 0 && areEqual(each, value));
-      return name !== "get" ? index >= 0 : index < 0 ? null : item(index + 1);
-    }
+      return indexIn(target, value) >= 0;
     case "enum name/0":
     case "entry getKey/0":
       return item(0);
@@ -48,6 +41,27 @@ export function callLibrary(target: Value, name: string, values: readonly Value[
     default:
       return unsure();
   }
+}
+
+/** What `get` gives on a list or a map, with the cell that holds it. */
+export function itemOf(target: Value, [key, other]: readonly Value[]): Location | undefined {
+  if (!(target instanceof JavaObject) || key === undefined || other !== undefined) return undefined;
+  const cell = (item: number): Location => {
+    const index = target.shape.fields.length + item;
+    return { value: target.at(index), holder: target, index };
+  };
+  if (target.shape.kind === "list") return cell(checked(intOf(key), target.itemCount));
+  if (target.shape.kind !== "map") return undefined;
+  const found = indexIn(target, key);
+  return found < 0 ? { value: null } : cell(found + 1);
+}
+
+/** Where a collection has an item, or a map a key. */
+function indexIn(collection: JavaObject, wanted: Value): number {
+  const { kind, className } = collection.shape;
+  if (!comparesPlainly(wanted) || !FIND_BY_EQUALS.test(className)) return unsure();
+  const cellsPerItem = kind === "map" ? 2 : 1;
+  return collection.items().findIndex((it, i) => i % cellsPerItem === 0 && areEqual(it, wanted));
 }
 
 /** An index, if it is within a length. */
