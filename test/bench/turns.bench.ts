@@ -42,11 +42,13 @@ for (const [language, recorderOf] of Object.entries(LANGUAGES)) {
     const moves = await race(
       {
         step: () => show((step = session.stepFrom({ step, frame: 0 }, "into", 1).step)),
+        stepWithBoard: () => show(++step, board),
         turn: () => show(list[++turn].step, board),
       },
       15,
     );
     report(`${title}: a plain step`, moves.step, { unit: "ms" });
+    report(`${title}: a step with the board, as in the page`, moves.stepWithBoard, { unit: "ms" });
     report(`${title}: the next turn with its board`, moves.turn, { unit: "ms" });
     report(`${title}: the next turn against a plain step`, moves.turn / moves.step, { unit: "×" });
   }

@@ -12,6 +12,7 @@ const PATIENCE_MILLISECONDS = 5000;
 export class OwnTexts {
   private step = -1;
   private texts = new Map<JavaObject, string | undefined>();
+  private readonly owners = new Map<Shape, boolean>();
   private readonly runaways = new Set<Shape>();
 
   constructor(
@@ -22,10 +23,8 @@ export class OwnTexts {
 
   /** Undefined if the program gives it none, or that cannot be known at this step. */
   of(object: JavaObject): string | undefined {
-    const { history, classes } = this.recording;
-    if (!classes.method(object.shape.className, "toString", 0)) return undefined;
-    // What javac writes for a record says no more than our own notation.
-    if (object.unknownBecause || this.interpreter.hasGeneratedText(object)) return undefined;
+    const { history } = this.recording;
+    if (!this.hasOwnText(object) || object.unknownBecause) return undefined;
     if (history.step !== this.step) [this.step, this.texts] = [history.step, new Map()];
     if (!this.texts.has(object)) {
       const result = this.interpreter.call(object, "toString");
@@ -33,6 +32,17 @@ export class OwnTexts {
       if (result === "needs a JVM" && this.jvm.isThere) this.askJvmAround(object);
     }
     return this.texts.get(object);
+  }
+
+  /** What javac writes for a record says no more than our own notation. */
+  private hasOwnText(object: JavaObject): boolean {
+    const { shape } = object;
+    const has =
+      this.owners.get(shape) ??
+      (this.recording.classes.method(shape.className, "toString", 0) !== undefined &&
+        !this.interpreter.hasGeneratedText(object));
+    this.owners.set(shape, has);
+    return has;
   }
 
   /** A board shows many objects of one class, and a request for each would take too long. */

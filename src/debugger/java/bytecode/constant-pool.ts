@@ -21,6 +21,8 @@ export class ConstantPool {
   /** Each with its tag. The first is empty, and so is the one after a long or a double. */
   private readonly entries: Uint8Array[] = [new Uint8Array()];
   private readonly indexes = new Map<string, number>();
+  private readonly texts: string[] = [];
+  private readonly references: Reference[] = [];
 
   constructor(reader: ByteReader) {
     for (const count = reader.u2(); this.entries.length < count;) {
@@ -32,8 +34,12 @@ export class ConstantPool {
     }
   }
 
-  /** The JVM encodes each UTF-16 unit by itself, so a decoder of UTF-8 would not do. */
   text(index: number): string {
+    return (this.texts[index] ??= this.decode(index));
+  }
+
+  /** The JVM encodes each UTF-16 unit by itself, so a decoder of UTF-8 would not do. */
+  private decode(index: number): string {
     const reader = this.at(index);
     let text = "";
     for (const end = reader.u2() + 3; reader.position < end;) {
@@ -50,7 +56,10 @@ export class ConstantPool {
   }
 
   reference(index: number): Reference {
-    return { owner: this.className(this.at(index).u2()), ...this.nameAndType(index) };
+    return (this.references[index] ??= {
+      owner: this.className(this.at(index).u2()),
+      ...this.nameAndType(index),
+    });
   }
 
   /** Which of the class's bootstrap methods an invokedynamic names. */
