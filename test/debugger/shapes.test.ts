@@ -40,6 +40,26 @@ describe("a label", () => {
       "six",
       `class Die { toString() { return "\\u001b[31msix\\u001b[0m"; } }\nconst all = [0, new Die()];`,
     ],
+    [
+      "Player 2",
+      `class HumanPlayer { constructor(readonly name) {} }
+       const all = [new HumanPlayer("Player 1"), new HumanPlayer("Player 2")];`,
+    ],
+    [
+      "Knight black",
+      `class Knight { constructor(readonly isWhite) {} }
+       const all = [new Knight(true), new Knight(false)];`,
+    ],
+    [
+      "Square (3, 4)",
+      `class Square { constructor(readonly row, readonly col) {} }
+       const all = [new Square(3, 3), new Square(3, 4)];`,
+    ],
+    [
+      "Disc red",
+      `class Disc { constructor(readonly colour, readonly owner) {} }
+       const all = ["blue", "red"].map((colour) => new Disc(colour, { colour }));`,
+    ],
     ["Board", `class Board { toString() { return "x.\\n.o"; } }\nconst all = [0, new Board()];`],
     ["Odd", `class Odd { toString() { throw new Error("no"); } }\nconst all = [0, new Odd()];`],
   ])("is %s", (label, code) => expect(labelOf(code)).toBe(label));
@@ -89,6 +109,16 @@ describe("a structure draws itself", () => {
         it[0].ladder = it[2];
         it[1].token = { name: "Ann" };`),
     ).toBe("Path\nSquare 1 → Square 2 [Ann] → Square 3\nSquare 1, ladder: Square 3");
+  });
+
+  test("with each square's own number, and not with a ladder's length", () => {
+    const session = debug(`class Square { constructor(readonly position) {} }
+      class LadderSquare extends Square { length = 5; }
+      const it = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => new (n === 2 ? LadderSquare : Square)(n));
+      console.log("end");`);
+    const { content } = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });
+    const texts = content.drawing.marks.flatMap(({ marks }) => marks?.[1].text ?? []);
+    expect(texts.join(" ")).toBe("1 2 3 4 5 6 7 8");
   });
 
   test("as a tree, unless a node is reached twice", () => {
@@ -168,6 +198,16 @@ describe("the board", () => {
     const pane = paneAt(session, session.recording.ending.step, session.board());
     expect(pane.titles.slice(0, 2)).toEqual(["Raw", view]);
     expect(asText(pane.content)).toMatch(text);
+  });
+
+  test("is all of the squares, and not those of one side", () => {
+    const session = debug(`class Spot { piece = null; constructor(readonly x, readonly y) {} }
+      const all = [0, 1, 2, 3].map((y) => [0, 1, 2, 3].map((x) => new Spot(x, y)));
+      const squares = [all[0][0], all[2][2], all[3][3]];
+      for (let turn = 0; turn < 9; turn++) {
+        squares[turn % 3].piece = { name: "P" + turn };
+      }`);
+    expect(session.board().view).toBe("Grid");
   });
 
   test("is not a table that never changes", () => {

@@ -15,7 +15,8 @@ const SAMPLES = [0.12, 0.35, 0.55, 0.75, 0.97];
 const TRIED_OF_A_CLASS = 12;
 
 const BOARD = /board|brett|spielfeld|grid/i;
-const PART_OF_A_BOARD = /square|cell|field|tile|track|path|ring|map|maze|world|table/i;
+const PART_OF_A_BOARD =
+  /square|cell|field|tile|box|spot|space|track|path|ring|map|maze|world|table/i;
 /** What a renderer or a search keeps beside the board. */
 const HELPER = /visit|count|score|weight|direction|offset|coord|template|cache|history|copy|win/i;
 
@@ -94,6 +95,7 @@ function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<
   const { reader } = live;
   const tried = new Map<string, number>();
   const drawn = new Set<unknown>();
+  const structures: [Structure, Sighting][] = [];
   for (const { object, path, names } of routes) {
     const className = reader.classOf(object);
     const count = reader.isCollection(object) ? 0 : (tried.get(className) ?? 0);
@@ -114,17 +116,33 @@ function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<
       yield { id, path, view: "Text", merit: (isBoard ? 1 : -2) + nearness, state: text };
 
     for (const structure of drawn.has(object) ? [] : structuresIn(object, live)) {
-      const isUnlikely =
-        (structure.title === ROWS &&
-          !names.some((name) => BOARD.test(name) || PART_OF_A_BOARD.test(name))) ||
-        (structure.title === TRACK && printsBoards(live.recorded));
-      if (!structure.isBoardLike || isUnlikely) continue;
+      if (!couldBeTheBoard(structure, names, live)) continue;
       const merit = meritOf(structure, names, live) + nearness;
-      yield { id, path, view: structure.title, merit, state: structure.draw(() => undefined).text };
+      structures.push([structure, { id, path, view: structure.title, merit }]);
       // Each square of a ring would draw the same ring.
       for (const member of structure.members) drawn.add(member);
     }
   }
+  for (const [structure, sighting] of structures)
+    if (!structures.some(([other]) => isPartOf(structure, other, live)))
+      yield { ...sighting, state: structure.draw(() => undefined).text };
+}
+
+function couldBeTheBoard(
+  { title, isBoardLike }: Structure,
+  names: readonly string[],
+  live: LiveObjects,
+): boolean {
+  if (title === ROWS) return names.some((name) => BOARD.test(name) || PART_OF_A_BOARD.test(name));
+  return title === TRACK ? !printsBoards(live.recorded) : isBoardLike;
+}
+
+/** The squares of one side, or of one player's route, are only a part of the board. */
+function isPartOf(part: Structure, whole: Structure, live: LiveObjects): boolean {
+  if (whole.members.length <= part.members.length) return false;
+  const objects = part.members.filter((member) => live.isInstance(member));
+  const all = new Set(whole.members);
+  return objects.length > 0 && objects.every((member) => all.has(member));
 }
 
 function meritOf(

@@ -9,13 +9,13 @@ const MAX = { fields: 3, siblings: 500, roles: 10_000 };
 /** Fields that name an object by themselves, and those that do so in pairs. */
 const NAME = /^(name|title|label)$/;
 const PART_OF_NAME =
-  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind)$/;
+  /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind|(is)?white)$/;
 const AXIS =
   /^(?:pos|position)?(row|col|column|x|y)(?:pos|position|index|number|coord|coordinate)?$/;
 /** What programs call the places of a board. Such a one keeps its coordinates. */
 export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
 /** A setter may give these their value, and then they stay. */
-const SET_ONCE = /^(name|title|colou?r|farbe|id)$/;
+const SET_ONCE = /^(name|title|colou?r|farbe|id|(is)?white)$/;
 
 // eslint-disable-next-line no-control-regex -- That is what such codes begin with.
 const COLOUR_CODE = /\u001b\[[\d;]*m/g;
@@ -52,21 +52,25 @@ export class Labels {
     return text.length > LONGEST.ownText || /\p{Cc}/u.test(text) ? undefined : text;
   }
 
-  /** Such as `Token RED 2`. Namesakes get a number, in a language that counts its objects. */
+  /** Such as `Token RED 2` or `Square (3, 4)`. Namesakes get a number, in a language that counts its objects. */
   nameOf(object: unknown): string {
     const { reader } = this.live;
     const words = this.wordsOf(object).join(" ");
-    const isShared = (this.namingOf(object).counts.get(words) ?? 0) > 1;
+    const { fields, counts } = this.namingOf(object);
+    const isShared = (counts.get(words) ?? 0) > 1;
     const serial = isShared && reader.serialOf?.(object);
     // A plain object of JavaScript has no class worth naming.
     const className = reader.classOf(object).replace(/^Object$/, words ? "" : "$&");
-    return [className, words, serial && `#${serial}`].filter(Boolean).join(" ");
+    const isPlaced = fields.length > 1 && fields.slice(-2).every((it) => AXIS.test(roleOf(it)));
+    const said = isPlaced ? words.replace(/(?<!\S)(-?\d+) (-?\d+)$/, "($1, $2)") : words;
+    const parts = [namesClass(words, className) ? "" : className, said, serial && `#${serial}`];
+    return parts.filter(Boolean).join(" ");
   }
 
   /** What its name says after the class. */
   wordsOf(object: unknown): string[] {
     const values = this.live.fieldsOf(object);
-    return this.namingOf(object).fields.flatMap((name) => this.wordFor(values.get(name)) || []);
+    return withoutEchoes(this.namingOf(object).fields.map((name) => this.wordFor(name, values)));
   }
 
   private namingOf(object: unknown): Naming {
@@ -83,8 +87,9 @@ export class Labels {
 
   private stateOf(object: unknown): string {
     const className = this.live.reader.classOf(object);
-    return [...this.live.fieldsOf(object)]
-      .map(([field, value]) => this.isLasting(field, className) && this.wordFor(value))
+    const values = this.live.fieldsOf(object);
+    return [...values.keys()]
+      .map((field) => this.isLasting(field, className) && this.wordFor(field, values))
       .join();
   }
 
@@ -95,15 +100,13 @@ export class Labels {
       this.isLasting(field, className),
     );
     const columns = new Map(
-      lasting.map((field) => [field, rows.map((row) => this.wordFor(row.get(field)))]),
+      lasting.map((field) => [field, rows.map((row) => this.wordFor(field, row))]),
     );
     const usable = lasting.filter((field) => columns.get(field)?.some(Boolean));
     const inOrder = (fields: string[]): string[] => usable.filter((it) => fields.includes(it));
     const namesBy = (fields: string[]): string[] =>
       rows.map((_, row) =>
-        inOrder(fields)
-          .flatMap((field) => columns.get(field)?.[row] || [])
-          .join(" "),
+        withoutEchoes(inOrder(fields).map((field) => columns.get(field)?.[row] ?? "")).join(" "),
       );
     const varietyOf = (fields: string[]): number => new Set(namesBy(fields)).size;
 
@@ -127,8 +130,10 @@ export class Labels {
   }
 
   /** A field's value in a name. An object, such as an owner, goes by its own name there. */
-  private wordFor(value: unknown): string {
+  private wordFor(field: string, values: ReadonlyMap<string, unknown>): string {
     const { live } = this;
+    const value = values.get(field);
+    if (typeof value === "boolean") return sideOf(field, value) ?? "";
     if (live.reader.idOf(value) === undefined) return this.plainWordFor(value);
     const className = live.reader.classOf(value);
     const fields = [...live.fieldsOf(value)].filter(
@@ -148,6 +153,29 @@ export class Labels {
     const text = typeof value === "string" ? withoutColours(value) : reader.textOf(value);
     return /\p{Cc}/u.test(text) ? "" : clip(text.replace(/^'(.)'$/, "$1").trim(), LONGEST.word);
   }
+}
+
+/** A token and its owner may both say "red". Two equal numbers are no such echo. */
+function withoutEchoes(words: readonly string[]): string[] {
+  return words.filter((word, i) => word && (/^-?\d/.test(word) || words.indexOf(word) === i));
+}
+
+/** Whether some words say what a class is already, as "Player 1" does of a `HumanPlayer`. */
+function namesClass(words: string, className: string): boolean {
+  const noun = /\p{Lu}\p{Ll}+$/u.exec(className)?.[0].toLowerCase();
+  return (
+    noun !== undefined &&
+    words
+      .toLowerCase()
+      .split(/\P{L}+/u)
+      .includes(noun)
+  );
+}
+
+/** The colour that a field such as `isWhite` gives a piece. */
+export function sideOf(field: string, value: unknown): string | undefined {
+  if (typeof value !== "boolean" || !/^(is)?white$/i.test(field)) return undefined;
+  return value ? "white" : "black";
 }
 
 /** A text without a terminal's colour codes. */

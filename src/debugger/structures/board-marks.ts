@@ -3,7 +3,7 @@ import { circle, group, label, rect, round } from "../../moldable/drawing.js";
 import type { Mark, MarkOptions, Point } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
 import { oneLine, widthOf } from "../../moldable/presenting/as-text.js";
-import { colourIn, toneFor } from "./colours.js";
+import { colourIn, type Colour } from "./colours.js";
 import type { Piece, Square } from "./squares.js";
 
 /** The height of a square, and its least width. */
@@ -13,6 +13,10 @@ const LETTER_WIDTH = 8;
 /** A board of few columns has room for longer texts. */
 const USUAL_WIDTH = 520;
 const PIECES_DRAWN = 4;
+/** What programs put where nothing stands. It is drawn faintly. */
+const VACANT = /^[-0._|·]$/;
+/** The tones of special squares. Red and blue, which come first, are left to the pieces. */
+const KIND_TONES = [2, 4, 5, 6, 3];
 
 /** Gives what a click on a value opens. */
 export type Open = (value: unknown) => unknown;
@@ -58,17 +62,23 @@ export function boardMarks(
       );
     }),
   );
+  const kinds = [...new Set(placed.flatMap(({ square }) => square.kind ?? []))].sort();
   const squares = placed.map(({ square, at, key, place }) => {
     const standing = square.pieces.map((piece) => piece.label).filter((it) => it !== square.label);
     const name = `${place}: ${[square.label, ...standing].join(", with ")}`;
-    return group(at, squareMarks(square, width, isRound), { key, name, opens: open(square.value) });
+    const tone = KIND_TONES[kinds.indexOf(square.kind ?? "") % KIND_TONES.length];
+    const marks = squareMarks(square, { width, isRound, tone });
+    return group(at, marks, { key, name, opens: open(square.value) });
   });
   return [...squares, ...pieces];
 }
 
-function squareMarks(square: Square, width: number, isRound: boolean): Mark[] {
+function squareMarks(
+  square: Square,
+  { width, isRound, tone }: { width: number; isRound: boolean; tone?: number },
+): Mark[] {
   const { text, kind, isFiller, pieces } = square;
-  const colour = square.colour ?? (kind ? toneFor(kind) : undefined);
+  const colour: Colour | undefined = square.colour ?? (kind ? { tone } : undefined);
   const paint: MarkOptions = colour
     ? { role: "home", tone: colour.tone, colour: colour.colour && `${colour.colour}66` }
     : { role: isFiller ? "area" : "cell" };
@@ -79,10 +89,11 @@ function squareMarks(square: Square, width: number, isRound: boolean): Mark[] {
   const shown =
     pieces.length > 0 ? "" : cut(text || initials, Math.floor((width - 6) / LETTER_WIDTH));
   // A single letter is mostly a piece, and may fill its square.
-  const size = !kind && /^\D$/u.test(shown) ? 19 : 13;
+  const isVacant = VACANT.test(shown);
+  const size = !kind && !isVacant && /^\D$/u.test(shown) ? 19 : 13;
   return [
     outline,
-    ...(shown ? [label([0, 0], shown, { size, role: kind ? "faint" : "ink" })] : []),
+    ...(shown ? [label([0, 0], shown, { size, role: kind || isVacant ? "faint" : "ink" })] : []),
   ];
 }
 

@@ -122,9 +122,12 @@ function isRing({ chains: [main], jumps }: Network): boolean {
   );
 }
 
-/** A square with nothing else to say shows what it is called, or its index in the list. */
+/** A square with nothing else to say shows its number, what it is called, or its index in the list. */
 function squaresOf({ values }: Network, live: LiveObjects, isLinked: boolean): Square[] {
-  return new SquareReader(live).read(values).map((square, index) => {
+  const reader = new SquareReader(live);
+  const numbers = reader.numbersOf(values);
+  return reader.read(values).map((square, index) => {
+    if (numbers) return { ...square, text: square.text || String(numbers[index]) };
     const { value, pieces } = square;
     const isSquare = live.isInstance(value) && pieces[0]?.value !== value;
     const name = (isSquare && live.labels.wordsOf(value).join(" ")) || (isLinked ? "" : `${index}`);

@@ -1,5 +1,5 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
-import { roleOf, SQUARE, withoutColours } from "../labels/labels.js";
+import { roleOf, sideOf, SQUARE, withoutColours } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { colourIn, toneFor, type Colour } from "./colours.js";
 
@@ -7,6 +7,7 @@ import { colourIn, toneFor, type Colour } from "./colours.js";
 export const PIECE = /token|piece|pawn|occupa|figur|stone|marker|disc|checker|peg|meeple|player/i;
 const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
 
+const SAYS_NOTHING = /^(token|piece|figure?|player|of|at)$/i;
 const PLAIN = /^(standard|normal|regular|plain|simple|basic|ordinary)/i;
 const FILLER = /^(fill|void|unused|outside)/i;
 
@@ -98,13 +99,21 @@ export class SquareReader {
     );
   }
 
+  /** The number of each square, if they have a field such as `position` in which no two agree. */
+  numbersOf(squares: readonly unknown[]): unknown[] | undefined {
+    const { live } = this;
+    return [...live.fieldsOf(squares[0]).keys()]
+      .filter((name) => COORDINATE.test(roleOf(name, live.reader.classOf(squares[0]))))
+      .map((name) => squares.map((square) => live.fieldsOf(square).get(name)))
+      .find((all) => all.every(Number.isInteger) && new Set(all).size === squares.length);
+  }
+
   piece(value: unknown): Piece {
     const { reader } = this.live;
     const isInstance = this.live.isInstance(value);
     const label = isInstance ? this.live.labels.labelOf(value) : this.plain(value).text;
     const name = isInstance ? this.live.labels.nameOf(value) : label;
-    const words = label.split(/[^\p{L}\p{N}\p{So}]+/u).filter(Boolean);
-    const telling = words.filter((word) => !/^(token|piece|figure?|player|of|at)$/i.test(word));
+    const telling = tellingWordsOf(label);
     const colour = reader.idOf(value) === undefined ? colourIn(label) : this.colourOf(value);
     return {
       value,
@@ -133,9 +142,8 @@ export class SquareReader {
         .filter((value) => isThere(value) && live.reader.idOf(value) === undefined)
         .map((value) => (typeof value === "string" ? value : live.reader.textOf(value)));
     const owners = [...live.fieldsOf(object)].filter(([name]) => /owner|player|team/i.test(name));
-    const isWhite = [...live.fieldsOf(object)].find(([name]) => /^(is)?white$/i.test(name))?.[1];
     return [
-      ...(typeof isWhite === "boolean" ? [isWhite ? "white" : "black"] : []),
+      ...[...live.fieldsOf(object)].flatMap(([name, value]) => sideOf(name, value) ?? []),
       ...inFields(object),
       live.reader.ownTextOf(object) ?? "",
       ...owners.flatMap(([, owner]) => inFields(owner)),
@@ -187,10 +195,15 @@ export class SquareReader {
   private statesOf(squares: readonly unknown[]): string[] {
     const { live } = this;
     const { reader } = live;
+    const counts = countsOf(squares.flatMap((square) => [...live.fieldsOf(square).keys()]));
+    // A number that only special squares have, such as a ladder's length, would pass for their own.
+    const isSpecial = (name: string, value: unknown): boolean =>
+      typeof value === "number" && counts.get(name) !== squares.length;
     const states = squares.map((square) => {
       const fields = [...live.fieldsOf(square)].filter(
         ([name, value]) =>
           reader.idOf(value) === undefined &&
+          !isSpecial(name, value) &&
           !COORDINATE.test(roleOf(name, reader.classOf(square))),
       );
       const wordFor = (name: string, value: unknown): string =>
@@ -209,6 +222,14 @@ export class SquareReader {
   }
 }
 
+/** A serial number, as in `Token #2`, is left out if a word such as `Knight` says more. */
+function tellingWordsOf(label: string): string[] {
+  const wordsOf = (text: string): string[] =>
+    text.split(/[^\p{L}\p{N}\p{So}]+/u).filter((word) => word && !SAYS_NOTHING.test(word));
+  const unnumbered = wordsOf(label.replace(/ #\d+$/, ""));
+  return unnumbered.some((word) => !colourIn(word)) ? unnumbered : wordsOf(label);
+}
+
 /** What a square says in a text. */
 export function textOfSquare({ text, kind, textShowsPieces, pieces }: Square): string {
   if (pieces.length === 0 || textShowsPieces) return `${kind ?? ""} ${text}`.trim() || "·";
@@ -221,7 +242,11 @@ export function isThere(value: unknown): boolean {
 }
 
 function commonestOf(names: readonly string[]): string | undefined {
+  return [...countsOf(names)].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+function countsOf(names: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  return counts;
 }
