@@ -1,6 +1,7 @@
 // A run's board, where no object gives one: what its turns print.
+import { countBefore } from "./count-before.js";
 import type { Stretch } from "./overview/loops.js";
-import { countBefore, textsOf } from "./printed.js";
+import { textsOf } from "./printed.js";
 import type { Printed } from "./recorded.js";
 
 /** The codes with which a program wipes the terminal before it draws. */

@@ -2,6 +2,9 @@
 import type { Program } from "./program.js";
 import type { Trace } from "./trace.js";
 
+/** The message of a run that its user has ended. The page's Stop button does what that key does. */
+export const INTERRUPTED = "Stopped by Ctrl-C.";
+
 /** How a run ended, and the step at which to look. */
 export interface Ending {
   readonly kind: "finished" | "threw" | "stopped";

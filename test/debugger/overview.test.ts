@@ -96,6 +96,27 @@ describe("the turns of a run", () => {
     expect(reports(session).at(-1).output).toMatch(/rolls 2\n([.o]{9}\n){6}$/);
   });
 
+  test("are not the calls of a function that the set-up uses too", () => {
+    const session = debug(`
+      let played = 0;
+      function ask(question, then) { console.log(question); setTimeout(then); }
+      function takeTurn() {
+        ask("Your move?", () => ++played < 6 && takeTurn());
+      }
+      ask("Your name?", takeTurn);`);
+    expect(session.turns()).toMatchObject({ line: 5, list: { length: 6 } });
+  });
+
+  test("are found in a short game after a long set-up", () => {
+    const session = debug(`const squares = [];
+      for (let i = 0; i < 20; i++) {${" squares.push(i);".repeat(6)} }
+      for (let i = 0; i < 20; i++) {${" squares.pop();".repeat(6)} }
+      for (const roll of [6, 2, 3]) {
+        console.log(roll);
+      }`);
+    expect(session.turns()).toMatchObject({ line: 4, list: { length: 3 } });
+  });
+
   test("are none where nothing repeats", () => {
     expect(debug("const a = 1;\nconsole.log(a);").turns()).toEqual({ list: [] });
   });

@@ -1,5 +1,11 @@
 import type { Program } from "../program.js";
-import type { Ending, Printed, Recorded, TestResult } from "../recorded.js";
+import {
+  INTERRUPTED,
+  type Ending,
+  type Printed,
+  type Recorded,
+  type TestResult,
+} from "../recorded.js";
 import { STOPPED_AT } from "../recording/limits.js";
 import type { Log } from "../recording/log-reader.js";
 import type { Site } from "../site.js";
@@ -111,7 +117,7 @@ function endingOf(
   const step = steps.length - 1;
   if (ending && ending !== "exit") return { kind: "stopped", step, message: STOPPED_AT[ending] };
   if (failure) return { kind: "threw", step: failure.step, message: failure.message };
-  if (status === null) return { kind: "stopped", step, message: "Stopped by Ctrl-C." };
+  if (status === null) return { kind: "stopped", step, message: INTERRUPTED };
   if (!ending)
     return {
       kind: "stopped",

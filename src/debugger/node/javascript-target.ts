@@ -6,7 +6,7 @@ import { UsageError } from "../../node/usage-error.js";
 import type { Outside, Question } from "../javascript/outside/answers.js";
 import { Linker } from "../javascript/run/linker.js";
 import { Run } from "../javascript/run/run.js";
-import { textOf } from "../overview/turn-reports.js";
+import { textOf } from "../printed.js";
 import { SourceError, type Input, type Program } from "../program.js";
 import type { Session } from "../session.js";
 import { builtLibrary } from "./library.js";

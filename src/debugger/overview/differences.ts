@@ -33,9 +33,7 @@ function changedFields(was: Node, now: Node, names: Names): string[] {
     const [from, to] = [was.fields.get(key), now.fields.get(key)];
     // A variable that comes or goes has only entered or left its scope.
     if (isSame(from, to) || (now.kind === "frame" && !(from && to))) return [];
-    const [old, fresh] = [names.ofValue(from), names.ofValue(to)];
-    const change = old === fresh ? `becomes another ${fresh}` : `${old} to ${fresh}`;
-    return `${names.ofField(now, key)} ${change}`;
+    return `${names.ofField(now, key)} ${names.ofChange(from, to)}`;
   });
 }
 
@@ -90,6 +88,14 @@ class Names {
     private readonly after: Heap,
     private readonly reader: ValueReader,
   ) {}
+
+  /** A list that is gone can no longer be asked for its items, and its class would tell nothing. */
+  ofChange(from: Held | undefined, to: Held | undefined): string {
+    const [old, fresh] = [this.ofValue(from), this.ofValue(to)];
+    if (old === fresh) return `becomes another ${fresh}`;
+    const gone = from && "id" in from && !this.after.has(from.id) && this.before.get(from.id);
+    return gone && gone.kind === "collection" ? `becomes ${fresh}` : `${old} to ${fresh}`;
+  }
 
   ofValue(held: Held | undefined): string {
     if (!held) return "nothing";

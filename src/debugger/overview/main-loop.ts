@@ -1,4 +1,5 @@
 // Which of a run's loops is the one whose rounds a player would call turns.
+import { countBefore, type Timed } from "../count-before.js";
 import type { Recorded } from "../recorded.js";
 import { THROW, type Site } from "../site.js";
 import type { Trace } from "../trace.js";
@@ -12,6 +13,9 @@ const MOST_ROUNDS = 0.7;
 const FEWEST_PLAYERS = 1.5;
 /** A function that is called less often is not taken for a turn. */
 const FEWEST_CALLS = 4;
+const FEWEST_SHORT_ROUNDS = 3;
+/** Among functions that each turn calls once, the name tells the turn from one that set-up uses too. */
+const [PLAYS, DRAWS] = [/(\bt|T)urn[^.\s]*$/, /(render|print|draw|display|show)[^.\s]*$/i];
 
 /** A loop, with how many different places of the program it repeats. */
 interface Candidate extends Loop {
@@ -24,9 +28,8 @@ interface Candidate extends Loop {
  */
 export function mainLoopOf({ trace, output }: Recorded): Loop | undefined {
   const { loops, samples } = repetitionsIn(trace);
-  const prints = output.map(({ step }) => step);
   const isPrinting = ({ rounds }: Loop): boolean =>
-    rounds.filter((round) => countIn(prints, round) > 0).length >= MOST_ROUNDS * rounds.length;
+    rounds.filter((round) => countIn(output, round) > 0).length >= MOST_ROUNDS * rounds.length;
   const ranked = (some: readonly Loop[]): Candidate[] =>
     some
       .filter(({ rounds }) => rounds.length > 1)
@@ -40,10 +43,22 @@ export function mainLoopOf({ trace, output }: Recorded): Loop | undefined {
   const holdsMostCode = (loop?: Candidate): boolean => 2 * (loop?.code ?? 0) > samples.length;
   let [main] = candidates;
   if (!holdsMostCode(main)) {
-    const [called] = ranked(repeatedCalls(trace).filter(isPrinting));
-    if (holdsMostCode(called)) return called;
+    const calls = ranked(repeatedCalls(trace).filter(isPrinting)).filter(holdsMostCode);
+    const called =
+      calls.find(({ head }) => PLAYS.test(head.owner)) ??
+      calls.find(({ head }) => !DRAWS.test(head.owner)) ??
+      calls[0];
+    if (called) return called;
   }
-  if (!main || !(holdsMostCode(main) || 2 * stepsIn(main) >= trace.length)) return undefined;
+  // The set-up can outweigh a short game, which then is the loop that prints as the run ends.
+  const isShortGame = (loop: Candidate): boolean =>
+    loop.rounds.length >= FEWEST_SHORT_ROUNDS &&
+    isPrinting(loop) &&
+    !DRAWS.test(loop.head.owner) &&
+    trace.length - (loop.rounds.at(-1)?.end ?? 0) < stepsIn(loop);
+  if (main && !holdsMostCode(main) && 2 * stepsIn(main) < trace.length)
+    main = candidates.find(isShortGame);
+  if (!main) return undefined;
   for (const inner of candidates) {
     const holdsTheTurns: boolean =
       inner.code >= MOST_OF_THE_CODE * main.code &&
@@ -98,19 +113,8 @@ function stepsIn({ rounds }: Loop): number {
 }
 
 /** How many of some steps, which are in order, lie in a stretch. */
-function countIn(steps: readonly number[], { step, end }: Stretch): number {
+function countIn(steps: readonly Timed[], { step, end }: Stretch): number {
   return countBefore(steps, end) - countBefore(steps, step);
-}
-
-/** How many of some steps, which are in order, come before a step. */
-export function countBefore(steps: readonly number[], step: number): number {
-  let [low, high] = [0, steps.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((steps[middle] as number) < step) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function sum(numbers: readonly number[]): number {

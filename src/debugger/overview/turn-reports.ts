@@ -1,12 +1,12 @@
 // What each turn printed, and what it changed.
 import { counted } from "../../moldable/label.js";
+import { countBefore } from "../count-before.js";
 import { heapFrom, type Node } from "../diagrams/heap.js";
-import type { Printed } from "../recorded.js";
+import { textOf } from "../printed.js";
 import type { Session } from "../session.js";
 import type { FrameValues, ValueReader } from "../values.js";
 import { differences } from "./differences.js";
 import type { Stretch } from "./loops.js";
-import { countBefore } from "./main-loop.js";
 
 const FRAMES_COMPARED = 8;
 const MAX_CHANGES = 20;
@@ -35,16 +35,10 @@ export function reportsOn(session: Session, turns: readonly Stretch[]): TurnRepo
     if (starts.has(step)) before = now;
   });
 
-  const prints = output.map(({ step }) => step);
   return turns.map((turn) => ({
-    output: textOf(output.slice(countBefore(prints, turn.step), countBefore(prints, turn.end))),
+    output: textOf(output.slice(countBefore(output, turn.step), countBefore(output, turn.end))),
     changes: changes.get(turn) ?? [],
   }));
-}
-
-/** Some output as one text. */
-export function textOf(output: readonly Printed[]): string {
-  return output.map(({ text, isOpen }) => (isOpen ? text : `${text}\n`)).join("");
 }
 
 /** Where each turn is a call of its own, its variables are new ones, and are compared with none. */

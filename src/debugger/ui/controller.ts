@@ -11,7 +11,7 @@ import type {
 import type { Direction, Destination, StepKind } from "../trace.js";
 import type { Navigation } from "../navigation.js";
 import type { Turns, TurnStart } from "../overview/turns.js";
-import { countBefore } from "../printed.js";
+import { countBefore } from "../count-before.js";
 import { emptyPane } from "../../moldable/object-source.js";
 import { present } from "../../moldable/presenting/present.js";
 import { text } from "../../moldable/view.js";

@@ -246,14 +246,16 @@ export class Debugger {
   private async explore(path: Path): Promise<void> {
     this.showView("Variables");
     await this.inspector.show([{}, ...path.map((step) => ({ step }))]);
-    this.showHistory(path, 0);
+    // At the line that moves a token it is often on no square, and the variables there tell more.
+    this.showHistory(path, 0, () => void this.inspector.show([{}]));
   }
 
   /** A number has nothing to show but its history, so an earlier pane stays in sight above that. */
-  private showHistory(path: Path, earlier = path.length - 1): void {
+  private showHistory(path: Path, earlier = path.length - 1, onVisit?: () => void): void {
     const { pane } = this.inspector.openPanes.at(-1) ?? {};
     const isPlain = !pane || isPlainValue(pane);
-    void this.history.show(path, fieldAt(path) ?? (isPlain ? cellAt(path) : pane.label));
+    const label = fieldAt(path) ?? (isPlain ? cellAt(path) : pane.label);
+    void this.history.show(path, label, onVisit);
     queueMicrotask(() => this.inspector.reveal(isPlain ? earlier : path.length));
   }
 
@@ -287,7 +289,8 @@ export class Debugger {
   }
 }
 
-function isPlainValue({ view, content }: Pane): boolean {
+function isPlainValue({ className, view, content }: Pane): boolean {
+  if (className === "String") return !(content.kind === "text" && content.text.includes("\n"));
   if (view !== "Raw") return false;
   if (content.kind !== "fields") return true;
   return content.fields.length === 1 && content.fields[0]?.name === "value";

@@ -80,7 +80,9 @@ function watchForFaults(context) {
   const report = (fault) => faults.push(fault);
   context.on("weberror", (error) => report(String(error.error())));
   context.on("response", (response) => {
-    if (response.status() >= 400) report(`${response.status()} ${response.url()}`);
+    // So `debug` answers for a program that does not compile, and the page shows the reason.
+    const isRefusedRun = response.status() === 422 && response.url().includes("/run.bgrun");
+    if (response.status() >= 400 && !isRefusedRun) report(`${response.status()} ${response.url()}`);
   });
   context.on("requestfailed", (request) => {
     const isCancelled = request.failure()?.errorText === "net::ERR_ABORTED";

@@ -3,7 +3,8 @@ import { guard } from "lit-html/directives/guard.js";
 import { terminalLines, type TextRun } from "../../../inspector/terminal-text.js";
 import { terminalLineTemplate } from "../../../inspector/ui/terminal.js";
 import { counted } from "../../../moldable/label.js";
-import { countBefore, textsOf } from "../../printed.js";
+import { countBefore } from "../../count-before.js";
+import { textOf, textsOf } from "../../printed.js";
 import type { Printed } from "../../recorded.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";
@@ -24,6 +25,8 @@ export class OutputPane {
   private output: readonly Printed[] = [];
   /** The indexes of the pieces with which a line begins. */
   private starts: number[] = [];
+  /** For each of those, how many lines follow from there on. One piece may hold several. */
+  private linesFrom: number[] = [];
   private excerpt: Excerpt | undefined;
 
   constructor(
@@ -38,7 +41,7 @@ export class OutputPane {
     this.take(overview?.output ?? []);
     const printed = countBefore(this.output, moment.step);
     const begun = this.starts.findLastIndex((start) => start < printed) + 1;
-    const toCome = this.starts.length - begun;
+    const toCome = this.linesFrom[begun] ?? 0;
     const controls =
       toCome > 0 ? html`<small>${counted(toCome, "line")} still to come</small>` : "";
     const content =
@@ -52,6 +55,11 @@ export class OutputPane {
     if (output === this.output) return;
     this.output = output;
     this.starts = [...output.keys()].filter((index) => !output[index - 1]?.isOpen);
+    this.linesFrom = new Array(this.starts.length);
+    for (let index = this.starts.length - 1, lines = 0; index >= 0; index--) {
+      const text = textOf(output.slice(this.starts[index], this.starts[index + 1]));
+      this.linesFrom[index] = lines += text.replace(/\n$/, "").split("\n").length;
+    }
     this.excerpt = undefined;
   }
 
@@ -81,7 +89,7 @@ export class OutputPane {
         objects?.map((object) => this.objectButton(object)),
       ];
       // prettier-ignore
-      return html`<div data-present=${index === present ? printed : nothing}>${guard([line, past.length], draw)}</div>`;
+      return html`<div data-at-foot data-present=${index === present ? printed : nothing}>${guard([line, past.length], draw)}</div>`;
     });
     const goTo = (index: number): void => this.goToPiece(index);
     const click = ({ target }: Event): void => {
@@ -91,10 +99,9 @@ export class OutputPane {
     };
     const beyond = (name: string, index: number): unknown =>
       this.output[index] && html`<button @click=${() => goTo(index)}>… ${name}</button>`;
+    // prettier-ignore
     return html`${beyond("earlier lines", first - 1)}
-      <div class="dbg-terminal" title="Click to go to where it was printed" @click=${click}>
-        ${rows}
-      </div>
+      <div class="dbg-terminal" title="Click to go to where it was printed" @click=${click}>${rows}</div>
       ${beyond("later lines", end)}`;
   }
 

@@ -10,16 +10,17 @@ import { testsTemplate } from "../panes/tests.js";
 import { timelineTemplate } from "../panes/timeline.js";
 import { watchesTemplate } from "../panes/watches.js";
 import { codeBarTemplate, toolbarTemplate, viewsTemplate } from "../toolbar.js";
+import { MAX_ZOOM } from "../turns/board-pane.js";
 import { splitTemplate } from "./split.js";
 
 /** The usual percentages of the width for the first column. A wide board gets more. */
 const FIRST_COLUMN = { outputOnly: 22, besideDiagram: 22, least: 32, most: 44, perPixel: 1 / 15 };
 
 /** The usual percentages of that column's height for the board. A flat one leaves more to the output. */
-const BOARD_ROW = { least: 35, most: 74, whileWaiting: 55, heading: 8 };
+const BOARD_ROW = { least: 35, most: 74, whileWaiting: 55, heading: 10 };
 
-/** How much wider than high the debugger is on a laptop. */
-const ASPECT = 2.35;
+/** The size of the panes together on a laptop, in pixels. */
+const LAPTOP = { width: 1325, height: 680 };
 
 /** The whole debugger. */
 export function layoutTemplate(tool: Debugger): TemplateResult {
@@ -58,7 +59,8 @@ function firstShare({ board, controller, waitsForInput }: Debugger, hasBoard: bo
 function boardColumn(tool: Debugger, board: unknown, columnShare: number): TemplateResult {
   const { least, most, whileWaiting, heading } = BOARD_ROW;
   const { width, height } = tool.board.size;
-  const needed = width > 0 ? heading + (columnShare * ASPECT * height) / width : most;
+  const zoom = Math.min(MAX_ZOOM, (columnShare / 100) * (LAPTOP.width / width));
+  const needed = width > 0 ? heading + (100 * zoom * height) / LAPTOP.height : most;
   const usualShare = Math.max(least, Math.min(needed, tool.waitsForInput ? whileWaiting : most));
   const input = tool.waitsForInput ? inputTemplate((line) => tool.answer(line)) : nothing;
   return html`${testsTemplate(tool.controller)}${leaksTemplate(tool.controller)}

@@ -34,16 +34,19 @@ const followed = new WeakMap<Element, string>();
 
 /**
  * Scrolls each panel, but never the page, to its element that has `data-present`. A panel stays
- * where the reader has scrolled it until that attribute's value changes.
+ * where the reader has scrolled it until that attribute's value or its own height changes. An element
+ * with `data-at-foot` is put at the bottom, so that what led up to it is in sight.
  */
 export function scrollToPresent(area: Element): void {
   for (const present of area.querySelectorAll<HTMLElement>("[data-present]")) {
     const content = present.closest(".dbg-content");
-    const key = present.dataset.present ?? "";
+    const key = `${present.dataset.present} ${content?.clientHeight}`;
     if (!content?.clientHeight || followed.get(content) === key) continue;
     followed.set(content, key);
     const [inner, outer] = [present.getBoundingClientRect(), content.getBoundingClientRect()];
-    const below = inner.bottom - outer.top - content.clientHeight;
-    content.scrollTop += Math.min(inner.top - outer.top, Math.max(0, below + 4));
+    const below = inner.bottom - outer.top - content.clientHeight + 4;
+    content.scrollTop += present.hasAttribute("data-at-foot")
+      ? below
+      : Math.min(inner.top - outer.top, Math.max(0, below));
   }
 }

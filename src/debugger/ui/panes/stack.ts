@@ -39,8 +39,8 @@ export function stackTemplate(tool: Debugger): TemplateResult {
       data-present=${frame === moment.frame ? `${moment.step} ${frame}` : nothing}
       @click=${() => controller.chooseFrame(frame)}
     >
-      <code>${owner}</code> <span class="bg-object">${receiver}</span>
-      <em>${frame === 0 ? ACTIVITY[kind] : ""}</em>
+      <code>${owner}</code> ${receiver && html`<span class="bg-object">${receiver}</span>`}
+      ${frame === 0 && ACTIVITY[kind] ? html`<em>${ACTIVITY[kind]}</em>` : nothing}
       <small>${nameAndLine({ file, line })}</small>
     </button>`;
   });

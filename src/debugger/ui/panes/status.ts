@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { INTERRUPTED } from "../../recorded.js";
 import type { Debugger } from "../debugger.js";
 
 const WAITS = "The program waits for your input.";
@@ -29,7 +30,7 @@ function statusOf({ controller, code, running, complaint }: Debugger): [string, 
     const { phase } = running.progress;
     return [phase === "waiting" ? "waits" : "working", PHASES[phase]];
   }
-  if (complaint) return ["failed", complaint];
+  if (complaint) return [complaint.includes("\n") ? "failed dbg-verbatim" : "failed", complaint];
   if (code.isEdited) return ["plain", "The code has changed. Press Run, or Ctrl+Enter."];
   if (sourceError) return ["failed", sourceError.message];
   if (!overview) return isBusy ? ["working", PHASES.running] : ["plain", ""];
@@ -39,5 +40,6 @@ function statusOf({ controller, code, running, complaint }: Debugger): [string, 
     return ["plain", "The run ends without an error, but some memory is never freed."];
   if (kind === "finished") return ["passed", "The run ends without an error."];
   if (kind === "threw") return ["failed", `The run ends with ${message}`];
+  if (message === INTERRUPTED) return ["plain", "This is the run up to where it was stopped."];
   return ["failed", `The run was stopped. ${message}`];
 }

@@ -1,7 +1,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { countBefore } from "../../printed.js";
+import { countBefore } from "../../count-before.js";
 import { turnButton } from "../commands.js";
 import type { DebuggerController } from "../controller.js";
 

@@ -9,16 +9,21 @@ import { markChanges } from "../../board/changes.js";
 import { parseScoped } from "../../board/scopes.js";
 import { titleOf, type CapturedState } from "../../capture/picture.js";
 import type { Turns } from "../../overview/turns.js";
+import { fieldAt } from "../../paths.js";
 import { printedBoards, visibleTexts, type PrintedBoard } from "../../printed-boards.js";
-import { countBefore } from "../../printed.js";
+import { countBefore } from "../../count-before.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";
 import { BoardStates, type BoardState } from "./board-states.js";
 
 const PRINTED = "What the turn printed";
+const HINT = "Click a token or a square to see which lines changed it.";
 
 /** The size of a letter that is easy to read. */
 const LETTER = { width: 6, height: 12 };
+
+/** A small board is made larger by at most so much. */
+export const MAX_ZOOM = 2;
 
 /** The board as it is to be drawn. */
 interface Shown {
@@ -87,11 +92,15 @@ export class BoardPane {
     const unpin = html`<button @click=${() => controller.choose({ pinned: undefined })}>
       Unpin
     </button>`;
-    const content = html`<div class="dbg-board ${shown?.isToCome ? "dbg-preview" : ""}">
+    const content = html`<div
+      class="dbg-board ${shown?.isToCome ? "dbg-preview" : ""}"
+      style="--widest: ${this.size.width * MAX_ZOOM}px"
+    >
       ${shown && this.contentTemplate(shown)}
     </div>`;
     return panelTemplate("Board", content, {
-      heading: shown?.pane ? parseScoped(shown.pane.label).code : shown?.title,
+      heading: shown?.pane ? headingOf(shown.pane, board?.path ?? []) : shown?.title,
+      foot: canBeClicked(shown?.pane) ? html`<p class="dbg-hint">${HINT}</p>` : nothing,
       controls: [this.viewsTemplate(), choices.pinned ? unpin : nothing],
     });
   }
@@ -159,6 +168,17 @@ export class BoardPane {
       askAgain: () => source.changed(),
     };
   }
+}
+
+/** A collection's label, such as `Square[3][20]`, says less than the name of its field. */
+function headingOf({ label }: Pane, path: Path): string {
+  const field = fieldAt(path);
+  const isCollection = /^(\w+(\(\d+\)|(\[\d*\])+)|\[.*\])$/.test(label);
+  return parseScoped(isCollection && field && !field.startsWith("[") ? field : label).code;
+}
+
+function canBeClicked(pane: Pane | undefined): boolean {
+  return pane?.content.kind === "picture" && pane.content.drawing.marks.some(({ opens }) => opens);
 }
 
 /** A table or a list has no size of its own. */

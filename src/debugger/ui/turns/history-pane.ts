@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { counted } from "../../../moldable/label.js";
 import type { Path } from "../../../moldable/presenting/presentation.js";
 import type { ValueHistory } from "../../overview/history.js";
-import { countBefore } from "../../printed.js";
+import { countBefore } from "../../count-before.js";
 import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate, smallButton } from "../layout/panel.js";
@@ -19,6 +19,8 @@ type Entry = ValueHistory["writes"][number];
 interface Subject {
   readonly session: RemoteSession;
   readonly label: string;
+  /** Hears that the reader goes to an entry. */
+  readonly onVisit?: () => void;
   /** Missing while it is being looked for. */
   history?: ValueHistory | Error;
   /** The one field or item that the reader wants to see. */
@@ -35,10 +37,10 @@ export class HistoryPane {
   ) {}
 
   /** Shows the writes to the place that a path ends in, and to the fields of the object there. */
-  async show(path: Path, label: string): Promise<void> {
+  async show(path: Path, label: string, onVisit?: () => void): Promise<void> {
     const { session, moment } = this.controller;
     if (!session) return;
-    const subject: Subject = (this.subject = { session, label });
+    const subject: Subject = (this.subject = { session, label, onVisit });
     this.onChange();
     const asked = [false, true].map((ofObject) =>
       session.ask("history", moment, path, { ofObject }),
@@ -68,7 +70,7 @@ export class HistoryPane {
     </select>`;
     const shown = only ? writes.filter(({ name }) => name === only) : writes;
     const { steps = 1 } = this.controller.overview ?? {};
-    const goTo = (step: number): void => this.controller.goTo(step);
+    const goTo = (step: number): void => this.visit(step);
     return panelTemplate("History", html`${noteOn(history)}${this.tableTemplate(shown)}`, {
       heading: `History of ${label}`,
       controls: [
@@ -77,6 +79,11 @@ export class HistoryPane {
       ],
       foot: historyPlotTemplate(shown, { steps, present: this.controller.moment.step, goTo }),
     });
+  }
+
+  private visit(step: number): void {
+    this.subject?.onVisit?.();
+    this.controller.goTo(step);
   }
 
   private tableTemplate(entries: readonly Entry[]): unknown {
@@ -91,7 +98,7 @@ export class HistoryPane {
         class="dbg-entry"
         aria-current=${isPresent}
         data-present=${isPresent ? `${entries.length} ${entry.step}` : nothing}
-        @click=${() => controller.goTo(entry.step)}
+        @click=${() => this.visit(entry.step)}
       >
         <small
           >${turn > 0 ? `Turn ${turn}` : `Step ${(entry.step + 1).toLocaleString("en")}`}</small
@@ -101,7 +108,7 @@ export class HistoryPane {
       </button>`;
     });
     const beyond = (name: string, entry?: Entry): unknown =>
-      entry && html`<button @click=${() => controller.goTo(entry.step)}>… ${name}</button>`;
+      entry && html`<button @click=${() => this.visit(entry.step)}>… ${name}</button>`;
     return html`${beyond("earlier", entries[first - 1])}
       <div class="dbg-entries">${rows}</div>
       ${beyond("later", entries[first + 3 * BLOCK])}`;
@@ -112,10 +119,13 @@ export class HistoryPane {
 function merged(answers: readonly PromiseSettledResult<ValueHistory>[]): ValueHistory | Error {
   const found = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
   if (found.length === 0) return (answers[0] as PromiseRejectedResult).reason as Error;
-  const writes = found.flatMap((history) => history.writes);
-  const distinct = new Map(writes.map((it) => [`${it.step} ${it.name} ${it.value}`, it]));
+  // The items of a list are in both, under different names.
+  const [first = [], second = []] = found.map(({ writes }) => writes);
+  const keyOf = ({ step, value }: Entry): string => `${step} ${value}`;
+  const known = new Set(first.map(keyOf));
+  const others = second.filter((write) => !known.has(keyOf(write)));
   return {
-    writes: [...distinct.values()].sort((a, b) => a.step - b.step),
+    writes: [...first, ...others].sort((a, b) => a.step - b.step),
     isCut: found.some(({ isCut }) => isCut),
   };
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { withoutCodes } from "../../../inspector/terminal-text.js";
-import { counted } from "../../../moldable/label.js";
+import { clip, counted } from "../../../moldable/label.js";
 import type { TurnReport } from "../../overview/turn-reports.js";
 import type { Turn } from "../../overview/turns.js";
 import { nameAndLine } from "../../program.js";
@@ -10,6 +10,7 @@ import { LatestAnswer } from "./latest-answer.js";
 
 const TURNS_PER_PAGE = 25;
 const MESSAGES_SHOWN = 3;
+const LONGEST_MESSAGE = 70;
 
 /** What is said where turns are wanted, and the run has none. */
 export const NO_TURNS =
@@ -78,9 +79,9 @@ function reportTemplate({ output, changes }: TurnReport): TemplateResult {
   const lines = withoutCodes(output)
     .split("\n")
     .filter((line) => line.trim());
-  const messages = lines.filter(isSentence).slice(0, MESSAGES_SHOWN);
+  const messages = lines.length === 1 ? lines : lines.filter(isSentence).slice(0, MESSAGES_SHOWN);
   const rest = lines.length - messages.length;
-  return html`${messages.map((message) => html`<code>${message}</code>`)}
+  return html`${messages.map((message) => html`<code>${clip(message, LONGEST_MESSAGE)}</code>`)}
   ${rest > 0 ? html`<small>prints ${counted(rest, messages.length ? "more line" : "line")}</small>` : ""}
   ${changes.map((change) => html`<span>${change}</span>`)}`;
 }
