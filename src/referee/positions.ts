@@ -2,14 +2,13 @@
 import { InputError } from "../input/input-error.js";
 import type { Drawing, Mark } from "../moldable/drawing.js";
 import { POSITION_DRAWERS } from "./catalogue.js";
+import type { Build } from "./protocol.js";
 
 /** An answer, with what the lines before it say. */
-export interface WrittenPosition {
+export interface WrittenPosition extends Build {
   readonly words: readonly string[];
   /** The words of each `lay` line, after that word. */
   readonly lays: readonly (readonly string[])[];
-  readonly rules?: string;
-  readonly size?: number;
 }
 
 /** How one game draws its positions. */
@@ -20,11 +19,11 @@ export interface PositionDrawer {
   draw(position: WrittenPosition): Drawing;
 }
 
-const EARLIER_LINE = /^(lay( \d+){7}|--rules \w+|--size \d+|--rules \w+ --size \d+)$/;
+const EARLIER_LINE = /^(lay( \d+){7}|((--rules \w+|--(size|ring|lap|goal|tokens) \d+)( |$))+)$/;
 
 /**
  * The board for a text that ends in an answer, or undefined for any other text. Before the answer it
- * may name `--rules` and `--size`, and lay cards. A position that is amiss is refused with its cause.
+ * may name the referee's flags for the rules and the board, and lay cards. A position that is amiss is refused with its cause.
  */
 export function drawPosition(text: string): Drawing | undefined {
   const lines = text.split("\n").flatMap((line) => line.trim().replace(/\s+/g, " ") || []);
@@ -33,8 +32,11 @@ export function drawPosition(text: string): Drawing | undefined {
   const lays = lines.filter((line) => line.startsWith("lay")).map((it) => it.split(" ").slice(1));
   const flag = (name: string): string | undefined =>
     new RegExp(`--${name} (\\w+)`).exec(lines.join(" "))?.[1];
-  const size = flag("size") === undefined ? undefined : Number(flag("size"));
-  const position = { words: answer.split(" "), lays, rules: flag("rules"), size };
+  const [size, ring, lap, goal, tokens] = ["size", "ring", "lap", "goal", "tokens"]
+    .map(flag)
+    .map((value) => (value === undefined ? undefined : Number(value)));
+  const build = { rules: flag("rules"), size, ring, lap, goal, tokens };
+  const position = { words: answer.split(" "), lays, ...build };
   // Where all tokens are `-`, only a card tells the games apart.
   const drawer = POSITION_DRAWERS.filter((each) => each.answer.test(answer)).at(
     lays.length > 0 ? -1 : 0,

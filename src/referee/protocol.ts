@@ -2,8 +2,8 @@
 import type { Variant } from "../games/definition.js";
 import type { Random } from "../games/random.js";
 
-/** How much of a game is checked: all its rules, or only placing and moving. */
-export type Level = "game" | "moves";
+/** The form of a game that a student has built. Only Ludo has other dimensions than a size. */
+export type Build = Variant & Partial<Record<"ring" | "lap" | "goal" | "tokens", number>>;
 
 /** The part of a game's definition that `boardglass referee` needs. */
 export interface RefereeDefinition {
@@ -11,8 +11,10 @@ export interface RefereeDefinition {
   readonly game: string;
   /** The page of the notebook whose table opens a link. */
   readonly page: string;
-  /** The protocol for one variant. One that does not exist is refused with the cause. */
-  protocol(variant: Variant, level: Level): Protocol;
+  /** The levels, each with the folder in `templates` that has its adapters. `game` is the whole game. */
+  readonly levels: Readonly<Record<string, string>>;
+  /** The protocol of a level for one form of the game. One that does not exist is refused with the cause. */
+  protocol(build: Build, level: string): Protocol;
 }
 
 /** Another way to read a rule that the brief leaves open. */
@@ -30,6 +32,8 @@ export interface Protocol {
   readonly title: string;
   /** Every rule in words, by its name. */
   readonly rules: Readonly<Record<string, string>>;
+  /** The rules that no game gets by without. Their lines are sent even if they are skipped. */
+  readonly unavoidable: readonly string[];
   /** The other readings that a program may follow. */
   readonly readings: readonly Reading[];
   /** What the lines cannot show, in words. */
@@ -42,6 +46,16 @@ export interface Protocol {
   situations(readings: readonly Reading[]): Iterable<readonly string[]>;
   /** Games that may show the same fault more plainly. None may lead back to this one. */
   simpler(steps: readonly Step[]): Iterable<readonly string[]>;
+  /** Measures a program's board, and tells if it is another than ours. */
+  measure?(ask: (line: string) => Promise<string>): Promise<OtherBoard | undefined>;
+}
+
+/** The board that a program's answers suggest. */
+export interface OtherBoard {
+  /** The flags that describe it. */
+  readonly flags: string;
+  /** The rules that cannot be judged without those flags. */
+  readonly rules: readonly string[];
 }
 
 /** One line as our engine plays it, and how the game stands afterwards. It never changes. */
@@ -62,59 +76,32 @@ export interface Step {
   randomLine(random: Random): string;
   /** A program's words in the spelling of `answer`. What is no answer is refused with the cause. */
   read(words: readonly string[]): string;
-  /** What is wrong with another answer. */
+  /** The rules that are to blame for another answer. */
+  blame(answer: string): Blame;
+  /** This step as if another answer were right, unless our game cannot stand as that says. */
+  adopt?(answer: string): Step | undefined;
+  /** How another answer differs. */
   compare(answer: string): Comparison;
   /** The record of the position in which the line was sent. */
-  record(): object;
+  record?(): object;
   /** The move that the line tries, as the game's table previews it. */
   preview?(): object | undefined;
 }
 
+/** What an answer that is not ours says about the rules. */
+export interface Blame {
+  /** Each rule whose breach alone could bring it, the likeliest first. With none, it is right too. */
+  readonly suspects: readonly string[];
+  /** The rules that it keeps all the same. */
+  readonly kept?: readonly string[];
+}
+
 /** A wrong answer beside the right one. */
 export interface Comparison {
-  /** The name of the rule that the answer breaks. */
-  readonly rule: string;
   /** A sentence for each part of the answer that is wrong. */
   readonly details: readonly string[];
   /** The right board and the program's, as text of at most 38 columns each. */
   readonly boards: { readonly expected: string; readonly actual: string };
-}
-
-/** The steps of a game, up to the first line that is never sent where it stands. */
-export function stepsOf(
-  protocol: Protocol,
-  lines: readonly string[],
-  readings: readonly Reading[],
-): Step[] {
-  const steps: Step[] = [];
-  for (const line of lines) {
-    const step = steps.length > 0 ? steps.at(-1)?.next(line) : protocol.begin(line, readings);
-    if (!step) break;
-    steps.push(step);
-  }
-  return steps;
-}
-
-/** So many lines are sent once a game is over. */
-const LINES_AFTER_THE_END = 2;
-
-/** No game between random players comes near this, but another reading might never end. */
-const MAX_LINES = 20_000;
-
-/** A whole game of random lines, and a few more after its end. */
-export function randomGame(
-  protocol: Protocol,
-  readings: readonly Reading[],
-  random: Random,
-): Step[] {
-  const steps: Step[] = [];
-  let step = protocol.begin(protocol.randomBeginning(random), readings);
-  while (step && steps.length < MAX_LINES) {
-    steps.push(step);
-    if (steps.at(-1 - LINES_AFTER_THE_END)?.isOver) break;
-    step = step.next(step.randomLine(random));
-  }
-  return steps;
 }
 
 /** The lines of some steps. */

@@ -1,23 +1,17 @@
 import { randomAt } from "../games/random.js";
+import { AFRESH, isolate, REPEATABLE, type Difference } from "./difference.js";
 import { ProgramFailure, type Program } from "./program.js";
-import { randomGame, stepsOf, type Protocol, type Step } from "./protocol.js";
-import { explains, faultIn, interpretationsOf } from "./readings.js";
-import type { Fault, Interpretation } from "./readings.js";
-import { shrink } from "./shrink.js";
-import { Trial, type Transcript } from "./trial.js";
+import type { OtherBoard, Protocol, Step } from "./protocol.js";
+import { faultIn, fits, readingsFor, type Interpretation } from "./readings.js";
+import { atRandom, listed, type Avoids } from "./scripts.js";
+import { Trial, type Script, type Terms, type Transcript } from "./trial.js";
 
-/** How much is played after the situations. */
+/** How much is played after the situations, and what is left out. */
 export interface RefereeOptions {
   readonly games: number;
   readonly seed: number;
-}
-
-/** A fault, as it is shown. */
-export interface Difference extends Fault {
-  /** The lines of earlier games, if a fresh program shows the fault only after them. */
-  readonly prelude: readonly string[];
-  /** Whether a fresh program gave a wrong answer again. */
-  readonly isRepeatable: boolean;
+  /** The names of the rules that are not to be checked. */
+  readonly skip?: readonly string[];
 }
 
 /** What the referee found. The program agrees unless there is a difference or a failure. */
@@ -27,19 +21,28 @@ export interface Ruling {
   readonly games: number;
   /** The other readings that the program follows. */
   readonly readings: Interpretation;
-  /** By rule: how many lines put it to the test, and got the right answer. */
+  /** By rule: how many lines put it to the test, and found it kept. */
   readonly exercised: ReadonlyMap<string, number>;
-  readonly difference?: Difference;
+  /** The rules that may be broken too, behind a rule that is broken or skipped. */
+  readonly doubted: ReadonlySet<string>;
+  /** One for each broken rule. */
+  readonly differences: readonly Difference[];
+  readonly otherBoard?: OtherBoard;
   /** Why the program gave no answer, and the game up to that line. */
-  readonly failure?: { readonly error: ProgramFailure; readonly steps: readonly Step[] };
+  readonly failure?: { readonly error: ProgramFailure; readonly trial: Trial };
 }
 
 /** Plays a program against our engine: each rule's situation, and then seeded games. */
 export class Referee {
-  private readonly transcripts: Transcript[] = [];
+  private transcripts: Transcript[] = [];
   private readonly exercised = new Map<string, number>();
-  private latest = new Trial([]);
+  private readonly doubted = new Set<string>();
+  private differences: Difference[] = [];
+  /** The rules whose difference a later one has explained. If one comes again, it stays. */
+  private readonly withdrawn = new Set<string>();
   private readings: Interpretation = [];
+  private otherBoard: OtherBoard | undefined;
+  private latest: Trial;
   private situations = 0;
   private games = 0;
   private isShrinking = false;
@@ -48,18 +51,19 @@ export class Referee {
     private readonly protocol: Protocol,
     private readonly program: Program,
     private readonly options: RefereeOptions,
-  ) {}
+  ) {
+    this.latest = new Trial(this.terms);
+  }
 
-  /** Plays up to the first fault, or to the end. The program is stopped whatever happens. */
+  /** Plays to the end, or until no answer comes. The program is stopped whatever happens. */
   async check(): Promise<Ruling> {
     try {
-      const fault = await this.findFault();
-      if (!fault) return this.tally;
-      this.isShrinking = true;
-      return { ...this.tally, readings: fault.readings, difference: await this.isolate(fault) };
+      while (!(await this.playAll()));
+      await this.program.expectSilence();
+      return this.ruling;
     } catch (error) {
       if (!(error instanceof ProgramFailure)) throw error;
-      return { ...this.tally, failure: { error, steps: this.latest.steps } };
+      return { ...this.ruling, failure: { error, trial: this.latest } };
     } finally {
       this.program.stop();
     }
@@ -74,83 +78,128 @@ export class Referee {
     return `Trying situation ${situations}, ${line}…`;
   }
 
-  private get tally(): Ruling {
-    const { situations, games, readings, exercised } = this;
-    return { situations, games, readings, exercised };
+  private get ruling(): Ruling {
+    const { situations, games, readings, exercised, differences, otherBoard } = this;
+    const doubted = new Set([...this.doubted, ...this.withdrawn, ...this.skipped]);
+    return { situations, games, readings, exercised, doubted, differences, otherBoard };
   }
 
-  /** Whenever another reading explains all answers so far, the checks begin again under it. */
-  private async findFault(): Promise<Fault | undefined> {
-    const { protocol, transcripts } = this;
-    while (true) {
-      const last = await this.firstDifference();
-      await this.program.expectSilence();
-      if (!last) return undefined;
-      const other = interpretationsOf(protocol).find((readings) =>
-        explains(protocol, readings, [last, ...transcripts]),
-      );
-      if (!other) return faultIn(protocol, this.readings, transcripts, last);
-      transcripts.push(last);
-      this.readings = other;
-    }
+  private get terms(): Terms {
+    const waived = new Set([...this.skipped, ...this.differences.map(({ rule }) => rule)]);
+    return { protocol: this.protocol, readings: this.readings, waived };
   }
 
-  private async firstDifference(): Promise<Trial | undefined> {
+  /** Once another board has broken one rule, the rest that depend on the board are left out. */
+  private get skipped(): readonly string[] {
+    const { skip = [] } = this.options;
+    const { rules = [] } = this.otherBoard ?? {};
+    return this.differences.some(({ rule }) => rules.includes(rule)) ? [...skip, ...rules] : skip;
+  }
+
+  /** Tells whether it is done. If the program turns out to follow other readings, it is not. */
+  private async playAll(): Promise<boolean> {
+    const { readings } = this;
     this.exercised.clear();
-    for (const steps of this.schedule()) {
-      const trial = await this.play(steps);
-      if (trial.differs) return trial;
-      this.transcripts.push({ lines: trial.lines, answers: trial.answers });
-      for (const rule of steps.flatMap(({ rules }) => rules)) {
-        this.exercised.set(rule, (this.exercised.get(rule) ?? 0) + 1);
+    this.doubted.clear();
+    for (const script of this.schedule()) {
+      let trial = await this.play(script());
+      for (; trial.differs; trial = await this.play(script())) {
+        const rule = await this.account(trial);
+        if (this.readings !== readings) return false;
+        if (rule !== AFRESH && rule !== REPEATABLE) continue;
+        // Such a program's further answers would say nothing about the rules of play.
+        if (!this.skipped.includes(rule)) return true;
+        break;
       }
+      if (!trial.differs) this.count(trial);
     }
-    return undefined;
+    return true;
   }
 
-  private *schedule(): Iterable<readonly Step[]> {
+  private count({ lines, answers, kept, doubted }: Trial): void {
+    this.transcripts.push({ lines, answers });
+    for (const rule of kept) this.exercised.set(rule, (this.exercised.get(rule) ?? 0) + 1);
+    for (const rule of doubted) this.doubted.add(rule);
+  }
+
+  /** Each game as a way to begin it, since it is played again after a fault. */
+  private *schedule(): Iterable<() => Script> {
     const { protocol, readings, options } = this;
     this.situations = this.games = 0;
     for (const lines of protocol.situations(readings)) {
       this.situations++;
-      yield stepsOf(protocol, lines, readings);
+      yield () => listed(lines, this.avoidedInSituations());
     }
-    while (this.games < options.games)
-      yield randomGame(protocol, readings, randomAt(options.seed, this.games++));
+    while (this.games < options.games) {
+      const number = this.games++;
+      yield () => atRandom(randomAt(options.seed, number), this.avoidedInGames());
+    }
   }
 
-  /** Finds the fewest lines with which a program that has just started shows the fault. */
-  private async isolate(fault: Fault): Promise<Difference> {
-    const found = { ...fault, prelude: [], isRepeatable: true };
-    if (await this.recursAfter([], fault.trial)) {
-      const trial = await shrink(this.protocol, fault.trial, (lines) => this.retry(lines, fault));
-      return (await this.recursAfter([], trial)) ? { ...found, trial } : found;
-    }
-    for (const earlier of [this.transcripts.slice(-1), this.transcripts]) {
-      const prelude = earlier.flatMap(({ lines }) => lines);
-      if (await this.recursAfter(earlier, fault.trial)) return { ...found, prelude };
-    }
-    return { ...found, isRepeatable: false };
+  /** A forbidden line that the program is known to play would spoil the rest of a situation. */
+  private avoidedInSituations(): Avoids {
+    const [isSkipped, isWaived] = [this.testsAny(this.skipped), this.testsAny(this.terms.waived)];
+    return (step) => (step.isForbidden ? isWaived(step) : isSkipped(step));
   }
 
-  private async recursAfter(earlier: readonly Transcript[], trial: Trial): Promise<boolean> {
+  /** A broken rule is avoided only if the game cannot go on from the program's answer. */
+  private avoidedInGames(): Avoids {
+    const fatal = this.differences.filter(({ trial }) => !trial.lastStep.adopt?.(trial.lastAnswer));
+    return this.testsAny([...this.skipped, ...fatal.map(({ rule }) => rule)]);
+  }
+
+  private testsAny(rules: Iterable<string>): Avoids {
+    const avoided = [...rules].filter((rule) => !this.protocol.unavoidable.includes(rule));
+    return (step: Step) => avoided.length > 0 && step.rules.some((rule) => avoided.includes(rule));
+  }
+
+  /** Puts a wrong answer down to other readings, or else to the rule that it returns. */
+  private async account(trial: Trial): Promise<string | undefined> {
+    const { terms, transcripts, program } = this;
+    await program.expectSilence();
+    const other = readingsFor(terms, transcripts, trial);
+    if (other) {
+      transcripts.push(trial);
+      this.readings = other;
+      return undefined;
+    }
+    this.isShrinking = true;
+    const difference = await isolate(faultIn(terms, transcripts, trial), transcripts, {
+      play: (lines, under) => this.play(listed(lines, this.testsAny(this.skipped)), under),
+      restart: () => program.stop(),
+    });
+    if (this.differences.length === 0) await this.measureBoard();
+    this.isShrinking = false;
+    if (!this.skipped.includes(difference.rule)) this.note(difference);
+    return difference.rule;
+  }
+
+  private note(difference: Difference): void {
+    const isExplained = ({ rule, trial }: Difference): boolean =>
+      trial.suspects.includes(difference.rule) && !this.withdrawn.has(rule);
+    const explained = this.differences.filter(isExplained);
+    for (const { rule } of explained) this.withdrawn.add(rule);
+    this.differences = [...this.differences.filter((it) => !explained.includes(it)), difference];
+    this.readings = difference.readings;
+    const { terms } = this;
+    this.transcripts = this.transcripts.filter((each) => fits(terms, [each]));
+  }
+
+  /** Measuring sends lines that the rules may forbid, so a program that fails at one is not blamed. */
+  private async measureBoard(): Promise<void> {
+    try {
+      this.otherBoard = await this.protocol.measure?.((line) =>
+        this.program.ask(line, (words) => words.join(" ")),
+      );
+    } catch (error) {
+      if (!(error instanceof ProgramFailure)) throw error;
+    }
     this.program.stop();
-    for (const { lines } of earlier) await this.play(stepsOf(this.protocol, lines, this.readings));
-    const again = await this.play(trial.steps);
-    return again.steps.length === trial.steps.length && again.lastAnswer === trial.lastAnswer;
   }
 
-  private async retry(lines: readonly string[], fault: Fault): Promise<Trial | undefined> {
-    const steps = stepsOf(this.protocol, lines, fault.readings);
-    if (steps.length < lines.length) return undefined;
-    const trial = await this.play(steps);
-    const isExcused = (readings: Interpretation): boolean =>
-      explains(this.protocol, readings, [trial]);
-    return trial.differs && !fault.possible.some(isExcused) ? trial : undefined;
-  }
-
-  private play(steps: readonly Step[]): Promise<Trial> {
-    this.latest = new Trial(steps);
-    return this.latest.playOn(this.program);
+  private play(script: Script, terms = this.terms): Promise<Trial> {
+    if (this.skipped.includes(AFRESH)) this.program.stop();
+    this.latest = new Trial(terms);
+    return this.latest.playOn(this.program, script);
   }
 }

@@ -1,51 +1,89 @@
 // A report as text for a terminal of 80 columns.
+import { printable } from "../input/printable.js";
 import { counted } from "../moldable/label.js";
-import type { DifferenceReport, FailureReport, RefereeReport, ShownGame } from "./report.js";
+import type { DifferenceReport, FailureReport, FollowUp, RefereeReport } from "./report.js";
+import type { RuleVerdict, ShownGame } from "./report.js";
 
 const WIDTH = 79;
 const BOARD_WIDTH = 40;
 const MAX_LINES_SHOWN = 30;
+const VERDICTS = { broken: "Broken", notReached: "Not reached", skipped: "Skipped", kept: "Kept" };
 
-/** The verdict on a program that answered every line. */
+/** Each broken rule with its game, and then the verdict on every rule, where a terminal ends. */
 export function verdictText(report: RefereeReport): string {
-  const { title, situations, games, seed, difference } = report;
-  const played = `${counted(situations, "situation")} and ${counted(games, "game")} of seed ${seed}`;
-  const where = games > 0 ? `game ${games} of seed ${seed}` : `situation ${situations}`;
-  return paragraphs(
-    difference
-      ? [
-          wrapped(`${title}: your game differs from ours in ${where}.`),
-          ...differenceText(difference),
-          ...readingsText(report),
-        ]
-      : [
-          wrapped(`${title}: your game agrees with ours in ${played}.`),
-          ...readingsText(report),
-          ...rulesText(report),
-        ],
-  );
+  const { differences, notChecked } = report;
+  return paragraphs([
+    ...differences.flatMap(differenceText),
+    differences.length > 0 ? "-".repeat(WIDTH) : "",
+    ...readingsText(report),
+    ...rulesText(report.rules),
+    ["What the referee does not check:", ...notChecked.map((it) => wrapped(it, "  - "))].join("\n"),
+    summaryText(report),
+    suggestionText(report),
+  ]);
 }
 
 /** Why a program gave no answer, and the game up to there. */
 export function failureText(failure: FailureReport): string {
+  const { kind, rule, isForbidden } = failure;
   const advice =
     "The rules forbid the last line. If your game refuses it with an exception, catch that in the adapter, and answer as usual.";
+  const isOfTheLine = kind === "crash" || kind === "hang" || kind === "ended";
   return paragraphs([
     `boardglass: ${failure.message}`,
     failure.lines.length > 1 ? gameText(failure) : "",
-    failure.isForbidden && failure.kind === "crash" ? wrapped(advice) : "",
+    isForbidden && kind === "crash" ? wrapped(advice) : "",
+    rule && isOfTheLine ? `To check the other rules meanwhile, add --skip ${rule}` : "",
+    followUpText(failure),
   ]);
 }
 
 /** Some texts with an empty line between them. Empty ones are left out. */
-export function paragraphs(texts: readonly string[]): string {
+function paragraphs(texts: readonly string[]): string {
   return texts.filter(Boolean).join("\n\n");
 }
 
+function summaryText({
+  title,
+  situations,
+  games,
+  seed,
+  rules,
+  agrees,
+  failure,
+}: RefereeReport): string {
+  const played = `${counted(situations, "situation")} and ${counted(games, "game")} of seed ${seed}`;
+  const outcome = agrees ? "agrees with" : "differs from";
+  const counts = Object.entries(VERDICTS).flatMap(([wanted, word]) => {
+    const { length } = rules.filter(({ verdict }) => verdict === wanted);
+    return length > 0 ? `${length} ${word.toLowerCase()}` : [];
+  });
+  const cutShort = failure ? " It then gave no answer, so the check is not complete." : "";
+  return wrapped(
+    `${title}: your game ${outcome} ours in ${played}.${cutShort} Rules: ${counts.join(", ")}.`,
+  );
+}
+
+function suggestionText({ suggestedFlags }: RefereeReport): string {
+  if (!suggestedFlags) return "";
+  const advice = "Your answers fit another board. If you meant to build that one, say so with:";
+  return `${wrapped(advice)}\n  ${suggestedFlags}`;
+}
+
+function followUpText({ link, file, debug }: FollowUp): string {
+  const serve = link?.startsWith("http://127.0.0.1") ? " (run `boardglass serve` first)" : "";
+  return printable(
+    paragraphs([
+      link ? `The position before the last line${serve}:\n${link}` : "",
+      file ? `The lines are in ${file}. To follow your program through them:\n  ${debug}` : "",
+    ]),
+  );
+}
+
 function differenceText(difference: DifferenceReport): string[] {
-  const { text, details, boards, expected, actual, inconsistency } = difference;
+  const { rule, text, details, boards, expected, actual, inconsistency } = difference;
   return [
-    wrapped(`Broken rule: ${text}.`),
+    `${`--- ${rule} `.padEnd(WIDTH, "-")}\n${wrapped(`Broken rule: ${text}.`)}`,
     gameText(difference),
     sideBySide(`By the rules\n${boards.expected}`, `Your game\n${boards.actual}`),
     [
@@ -59,6 +97,7 @@ function differenceText(difference: DifferenceReport): string[] {
             `but your game does not keep to it after these lines: ${ending(inconsistency.lines)}.`,
         )
       : "",
+    followUpText(difference),
   ];
 }
 
@@ -89,21 +128,21 @@ function readingsText({ readings }: RefereeReport): string[] {
   return pairs.length > 0 ? [wrapped(heading), ...pairs] : [];
 }
 
-function rulesText({ exercised, notExercised, notChecked }: RefereeReport): string[] {
-  const list = (heading: string, items: readonly string[]): string =>
-    items.length > 0 ? [heading, ...items].join("\n") : "";
-  const item = (text: string): string => wrapped(text, "  - ");
-  return [
-    list(
-      "Rules that were exercised, and how often:",
-      exercised.map(({ text, times }) => wrapped(text, `${String(times).padStart(7)}  `)),
-    ),
-    list(
-      "Rules that were not exercised, as no game came to them:",
-      notExercised.map(({ text }) => item(text)),
-    ),
-    list("What the referee does not check:", notChecked.map(item)),
-  ];
+function rulesText(rules: readonly RuleVerdict[]): string[] {
+  const width = Math.max(...rules.map(({ rule }) => rule.length));
+  const row = ({ rule, text, verdict, times }: RuleVerdict): string =>
+    wrapped(
+      verdict === "kept" ? `${text} (${counted(times, "line")})` : text,
+      `  ${rule.padEnd(width)}  `,
+    );
+  return Object.entries(VERDICTS)
+    .reverse()
+    .map(([wanted, word]) => [
+      wanted === "notReached" ? `${word}, or hidden by another rule:` : `${word}:`,
+      ...rules.filter((it) => it.verdict === wanted).map(row),
+    ])
+    .filter((lines) => lines.length > 1)
+    .map((lines) => lines.join("\n"));
 }
 
 function sideBySide(left: string, right: string): string {

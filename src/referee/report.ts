@@ -1,13 +1,9 @@
 // A ruling as plain data: what `--json` prints, and what the text is made from.
+import { GENERAL_RULES, type Difference } from "./difference.js";
 import type { FailureKind } from "./program.js";
-import type { Comparison, Protocol, Step } from "./protocol.js";
-import type { Difference, Ruling } from "./referee.js";
-
-const AFRESH = { rule: "afresh", text: "a new game keeps nothing of the games before it" };
-const REPEATABLE = {
-  rule: "repeatable",
-  text: "the same lines bring the same answers, as only the referee rolls and deals",
-};
+import type { Comparison, Protocol } from "./protocol.js";
+import type { RefereeOptions, Ruling } from "./referee.js";
+import type { Trial } from "./trial.js";
 
 /** A rule, by its name and in words. */
 export interface NamedRule {
@@ -15,8 +11,22 @@ export interface NamedRule {
   readonly text: string;
 }
 
+/** What was found about one rule. */
+export interface RuleVerdict extends NamedRule {
+  readonly verdict: "kept" | "broken" | "notReached" | "skipped";
+  /** How many lines put it to the test, and found it kept. */
+  readonly times: number;
+}
+
+/** Where a student goes from a fault. */
+export interface FollowUp {
+  readonly link?: string;
+  readonly file?: string;
+  readonly debug?: string;
+}
+
 /** A game that ends where something went wrong. */
-export interface ShownGame {
+export interface ShownGame extends FollowUp {
   /** All lines that a fresh program needs to get there. */
   readonly lines: readonly string[];
   /** What each line of the last game does. */
@@ -37,6 +47,8 @@ export interface FailureReport extends ShownGame {
   readonly message: string;
   /** Whether the rules forbid that line. */
   readonly isForbidden: boolean;
+  /** A rule that can be skipped so that such a line is not sent. */
+  readonly rule?: string;
 }
 
 /** All that the referee has to say. */
@@ -47,65 +59,85 @@ export interface RefereeReport {
   readonly seed: number;
   readonly title: string;
   readonly readings: readonly (NamedRule & { readonly name: string; readonly ours: string })[];
+  readonly rules: readonly RuleVerdict[];
   readonly exercised: readonly (NamedRule & { readonly times: number })[];
   readonly notExercised: readonly NamedRule[];
   readonly notChecked: readonly string[];
-  readonly difference?: DifferenceReport;
+  readonly differences: readonly DifferenceReport[];
+  /** The flags for the board that the answers suggest, if that is not the one that was checked. */
+  readonly suggestedFlags?: string;
   readonly failure?: FailureReport;
 }
 
 /** The report of a ruling. Each rule is worded as the program reads it. */
-export function reportOf(protocol: Protocol, ruling: Ruling, seed: number): RefereeReport {
-  const { games, situations, readings, exercised, difference, failure } = ruling;
+export function reportOf(
+  protocol: Protocol,
+  ruling: Ruling,
+  { seed, skip = [] }: RefereeOptions,
+): RefereeReport {
+  const { games, situations, readings, exercised, differences, otherBoard, failure } = ruling;
+  const texts = { ...protocol.rules, ...GENERAL_RULES };
   const named = (rule: string): NamedRule => ({
     rule,
-    text: readings.find((reading) => reading.rule === rule)?.text ?? protocol.rules[rule] ?? rule,
+    text: readings.find((reading) => reading.rule === rule)?.text ?? texts[rule] ?? rule,
   });
-  const rules = Object.keys(protocol.rules).map(named);
+  const broken = differences.map(({ rule }) => rule);
+  const verdictOn = (rule: string): RuleVerdict["verdict"] => {
+    if (broken.includes(rule)) return "broken";
+    if (skip.includes(rule)) return "skipped";
+    return exercised.has(rule) && !ruling.doubted.has(rule) ? "kept" : "notReached";
+  };
+  const rules = [...new Set([...Object.keys(protocol.rules), ...broken, ...skip])].map((rule) => ({
+    ...named(rule),
+    verdict: verdictOn(rule),
+    times: exercised.get(rule) ?? 0,
+  }));
+  const whose = (wanted: string): RuleVerdict[] =>
+    rules.filter(({ verdict }) => verdict === wanted);
   return {
-    agrees: !difference && !failure,
+    agrees: differences.length === 0 && !failure,
     games,
     situations,
     seed,
     title: protocol.title,
     readings: readings.map((reading) => ({ ...reading, ours: protocol.rules[reading.rule] ?? "" })),
-    exercised: rules
-      .map((each) => ({ ...each, times: exercised.get(each.rule) ?? 0 }))
-      .filter(({ times }) => times > 0),
-    notExercised: rules.filter(({ rule }) => !exercised.has(rule)),
+    rules,
+    exercised: whose("kept").map(({ rule, text, times }) => ({ rule, text, times })),
+    notExercised: whose("notReached").map(({ rule }) => named(rule)),
     notChecked: protocol.beyond,
-    difference: difference && differenceReport(difference, named),
+    differences: differences.map((each) => ({ ...named(each.rule), ...differenceReport(each) })),
+    suggestedFlags: otherBoard?.flags,
     failure: failure && {
       kind: failure.error.kind,
       message: failure.error.message,
-      isForbidden: failure.steps.at(-1)?.isForbidden ?? false,
-      ...shownGame(failure.steps),
+      isForbidden: failure.trial.lastStep.isForbidden,
+      rule: failure.trial.lastStep.rules.find((rule) => !protocol.unavoidable.includes(rule)),
+      ...shownGame(failure.trial),
     },
   };
 }
 
-function differenceReport(
-  { trial, prelude, isRepeatable, inconsistency }: Difference,
-  named: (rule: string) => NamedRule,
-): DifferenceReport {
-  const comparison = trial.lastStep.compare(trial.lastAnswer);
-  const ofThisGame = prelude.length > 0 ? AFRESH : named(comparison.rule);
+function differenceReport({
+  trial,
+  prelude,
+  inconsistency,
+}: Difference): Omit<DifferenceReport, keyof NamedRule> {
   return {
-    ...comparison,
-    ...(isRepeatable ? ofThisGame : REPEATABLE),
+    ...trial.lastStep.compare(trial.lastAnswer),
     expected: trial.lastStep.answer,
     actual: trial.lastAnswer,
-    ...shownGame(trial.steps, prelude),
-    inconsistency:
-      inconsistency && ofThisGame !== AFRESH && isRepeatable
-        ? { text: inconsistency.reading.text, lines: inconsistency.lines }
-        : undefined,
+    ...shownGame(trial, prelude),
+    inconsistency: inconsistency && {
+      text: inconsistency.reading.text,
+      lines: inconsistency.lines,
+    },
   };
 }
 
-function shownGame(steps: readonly Step[], prelude: readonly string[] = []): ShownGame {
+function shownGame({ steps, lines, excused }: Trial, prelude: readonly string[] = []): ShownGame {
+  const aside = (rule?: string): string => (rule ? ` (your game departs from ${rule})` : "");
   return {
-    lines: [...prelude, ...steps.map(({ line }) => line)],
-    story: steps.map(({ story }) => story),
+    lines: [...prelude, ...lines],
+    story: steps.map(({ story }, index) => story + aside(excused.get(index))),
   };
 }

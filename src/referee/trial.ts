@@ -1,5 +1,13 @@
 import type { Program } from "./program.js";
-import { linesOf, stepsOf, type Protocol, type Reading, type Step } from "./protocol.js";
+import { linesOf, type Protocol, type Reading, type Step } from "./protocol.js";
+
+/** What a program's answers are judged by. */
+export interface Terms {
+  readonly protocol: Protocol;
+  readonly readings: readonly Reading[];
+  /** The rules that are skipped or known to be broken. An answer that they explain is no new fault. */
+  readonly waived: ReadonlySet<string>;
+}
 
 /** The lines of a game, and a program's answers. It is small enough to keep for every game. */
 export interface Transcript {
@@ -7,16 +15,38 @@ export interface Transcript {
   readonly answers: readonly string[];
 }
 
-/** One game as a program played it: up to its first wrong answer, or else to the end. */
+/** Chooses the next step of a game as it stands, or ends the game with none. */
+export type Script = (trial: Trial) => Step | undefined;
+
+/**
+ * One game as a program played it, up to its first new fault. After an answer that a waived rule
+ * explains, the game goes on from the program's own position, if there is such a position.
+ */
 export class Trial implements Transcript {
-  readonly answers: string[] = [];
-  private sent = 0;
-
-  constructor(private readonly planned: readonly Step[]) {}
-
   /** The steps whose lines were sent. */
-  get steps(): readonly Step[] {
-    return this.planned.slice(0, this.sent);
+  readonly steps: Step[] = [];
+  readonly answers: string[] = [];
+  /** By the index of a step: the waived rule that explains its answer. */
+  readonly excused = new Map<number, string>();
+  /** The rules that such an answer would have broken, had it not been explained. */
+  readonly doubted = new Set<string>();
+  /** The rules that may have been broken, if the last answer is a new fault. */
+  suspects: readonly string[] = [];
+  private readonly partlyKept = new Map<Step, readonly string[]>();
+  private current: Step | undefined;
+
+  constructor(readonly terms: Terms) {}
+
+  /** A transcript as it is judged under some terms, cut at the first answer that is then wrong. */
+  static of({ lines, answers }: Transcript, terms: Terms): Trial {
+    const trial = new Trial(terms);
+    for (const [index, answer] of answers.entries()) {
+      const step = trial.stepFor(lines[index] as string);
+      if (!step) break;
+      trial.steps.push(step);
+      trial.judge(answer);
+    }
+    return trial;
   }
 
   get lines(): string[] {
@@ -25,38 +55,53 @@ export class Trial implements Transcript {
 
   /** The last step that was sent. Requires that there is one. */
   get lastStep(): Step {
-    return this.planned[this.sent - 1] as Step;
+    return this.steps.at(-1) as Step;
   }
 
   get lastAnswer(): string {
     return this.answers.at(-1) ?? "";
   }
 
-  /** Whether the last answer is wrong. */
+  /** Whether the last answer is a new fault. */
   get differs(): boolean {
-    return this.lastAnswer !== this.lastStep.answer;
+    return this.suspects.length > 0;
   }
 
-  async playOn(program: Program): Promise<this> {
-    for (const step of this.planned) {
-      this.sent++;
-      this.answers.push(await program.ask(step.line, (words) => step.read(words)));
-      if (this.differs) break;
+  /** How the game stands, unless it has not begun or cannot go on. */
+  get standing(): Step | undefined {
+    return this.current;
+  }
+
+  /** A rule for each time that it was put to the test and kept. */
+  get kept(): string[] {
+    return this.steps.flatMap((step) => this.partlyKept.get(step) ?? step.rules);
+  }
+
+  /** The step that a line would make next, unless it is never sent there. */
+  stepFor(line: string): Step | undefined {
+    const { protocol, readings } = this.terms;
+    return this.steps.length === 0 ? protocol.begin(line, readings) : this.current?.next(line);
+  }
+
+  async playOn(program: Program, script: Script): Promise<this> {
+    for (let step = script(this); step; step = this.current && script(this)) {
+      this.steps.push(step);
+      this.judge(await program.ask(step.line, step.read.bind(step)));
     }
     return this;
   }
 
-  /** A transcript as it is judged under some readings, cut at the first answer that is then wrong. */
-  static of(
-    { lines, answers }: Transcript,
-    protocol: Protocol,
-    readings: readonly Reading[],
-  ): Trial {
-    const trial = new Trial(stepsOf(protocol, lines, readings));
-    for (const answer of answers.slice(0, trial.planned.length)) {
-      trial.sent = trial.answers.push(answer);
-      if (trial.differs) break;
-    }
-    return trial;
+  private judge(answer: string): void {
+    const step = (this.current = this.lastStep);
+    this.answers.push(answer);
+    if (answer === step.answer) return;
+    const { suspects, kept = [] } = step.blame(answer);
+    const excuse = suspects.find((rule) => this.terms.waived.has(rule));
+    this.partlyKept.set(step, kept);
+    if (excuse) {
+      this.excused.set(this.steps.length - 1, excuse);
+      this.doubted.add(suspects[0] as string);
+    } else this.suspects = suspects;
+    this.current = this.differs ? undefined : step.adopt?.(answer);
   }
 }

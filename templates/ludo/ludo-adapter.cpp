@@ -1,5 +1,5 @@
 // Lets the Boardglass referee play your Ludo. Fill in each TODO with a call to your own classes.
-// The rules belong in those classes, and not here.
+// The rules belong in those classes, and not here. `boardglass referee ludo --example` shows how.
 //
 //   g++ -g -I src -o ludo-adapter ludo-adapter.cpp (and your .cpp files, but for the one with main)
 //   boardglass referee ludo -- ./ludo-adapter
@@ -10,14 +10,16 @@
 //   roll 6 1      The player to move has rolled 6 and chooses their token 1. Token 0 is a pass.
 //                 A choice that the rules forbid changes nothing.
 //
-// With --level moves, these take the place of roll:
+// Two levels need no order of play. --level moves sends place and move instead of roll, and
+// --level position sends place and play. Fill in only what your level needs.
 //
 //   place B 1 12  Put token 1 of B on progress 12.
-//   move B 1 3    Move it on by 3 squares.
+//   move B 1 3    Move it on by 3 squares. No rule applies.
+//   play B 1 3    B has rolled 3 and chooses that token. Apply the rules of a move, captures included.
 //
 // The answer to every line is who is to move, and the progress of each token: B 3 - - - - - - -
 // Progress is 0 on a token's own start square, 39 on its last ring square, and then 40 and 41
-// in the goal.
+// in the goal. For another board, give the referee --ring, --goal and --tokens.
 
 #include <iostream>
 #include <stdexcept>
@@ -38,7 +40,7 @@ public:
         throw std::logic_error("TODO: roll");
     }
 
-    // Only for --level moves.
+    // Only for --level moves and position.
     void place(char seat, int token, int progress) {
         throw std::logic_error("TODO: place");
     }
@@ -48,7 +50,12 @@ public:
         throw std::logic_error("TODO: move");
     }
 
-    // 'A' to 'D', or '-' once the game is over. For --level moves, '-' will do.
+    // Only for --level position. A move that the rules forbid changes nothing.
+    void play(char seat, int token, int die) {
+        throw std::logic_error("TODO: play");
+    }
+
+    // 'A' to 'D', or '-' once the game is over. Below --level game, '-' will do.
     char toMove() {
         throw std::logic_error("TODO: toMove");
     }
@@ -60,7 +67,7 @@ public:
 
     // With --players 2 the seats are "AC", and with 3 "ABC".
     const std::string seats = "ABCD";
-    // With --rules classic there are 4.
+    // With --rules classic or --tokens 4 there are 4.
     const int tokensEach = 2;
 
 private:
@@ -92,6 +99,7 @@ int main() {
         else if (word == "roll" && std::cin >> number >> token) adapter.roll(number, token);
         else if (word == "place" && std::cin >> seat >> token >> number) adapter.place(seat, token, number);
         else if (word == "move" && std::cin >> seat >> token >> number) adapter.move(seat, token, number);
+        else if (word == "play" && std::cin >> seat >> token >> number) adapter.play(seat, token, number);
         else throw std::invalid_argument("unknown word: " + word);
         referee << answerOf(adapter) << std::endl;
     }

@@ -1,5 +1,5 @@
 // Lets the Boardglass referee play your Ludo. Fill in each TODO with a call to your own classes.
-// The rules belong in those classes, and not here.
+// The rules belong in those classes, and not here. `boardglass referee ludo --example` shows how.
 //
 //   boardglass referee ludo -- npx tsx ludo-adapter.mts
 //
@@ -9,20 +9,22 @@
 //   roll 6 1      The player to move has rolled 6 and chooses their token 1. Token 0 is a pass.
 //                 A choice that the rules forbid changes nothing.
 //
-// With --level moves, these take the place of roll:
+// Two levels need no order of play. --level moves sends place and move instead of roll, and
+// --level position sends place and play. Fill in only what your level needs.
 //
 //   place B 1 12  Put token 1 of B on progress 12.
-//   move B 1 3    Move it on by 3 squares.
+//   move B 1 3    Move it on by 3 squares. No rule applies.
+//   play B 1 3    B has rolled 3 and chooses that token. Apply the rules of a move, captures included.
 //
 // The answer to every line is who is to move, and the progress of each token: B 3 - - - - - - -
 // Progress is 0 on a token's own start square, 39 on its last ring square, and then 40 and 41
-// in the goal.
+// in the goal. For another board, give the referee --ring, --goal and --tokens.
 
 import { createInterface } from "node:readline";
 
 /** With --players 2 the seats are A and C, and with 3 A, B and C. */
 const SEATS = ["A", "B", "C", "D"];
-/** With --rules classic there are 4. */
+/** With --rules classic or --tokens 4 there are 4. */
 const TOKENS = [1, 2];
 
 // TODO: import your game, and keep it in a variable
@@ -36,7 +38,7 @@ function roll(die: number, token: number): void {
   throw new Error(`TODO: roll ${die} ${token}`);
 }
 
-/** Only for --level moves. */
+/** Only for --level moves and position. */
 function place(seat: string, token: number, progress: number): void {
   throw new Error(`TODO: place ${seat} ${token} ${progress}`);
 }
@@ -46,7 +48,12 @@ function move(seat: string, token: number, steps: number): void {
   throw new Error(`TODO: move ${seat} ${token} ${steps}`);
 }
 
-/** "A" to "D", or null once the game is over. For --level moves, null will do. */
+/** Only for --level position. A move that the rules forbid changes nothing. */
+function play(seat: string, token: number, die: number): void {
+  throw new Error(`TODO: play ${seat} ${token} ${die}`);
+}
+
+/** "A" to "D", or null once the game is over. Below --level game, null will do. */
 function toMove(): string | null {
   throw new Error("TODO: toMove");
 }
@@ -68,6 +75,7 @@ function respond(line: string): void {
   else if (word === "roll") roll(Number(first), Number(second));
   else if (word === "place") place(first, Number(second), Number(third));
   else if (word === "move") move(first, Number(second), Number(third));
+  else if (word === "play") play(first, Number(second), Number(third));
   else throw new Error(`unknown word: ${word}`);
   const places = SEATS.flatMap((seat) => TOKENS.map((token) => progress(seat, token)));
   tellReferee([toMove(), ...places].map((part) => part ?? "-").join(" "));

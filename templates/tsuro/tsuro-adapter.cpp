@@ -1,5 +1,5 @@
 // Lets the Boardglass referee play your Tsuro. Fill in each TODO with a call to your own classes.
-// The rules belong in those classes, and not here.
+// The rules belong in those classes, and not here. `boardglass referee tsuro --example` shows how.
 //
 //   g++ -g -I src -o tsuro-adapter tsuro-adapter.cpp (and your .cpp files, but for the one with main)
 //   boardglass referee tsuro -- ./tsuro-adapter

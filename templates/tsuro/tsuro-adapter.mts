@@ -1,5 +1,5 @@
 // Lets the Boardglass referee play your Tsuro. Fill in each TODO with a call to your own classes.
-// The rules belong in those classes, and not here.
+// The rules belong in those classes, and not here. `boardglass referee tsuro --example` shows how.
 //
 //   boardglass referee tsuro -- npx tsx tsuro-adapter.mts
 //

@@ -13,7 +13,7 @@ import { jdk, withJdk } from "../debugger/java/support.js";
 import { boardglass, MAIN, run, scratch } from "../support/cli.js";
 
 const ADAPTER = join(ROOT, "test", "referee", "fixtures", "adapter.mjs");
-const GAMES = ["ludo", "tsuro"];
+const GAMES = ["ludo", "tsuro", "tsuro-paths"];
 const adapter = (...words) => ["--", process.execPath, ADAPTER, ...words];
 const referee = (words, cwd = scratch()) => run(["referee", ...words], { cwd });
 
@@ -29,7 +29,10 @@ test("a right game ends with status 0, and leaves no file", async () => {
 
 test("a difference brings a link, and a file that replaces no other", async () => {
   const folder = scratch({ "referee-ludo.txt": "my notes" });
-  const { status, stdout } = await referee(["ludo", ...adapter("plain", "landsOnOwn")], folder);
+  const { status, stdout } = await referee(
+    ["ludo", "--games", "1", ...adapter("plain", "landsOnOwn")],
+    folder,
+  );
   expect(status).toBe(1);
   expect(stdout).toContain("Broken rule: a token may not land on one of its own side.");
   const texts = readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
@@ -38,6 +41,19 @@ test("a difference brings a link, and a file that replaces no other", async () =
   const { subject } = await decodeLink(/notebook\/ludo\/game(#\S+)/.exec(stdout)[1]);
   const { game } = new TableLink(new ObjectSource({})).read(ludo, subject).timeline;
   expect([game.tokenNamed("A").progress, game.turn.roll]).toEqual([0, 6]);
+});
+
+test("each broken rule is in the JSON with a file of its own, and can be skipped", async () => {
+  const words = (...skip) => ["ludo", "--level", "position", "--games", "0", "--json", ...skip];
+  const faulty = adapter("plain", "landsOnOwn", "overshoots");
+  const { differences, difference } = JSON.parse((await referee([...words(), ...faulty])).stdout);
+  expect(differences).toMatchObject([
+    { rule: "ownToken", file: "referee-ludo.txt" },
+    { rule: "exactRoll", file: "referee-ludo-2.txt" },
+  ]);
+  expect(difference).toEqual(differences[0]);
+  const skipping = words("--skip", "ownToken", "--skip", "exact-roll");
+  expect((await referee([...skipping, ...faulty])).status).toBe(0);
 });
 
 test("a crash is explained on standard error, and the JSON is still there", async () => {
@@ -55,6 +71,10 @@ test("a wrong call ends with status 2", async () => {
 test.each([
   [["chess", "--", "x"], 'no game "chess"'],
   [["ludo", "--players", "5", "--", "x"], "2 to 4 players"],
+  [["ludo", "--ring", "42", "--", "x"], "multiple of 4"],
+  [["ludo", "--tokens", "4", "--", "x"], "a goal of at least 4"],
+  [["ludo", "--skip", "luck", "--", "x"], 'no rule "luck"'],
+  [["tsuro", "--ring", "44", "--", "x"], "--ring is for Ludo"],
   [["tsuro", "--level", "moves", "--", "x"], "leave out --level"],
 ])("%j is a wrong call", async (words, cause) => {
   expect(await referee(words)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
@@ -88,17 +108,29 @@ function filledTemplate(game, language, bodies) {
 }
 
 const LINES = {
-  ludo: "new\nroll 6 1\nplace B 1 12\nmove B 1 3\n",
+  ludo: "new\nroll 6 1\nplace B 1 12\nmove B 1 3\nplay B 1 3\n",
+  "tsuro-paths": "clear\nput 1 1 18 26 35 47\nfollow 1 1 1\nturn 3 18 26 35 47\n",
   tsuro: "new 2 1 1 1 3 2 6\nhand 2 18 26 35 47 12 34 56 78\nlay 1 2 3 18 26 35 47\n",
 };
 const ANSWERS = {
-  ludo: "A 1 - 1 - 1 - 1 -\n".repeat(4),
+  ludo: "A 1 - 1 - 1 - 1 -\n".repeat(5),
+  "tsuro-paths": "ok\nok\n-\n13 23 33 43 53 63 73 83\n",
   tsuro: "- 1,2,7 - A\n".repeat(3),
 };
 
 function expectAnswers(game, [command, ...words], cwd) {
   const { stdout } = spawnSync(command, words, { cwd, input: LINES[game], encoding: "utf8" });
-  expect(stdout.replaceAll("\r", "")).toBe(ANSWERS[game]);
+  expect(stdout.replace(/\r|^ /gm, "")).toBe(ANSWERS[game]);
+}
+
+async function example(game) {
+  const folder = scratch();
+  return join(folder, (await referee([game, "--example"], folder)).stdout.trim());
+}
+
+async function expectToAgree(game, command) {
+  const { stdout } = await referee([game, "--games", "1", "--json", "--", ...command]);
+  expect(JSON.parse(stdout)).toMatchObject({ agrees: true, readings: [], notExercised: [] });
 }
 
 test("a template is written into the current folder, and replaces no file", async () => {
@@ -113,6 +145,7 @@ test("a template is written into the current folder, and replaces no file", asyn
 test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", async (game) => {
   const noise = 'console.log("noise");';
   const { cwd, file } = filledTemplate(game, "typescript", {
+    "tsuro-paths": { clear: noise, exitOf: "return turns;", follow: "return null;" },
     ludo: { newGame: noise, toMove: 'return "A";', progress: "return token === 1 ? 1 : null;" },
     tsuro: {
       newGame: noise,
@@ -127,9 +160,20 @@ test.each(GAMES)("the TypeScript template of %s runs, also in the debugger", asy
 });
 
 withJdk("the Java template", () => {
+  test("is filled in for a small Ludo that keeps every rule", async () => {
+    const cwd = await example("ludo");
+    execFileSync(
+      jdk.javac,
+      ["-d", "out", "-sourcepath", "src", "LudoAdapter.java", "src/ludo/Main.java"],
+      { cwd },
+    );
+    await expectToAgree("ludo", [jdk.java, "-cp", join(cwd, "out"), "LudoAdapter"]);
+  });
+
   test.each(GAMES)("of %s runs, also in the debugger", (game) => {
     const noise = 'System.out.println("noise");';
     const { cwd, file } = filledTemplate(game, "java", {
+      "tsuro-paths": { clear: noise, exitOf: "return turns;", follow: "return null;" },
       ludo: { newGame: noise, toMove: "return 'A';", progress: "return token == 1 ? 1 : -1;" },
       tsuro: {
         newGame: noise,
@@ -147,9 +191,20 @@ withJdk("the Java template", () => {
 });
 
 describe.skipIf(spawnSync("g++", ["--version"]).error)("the C++ template", () => {
+  test("is filled in for a small Tsuro that keeps every rule", async () => {
+    const cwd = await example("tsuro");
+    execFileSync(
+      "g++",
+      ["-std=c++11", "-Wall", "-Werror", "-I", "src", "-o", "adapter", "tsuro-adapter.cpp"],
+      { cwd },
+    );
+    await expectToAgree("tsuro", [join(cwd, "adapter")]);
+  });
+
   test.each(GAMES)("of %s compiles and runs", (game) => {
     const noise = 'std::cout << "noise";';
     const { cwd, file } = filledTemplate(game, "cpp", {
+      "tsuro-paths": { clear: noise, exitOf: "return turns;", follow: "return false;" },
       ludo: { newGame: noise, toMove: "return 'A';", progress: "return token == 1 ? 1 : -1;" },
       tsuro: {
         newGame: noise,

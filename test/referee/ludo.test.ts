@@ -6,6 +6,8 @@ import { refereed, refereedLudo } from "./support.js";
 
 const CLASSIC = { rules: "classic", players: 2, games: 2 };
 const TWO = { players: 2 };
+const POSITION = { level: "position", players: 2 };
+const INTERNATIONAL = { ring: 52, lap: 51, goal: 6 };
 const names = (things) => things.map(({ name }) => name).sort();
 
 describe("a right game", () => {
@@ -19,7 +21,7 @@ describe("a right game", () => {
     expect([...sent].filter((line) => !/^(new|roll [1-6] [0-2])$/.test(line))).toEqual([]);
   });
 
-  test.each([TWO, { ...CLASSIC, players: 3 }, { level: "moves" }])(
+  test.each([TWO, { ...CLASSIC, players: 3 }, { level: "moves" }, POSITION])(
     "agrees with %j",
     async (options) => {
       expect(await refereedLudo([], options)).toMatchObject({ agrees: true, notExercised: [] });
@@ -30,13 +32,21 @@ describe("a right game", () => {
     const report = await refereedLudo([], { ...CLASSIC, size: 5 });
     expect(report.agrees).toBe(true);
     // With one token each, nobody can land on their own.
-    expect(verdictText(report)).toMatch(/not exercised[^]*may not land on one of its own side/);
+    expect(verdictText(report)).toMatch(/Not reached[^]*ownToken +a token may not land/);
     expect(report.exercised.map(({ rule }) => rule)).not.toContain("ownToken");
   });
 });
 
 describe("a fault", () => {
   test.each([
+    ["lastBegins", "newGame", 1],
+    ["fourIsThree", "steps", 3],
+    ["neverPassesOnTwo", "pass", 2],
+    ["anticlockwise", "turnOrder", 2],
+    ["blockedSixIsStuck", "blockedStart", 3, { ...TWO, tokens: 3, goal: 3 }],
+    ["victimGoesToFive", "capturedTo", 10],
+    ["captureSkipsNext", "captureWithSix", 10],
+    ["goalTokenSteps", "staysInGoal", 15, TWO],
     ["entersOnOne", "sixToEnter", 2],
     ["entersAtSix", "enter", 2],
     ["noSecondRoll", "rollAgain", 2],
@@ -60,18 +70,66 @@ describe("a fault", () => {
     ["rivalMovesOn", "gameOver", 40, { ...TWO, games: 50 }],
     ["sixChoice", "mayEnter", 7, CLASSIC],
     ["stuckInGoal", "movesInGoal", 15, CLASSIC],
+    ["finishedRollOn", "finished", 60, { ...CLASSIC, players: 3, size: 7 }],
+    ["landsOnOwn", "ownToken", 4, POSITION],
+    ["noCapture", "capture", 4, POSITION],
+    ["overshoots", "exactRoll", 3, POSITION],
     ["alwaysFirstToken", "place", 2, { level: "moves" }],
     ["missesGoal", "reachGoal", 3, { level: "moves" }],
-  ])("%s breaks the rule %s, within %i lines", async (quirk, rule, length, options = {}) => {
+  ])("%s breaks only the rule %s, within %i lines", async (quirk, rule, length, options = {}) => {
     const report = await refereedLudo([quirk], options);
-    expect(report).toMatchObject({ agrees: false, readings: [], difference: { rule } });
+    expect(report).toMatchObject({ agrees: false, readings: [], broken: [rule] });
+    expect(report.suggestedFlags).toBeUndefined();
     expect(report.difference.lines.length).toBeLessThanOrEqual(length);
     expect(verdictText(report)).not.toMatch(/.{80}/);
     expect(() => ludo.fromRecord(report.record)).not.toThrow();
+    const skipping = await refereedLudo([quirk], { ...options, games: 2, skip: [rule] });
+    expect(skipping.agrees).toBe(true);
+  });
+
+  test.each([
+    [{ overshoots: "exactRoll", noCapture: "capture" }],
+    [{ noSecondRoll: "rollAgain", landsOnOwn: "ownToken", overshoots: "exactRoll" }],
+    [{ entersOnOne: "sixToEnter", entersAtSix: "enter" }],
+    [{ refusalEndsTurn: "forbidden", cannotPass: "passing", oneTokenWins: "end" }],
+  ])("hides no other, skipped or not: %j", async (faults) => {
+    const [quirks, [first, ...others]] = [Object.keys(faults), Object.values(faults)];
+    expect((await refereedLudo(quirks, TWO)).broken).toEqual([first, ...others].sort());
+    expect((await refereedLudo(quirks, { ...TWO, skip: [first] })).broken).toEqual(others.sort());
+  });
+
+  test("leaves what it may hide without a verdict", async () => {
+    const { rules } = await refereedLudo(["overshoots", "unplayedSixRollsAgain"], TWO);
+    const verdicts = Object.fromEntries(rules.map(({ rule, verdict }) => [rule, verdict]));
+    expect(verdicts).toMatchObject({
+      exactRoll: "broken",
+      unplayedSix: "notReached",
+      enter: "kept",
+    });
+  });
+
+  test("that is skipped is not run into", async () => {
+    let captures = 0;
+    const start = () => {
+      const [right, wrong] = [
+        ownLudo([], { seats: "AC" }),
+        ownLudo(["noCapture"], { seats: "AC" }),
+      ];
+      return (line) => {
+        const answer = right(line);
+        if (answer !== wrong(line)) captures++;
+        return answer;
+      };
+    };
+    const { rules } = await refereed(ludo, start, { ...TWO, skip: ["capture"] });
+    expect([captures, rules.find(({ rule }) => rule === "capture").verdict]).toEqual([
+      0,
+      "skipped",
+    ]);
   });
 
   test("that only a seeded game finds is shrunk, and is the same for the same seed", async () => {
-    const run = () => refereedLudo(["rareMiss"], { ...TWO, games: 200, seed: 7 });
+    const run = () => refereedLudo(["rareMiss"], { ...TWO, games: 40, seed: 7 });
     const report = await run();
     const { rule, lines, actual } = report.difference;
     expect([rule, report.games > 0, lines.length < 20]).toEqual(["capture", true, true]);
@@ -90,6 +148,7 @@ describe("a fault", () => {
     const { rule, lines, actual } = (await refereedLudo(["keepsTokens"])).difference;
     expect(rule).toBe("afresh");
     expect(lines.map(ownLudo(["keepsTokens"])).at(-1)).toBe(actual);
+    expect((await refereedLudo(["keepsTokens"], { skip: ["afresh"] })).agrees).toBe(true);
   });
 
   test("that does not come again is not put down to a rule of play", async () => {
@@ -101,6 +160,13 @@ describe("a fault", () => {
 
 describe("another reading", () => {
   test.each([
+    [["ownTokenEndsTurn"], TWO],
+    [["ownTokenEndsTurn", "sixIsRolledAgain"], TWO],
+    [["overshootEndsTurn", "ownTokenEndsTurn", "sixIsLost", "toStartSquare"], TWO],
+    [["overshootStopsAll"], TWO],
+    [["onlyLastTokenLosesSix"], TWO],
+    [["firstWinEnds"], { ...CLASSIC, players: 3 }],
+    [["toStartSquare"], POSITION],
     [["sixIsLost"], TWO],
     [["sixIsRolledAgain"], TWO],
     [["captureEndsTurn", "movesInGoal", "toStartSquare"], {}],
@@ -118,13 +184,47 @@ describe("another reading", () => {
     ["captureRollsAgain", "turnOrder"],
   ])("does not hide the fault %s", async (quirk, rule) => {
     const report = await refereedLudo(["toStartSquare", quirk], TWO);
-    expect([report.difference.rule, names(report.readings)]).toEqual([rule, ["toStartSquare"]]);
+    expect([report.broken, names(report.readings)]).toEqual([[rule], ["toStartSquare"]]);
     expect(ludo.summaryOf(ludo.fromRecord(report.record))).toMatchObject({ over: false });
   });
 
   test("is a fault if it is followed only sometimes", async () => {
     const report = await refereedLudo(["onlyBRestarts"]);
-    expect(report).toMatchObject({ readings: [], difference: { rule: "capturedTo" } });
+    expect(report).toMatchObject({ readings: [], broken: ["capturedTo"] });
     expect(report.difference.inconsistency.text).toContain("start square");
+  });
+});
+
+describe("another board", () => {
+  test.each([
+    { ring: 44 },
+    { ring: 8 },
+    { ring: 52, goal: 4, tokens: 4 },
+    { ...CLASSIC, ...INTERNATIONAL },
+    { ...POSITION, ...INTERNATIONAL },
+    { level: "moves", ring: 44, goal: 5 },
+  ])("agrees with %j", async (options) => {
+    const report = await refereedLudo([], { ...TWO, games: 2, ...options });
+    expect(report).toMatchObject({ agrees: true, readings: [] });
+  });
+
+  test.each([
+    ["--ring 44", { ring: 44 }, TWO],
+    ["--ring 36", { ring: 36 }, {}],
+    ["--goal 4", { goal: 4 }, TWO],
+    ["--ring 52 --lap 51 --goal 6", INTERNATIONAL, TWO],
+    ["--ring 52 --goal 5", { ring: 52, goal: 5 }, CLASSIC],
+    ["--ring 44", { ring: 44 }, POSITION],
+  ])("is one difference, and is told of %s", async (flags, board, options) => {
+    const report = await refereedLudo([], { ...options, games: 1 }, board);
+    expect([report.broken.length, report.suggestedFlags]).toEqual([1, flags]);
+    expect(verdictText(report)).toContain(flags);
+  });
+
+  test("is in the report and in the record of a fault", async () => {
+    const report = await refereedLudo(["overshoots"], { ...TWO, ring: 44, games: 0 });
+    const [board] = report.difference.boards.expected.split("Corners");
+    expect(board.replace(/[#\s]/g, "")).toHaveLength(44 + 4 * 2);
+    expect(ludo.fromRecord(report.record).board.ring).toHaveLength(44);
   });
 });

@@ -29,3 +29,9 @@ test("other texts are left alone, and a position that is amiss is refused", () =
   expect(() => drawPosition("A 1 2 3 4 5")).toThrow("it has 5 tokens, but each player has 2");
   expect(() => drawPosition("lay 1 1 0 11 26 35 47\nA 1,2,7 -")).toThrow("has port 1 twice");
 });
+
+test("a position names another board with the referee's flags", () => {
+  const { text } = drawPosition("--ring 52 --goal 4\n--tokens 4\nA 55 - - - 0 - - -");
+  expect(text.split("\n")[7]).toBe("-$$$A#####$$$$-");
+  expect(text).not.toContain("Off the route");
+});

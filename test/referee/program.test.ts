@@ -42,8 +42,8 @@ describe.concurrent("a program", () => {
   });
 
   test("may print a byte-order mark, CRLF and small letters", async () => {
-    const { failure, difference, games } = await ruling([process.execPath, ADAPTER, "windows"]);
-    expect([failure, difference, games]).toEqual([undefined, undefined, 1]);
+    const { failure, differences, games } = await ruling([process.execPath, ADAPTER, "windows"]);
+    expect([failure, differences, games]).toEqual([undefined, [], 1]);
   });
 });
 
@@ -65,6 +65,18 @@ test.each([
   expect(debugCommand(command, "a.txt", (path) => paths.includes(path))).toBe(
     `boardglass debug ${sources} --main LudoAdapter --input a.txt`,
   );
+});
+
+test.each([
+  ["./ludo-adapter", "boardglass debug src ludo-adapter.cpp --main ludo-adapter.cpp --input a.txt"],
+  [
+    "ludo-adapter.exe",
+    "boardglass debug src ludo-adapter.cpp --main ludo-adapter.cpp --input a.txt",
+  ],
+  ["./written-in-go", "./written-in-go < a.txt"],
+])("the compiled program %s is debugged with %s", (program, expected) => {
+  const paths = [program, "src", "ludo-adapter.cpp"];
+  expect(debugCommand([program], "a.txt", (path) => paths.includes(path))).toBe(expected);
 });
 
 test("the same lines go to the same file, and other lines to the next", () => {

@@ -12,7 +12,7 @@ const knownSituations = new Map();
 function protocolOf(definition, variant, level) {
   const protocol = refereeOf(definition.name).protocol(variant, level);
   const situations = (readings) => {
-    const key = JSON.stringify([protocol.title, variant.size, readings]);
+    const key = JSON.stringify([protocol.title, variant.lap, readings]);
     if (!knownSituations.has(key)) knownSituations.set(key, [...protocol.situations(readings)]);
     return knownSituations.get(key);
   };
@@ -20,23 +20,27 @@ function protocolOf(definition, variant, level) {
 }
 
 /** Referees a program in this process. `start` makes the function that answers its lines. */
-export async function refereed(definition, start, { games = 5, seed = 1, level, ...variant } = {}) {
+export async function refereed(definition, start, options = {}) {
+  const { games = 5, seed = 1, skip, level, ...variant } = options;
   const protocol = protocolOf(definition, variant, level ?? "game");
   let answerTo;
   const program = {
-    ask: async (line, read) => read((answerTo ??= start())(line).split(" ")),
+    ask: async (line, read) => read((answerTo ??= start())(line).toUpperCase().split(" ")),
     expectSilence: async () => undefined,
     stop: () => (answerTo = undefined),
   };
-  const ruling = await new Referee(protocol, program, { games, seed }).check();
-  const record = ruling.difference?.trial.lastStep.record();
-  return { ...reportOf(protocol, ruling, seed), record };
+  const ruling = await new Referee(protocol, program, { games, seed, skip }).check();
+  const report = reportOf(protocol, ruling, { games, seed, skip });
+  const records = ruling.differences.map(({ trial }) => trial.lastStep.record?.());
+  const broken = report.differences.map(({ rule }) => rule).sort();
+  return { ...report, broken, records, difference: report.differences[0], record: records[0] };
 }
 
-export function refereedLudo(quirks, options = {}) {
-  const { rules, players = 4, size } = options;
+/** `board` is what the program has built, if that is not what the options say. */
+export function refereedLudo(quirks, options = {}, board = options) {
+  const { rules, players = 4 } = options;
   const seats = players === 2 ? "AC" : "ABCD".slice(0, players);
-  const start = () => ownLudo(quirks, { classic: rules === "classic", seats, size });
+  const start = () => ownLudo(quirks, { ...board, classic: rules === "classic", seats });
   return refereed(ludo, start, options);
 }
 

@@ -5,12 +5,14 @@ import { TableLink } from "../../src/games/play/table-link.js";
 import { CardPreview } from "../../src/games/tsuro/play/card-preview.js";
 import { randomAt } from "../../src/games/random.js";
 import { refereeOf } from "../../src/referee/catalogue.js";
-import { randomGame } from "../../src/referee/protocol.js";
+import { randomGame } from "../../src/referee/scripts.js";
 import { refereedTsuro } from "./support.js";
 
 const OFFICIAL = { rules: "official", games: 10 };
 
-test.each([{}, OFFICIAL, { size: 2, players: 8 }])(
+const [CARDS, PATHS] = [{ level: "cards" }, { level: "paths", games: 5 }];
+
+test.each([{}, OFFICIAL, { size: 2, players: 8 }, CARDS, PATHS])(
   "a right game agrees with %j",
   async (options) => {
     const report = await refereedTsuro([], options);
@@ -19,24 +21,54 @@ test.each([{}, OFFICIAL, { size: 2, players: 8 }])(
 );
 
 test.each([
+  ["secondBegins", "newGame"],
   ["turnsLeft", "rotation"],
   ["unmirrored", "facing"],
   ["oneCardOnly", "toTheEnd"],
   ["onlyOwnMoves", "everyToken"],
+  ["dragsOthers", "othersStay"],
   ["staysOnRim", "rim"],
   ["overwrites", "emptyCell"],
-  ["onlyInFront", "anyCell"],
+  ["laysOffGrid", "onGrid"],
+  ["anticlockwise", "turnOrder"],
   ["outMoveOn", "skipsOut"],
-  ["nobodyWins", "lastOutWin"],
+  ["moverWins", "winners"],
+  ["allWin", "lastOutWin"],
+  ["playsOn", "gameOver"],
+  ["refusesOwnExit", "ownExit"],
   ["threeTurnsAreOne", "rotation", OFFICIAL],
   ["mayGoOut", "mustSurvive", OFFICIAL],
-  ["oneCardOnly", "toTheEnd", { size: 12 }],
-])("the fault %s breaks the rule %s", async (quirk, rule, options = {}) => {
+  ["laysAnywhere", "inFront", OFFICIAL],
+  ["anyCard", "inHand", OFFICIAL],
+  ["oneCardOnly", "toTheEnd", { size: 12, games: 5 }],
+  ["turnsLeft", "rotation", CARDS],
+  ["threeTurnsAreOne", "severalTurns", CARDS],
+  ["unmirrored", "facing", PATHS],
+  ["oneCardOnly", "toTheEnd", PATHS],
+  ["staysOnRim", "rim", PATHS],
+])("the fault %s breaks only the rule %s", async (quirk, rule, options = {}) => {
   const report = await refereedTsuro([quirk], options);
-  expect(report).toMatchObject({ agrees: false, readings: [], difference: { rule } });
-  expect(report.difference.lines.length).toBeLessThanOrEqual(5);
+  expect(report).toMatchObject({ agrees: false, readings: [], broken: [rule] });
+  expect(report.difference.lines.length).toBeLessThanOrEqual(7);
   expect(verdictText(report)).not.toMatch(/.{80}/);
-  expect(tsuro.fromRecord(report.record).isOver).toBe(false);
+  if (!options.level) expect(tsuro.fromRecord(report.record).isOver).toBe(rule === "gameOver");
+  expect((await refereedTsuro([quirk], { ...options, skip: [rule] })).agrees).toBe(true);
+});
+
+test("three faults break three rules, and skipping one still finds the others", async () => {
+  const quirks = ["turnsLeft", "overwrites", "outMoveOn"];
+  expect((await refereedTsuro(quirks)).broken).toEqual(["emptyCell", "rotation", "skipsOut"]);
+  const { broken } = await refereedTsuro(quirks, { skip: ["rotation"] });
+  expect(broken).toEqual(["emptyCell", "skipsOut"]);
+});
+
+test("a card only in front, and no winner when all are out, are fair readings", async () => {
+  const readings = [{ name: "oneMoreTurn" }, { name: "onlyInFront" }, { name: "nobodyWins" }];
+  const quirks = readings.map(({ name }) => name);
+  expect(await refereedTsuro(quirks)).toMatchObject({ agrees: true, readings, notExercised: [] });
+  const report = await refereedTsuro([...quirks, "turnsLeft"]);
+  expect(report).toMatchObject({ broken: ["rotation"], readings });
+  expect((await refereedTsuro(["nobodyWins"], OFFICIAL)).agrees).toBe(true);
 });
 
 test("the record of a fault gives the player the card of the last line", async () => {
@@ -49,14 +81,14 @@ test.each(["endsOnOwnTurn", "oneMoreTurn"])(
   "the reading %s is no fault, and hides none",
   async (name) => {
     expect(await refereedTsuro([name])).toMatchObject({ agrees: true, readings: [{ name }] });
-    const { difference, record } = await refereedTsuro([name, "overwrites"]);
-    expect(difference.rule).toBe("emptyCell");
+    const { broken, record } = await refereedTsuro([name, "overwrites"]);
+    expect(broken).toEqual(["emptyCell"]);
     expect(() => tsuro.fromRecord(record)).not.toThrow();
   },
 );
 
 test("a game in which the last player goes on for ever breaks the rule of the end", async () => {
-  expect((await refereedTsuro(["lastPlaysOn"])).difference.rule).toBe("end");
+  expect((await refereedTsuro(["lastPlaysOn"])).broken).toEqual(["end"]);
 });
 
 test.each(["course", "official"])(

@@ -5,7 +5,7 @@ import { drawBoard } from "./drawing/board.js";
 import { circleLayout } from "./drawing/layout.js";
 import { drawSquareOnBoard } from "./drawing/scenes.js";
 import type { Game } from "./game.js";
-import { ringIndexOf, ringLength } from "./ring.js";
+import { lapLength, ringIndexOf } from "./ring.js";
 import { Route } from "./route.js";
 import { course, SEATS, type Rules, type Seat } from "./rules.js";
 import { GoalSquare, Square, StartSquare } from "./square.js";
@@ -35,7 +35,7 @@ export class Board {
   routeOf(seat: Seat): Route {
     const start = this.ring[ringIndexOf(seat, 0, this.rules.size)] as Square;
     const goal = this.goals.filter((square) => square.seat === seat);
-    return new Route(this.ring, start, goal);
+    return new Route(this.ring, start, goal, lapLength(this.rules));
   }
 
   /** A picture of the board with a halo round one of its squares. */
@@ -65,7 +65,7 @@ export class Board {
     const { size, goalSquares } = this.rules;
     const goals: GoalSquare[] = [];
     for (const seat of SEATS) {
-      const branch = ringIndexOf(seat, ringLength(size) - 1, size);
+      const branch = ringIndexOf(seat, lapLength(this.rules) - 1, size);
       for (let index = 0; index < goalSquares; index++) {
         goals.push(new GoalSquare(index, seat, branch));
       }

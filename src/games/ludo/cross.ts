@@ -1,9 +1,16 @@
 // Where the squares lie when the ring is folded into a cross. Only text and pictures need this.
 import { requires } from "../../moldable/contracts.js";
+import { ringLength } from "./ring.js";
+import type { Rules } from "./rules.js";
 import type { Square } from "./square.js";
 
 /** A place on the square grid, counted from 0 at the top left. */
 export type Cell = readonly [row: number, column: number];
+
+/** The side of the grid. A cross needs an odd one, and arms that are long enough for the goals. */
+export function gridSide({ size, goalSquares }: Rules): number {
+  return Math.max(size % 2 === 1 ? size : size + 1, 2 * goalSquares + 3);
+}
 
 /** The side of the four corner blocks that the cross leaves free. */
 export function cornerSide(size: number): number {
@@ -13,11 +20,16 @@ export function cornerSide(size: number): number {
 /** The cell of a square. A's quarter is worked out, then turned to the square's own quarter. */
 export function cellOf({ board, location }: Square): Cell {
   requires(board, "the square lies on a board");
-  const { size } = board.rules;
-  const quarter = Math.floor(location.ringIndex / (size - 1));
-  const [row, column] = cellInFirstQuarter(location.ringIndex % (size - 1), size);
-  // A goal branches off at the end of a quarter, and there inwards is down.
-  return turned([row + location.depth, column], quarter, size);
+  const { size, hasShortLap } = board.rules;
+  const side = gridSide(board.rules);
+  // A goal branches off at the end of an arm. If the lap is short, the start comes one cell later.
+  const index = (location.ringIndex + (hasShortLap ? 1 : 0)) % ringLength(size);
+  const quarter = Math.floor(index / (size - 1));
+  // A ring that is too short for its grid leaves out cells, and the inner corner first.
+  const step = Math.round(((index % (size - 1)) * (side - 2)) / (size - 2));
+  const [row, column] = cellInFirstQuarter(step, side);
+  // At the end of A's quarter, inwards is down.
+  return turned([row + location.depth, column], quarter, side);
 }
 
 /** From A's start the ring runs to the right, then up, then one step right again. */

@@ -71,8 +71,9 @@ function moveFor(before: Position, side: Side, roll: number, number: number): Mo
 /** The name of the rival token that a position has on a square of the ring, if any. */
 function rivalOn(square: Square, before: Position): string | undefined {
   for (const side of before.sides) {
-    if (side === before.mover) continue;
-    const token = before.tokenAt(side, side.route.progressAt(square));
+    const progress = side.route.progressAt(square);
+    if (side === before.mover || progress >= side.route.goalBegins) continue;
+    const token = before.tokenAt(side, progress);
     if (token) return token;
   }
   return undefined;

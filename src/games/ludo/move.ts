@@ -4,7 +4,7 @@ import { moveActions } from "../actions.js";
 import { drawBoard } from "./drawing/board.js";
 import { drawMove } from "./drawing/scenes.js";
 import type { Game, Position } from "./game.js";
-import { ringIndexOf, ringLength } from "./ring.js";
+import { lapLength, ringIndexOf } from "./ring.js";
 import type { Seat } from "./rules.js";
 import type { Progress } from "./token.js";
 
@@ -77,7 +77,7 @@ export class Move {
 
   private nameOfPlace(progress: number): string {
     const { size } = this.before.rules;
-    const lap = ringLength(size);
+    const lap = lapLength(this.before.rules);
     if (progress < lap) return `square ${ringIndexOf(this.seat, progress, size)}`;
     return `goal ${progress - lap + 1}`;
   }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { InputError, within } from "../../input/input-error.js";
 import { conform, listOf, objectOf, oneOf, wholeNumber } from "../../input/schema.js";
 import { aNumber, COMMON_KEYS, gameOf, RECORD_FORMAT } from "../record.js";
+import { dimensionsOf, resized } from "./dimensions.js";
 import type { Game, Position } from "./game.js";
 import type { Player } from "./player.js";
 import { Refusal } from "./refusal.js";
@@ -22,6 +23,10 @@ const RECORD = objectOf({
     objectOf({
       players: v.optional(aNumber),
       size: v.optional(aNumber),
+      ring: v.optional(aNumber),
+      lap: v.optional(aNumber),
+      goal: v.optional(aNumber),
+      tokens: v.optional(aNumber),
       capturedTo: v.optional(oneOf(["corner", "start"])),
     }),
   ),
@@ -39,7 +44,8 @@ export type LudoRecord = v.InferOutput<typeof RECORD>;
 export function fromRecord(data: unknown): Game {
   gameOf(data, ["ludo"]);
   const record = conform(RECORD, data);
-  const rules = within('"options"', () => PRESETS[record.rules](record.options));
+  const { options = {} } = record;
+  const rules = within('"options"', () => resized(PRESETS[record.rules](options), options));
   const game = setUp(rules, record.tokens ?? {}, record.toMove, record.seed);
   record.moves.forEach(({ placed, roll, token }, index) => {
     if (placed) within(`move ${index + 1}: "placed"`, () => placeByHand(game, placed));
@@ -57,7 +63,7 @@ export function fromRecord(data: unknown): Game {
 
 /** The record of a game. It also says where tokens were put by hand between the moves. */
 export function toRecord(game: Game): LudoRecord {
-  const { name, seats, size, capturedTo } = game.rules;
+  const { name, seats, capturedTo } = game.rules;
   const replay = openingOf(game);
   const isEmpty = replay.tokens.every((token) => token.isInCorner);
   const opening = {
@@ -78,7 +84,7 @@ export function toRecord(game: Game): LudoRecord {
     format: RECORD_FORMAT,
     game: "ludo",
     rules: name,
-    options: { players: seats.length, size, capturedTo },
+    options: { players: seats.length, ...dimensionsOf(game.rules), capturedTo },
     seed: game.seed,
     ...opening,
     moves,

@@ -11,13 +11,14 @@ export class Route {
     /** The square on which a token enters the board. */
     readonly start: Square,
     private readonly goal: readonly Square[],
+    lap = ring.length,
   ) {
-    this.goalBegins = ring.length;
+    this.goalBegins = lap;
   }
 
   /** The squares in the order in which they are walked. A token's progress is an index into them. */
   get squares(): readonly Square[] {
-    const length = this.ring.length + this.goal.length;
+    const length = this.goal.length + this.goalBegins;
     return Array.from({ length }, (_, progress) => this.squareAt(progress) as Square);
   }
 

@@ -15,8 +15,10 @@ export interface Rules {
   readonly name: "course" | "classic";
   /** The seats that are taken, in the order of play. */
   readonly seats: readonly Seat[];
-  /** The side of the board, counted in squares. */
+  /** The side of the board, counted in squares. A quarter of the ring has one square less. */
   readonly size: number;
+  /** Whether a token turns into its goal one square early, as on the international board. */
+  readonly hasShortLap: boolean;
   /** How many goal squares each seat has. */
   readonly goalSquares: number;
   /** How many tokens each player has. */
@@ -60,6 +62,7 @@ export function course({ players = 4, size = 11, capturedTo = "corner" }: Option
     name: "course",
     seats: seatsFor(players),
     size,
+    hasShortLap: false,
     goalSquares: 2,
     tokensEach: 2,
     numbersTokens: false,
@@ -75,7 +78,7 @@ export function course({ players = 4, size = 11, capturedTo = "corner" }: Option
 
 /** The family game: four tokens each, safe squares, and play for every place. */
 export function classic({ players = 4, size = 11, capturedTo = "corner" }: Options = {}): Rules {
-  if (size % 2 !== 1 || size < 5 || size > 25) {
+  if (!isClassicSize(size)) {
     throw new InputError(`the size of a Ludo board is an odd number from 5 to 25, not ${size}`);
   }
   const goalSquares = (size - 1) / 2 - 1;
@@ -83,6 +86,7 @@ export function classic({ players = 4, size = 11, capturedTo = "corner" }: Optio
     name: "classic",
     seats: seatsFor(players),
     size,
+    hasShortLap: false,
     goalSquares,
     tokensEach: Math.min(4, goalSquares),
     numbersTokens: true,
@@ -94,6 +98,11 @@ export function classic({ players = 4, size = 11, capturedTo = "corner" }: Optio
     playsForEveryPlace: true,
     capturedTo,
   };
+}
+
+/** Whether the family game has a board of some side. */
+export function isClassicSize(size: number): boolean {
+  return size % 2 === 1 && size >= 5 && size <= 25;
 }
 
 /** The presets by name. */

@@ -1,5 +1,5 @@
 // The exercise's text board, put together from small renderers that can each be tested alone.
-import { cellOf, cornerSide, type Cell } from "./cross.js";
+import { cellOf, cornerSide, gridSide, type Cell } from "./cross.js";
 import type { Game } from "./game.js";
 import type { Player } from "./player.js";
 import type { Seat } from "./rules.js";
@@ -28,7 +28,7 @@ export function renderCorner(player: Player): string {
 
 /** The whole board. What does not fit into it follows on lines of its own. */
 export function renderBoard({ board, players }: Pick<Game, "board" | "players">): string {
-  const { size } = board.rules;
+  const size = gridSide(board.rules);
   const grid = renderWalls(size);
   const write = ([row, column]: Cell, text: string): void => {
     grid[row]?.splice(column, text.length, ...text);

@@ -49,7 +49,15 @@ export class SetUpPanel {
 
   private get variant(): Variant & { rules: string; players: number } {
     const { rules, names } = this.table.timeline.game;
-    return { rules: rules.name, size: rules.size, players: names.length, ...this.choices };
+    // A link can bring a board that its preset does not offer.
+    const { definition } = this.table;
+    const { sizes } = named("rule set", definition.presets, rules.name);
+    const size = sizes?.find((each) => each === rules.size) ?? this.usualSize(rules.name);
+    return { rules: rules.name, size, players: names.length, ...this.choices };
+  }
+
+  private usualSize(rules: string): number | undefined {
+    return this.table.definition.starter({ rules })(0).rules.size;
   }
 
   private begin(event: SubmitEvent): void {
@@ -76,7 +84,7 @@ export class SetUpPanel {
       choose({
         rules: name,
         players: playerCountIn(named("rule set", definition.presets, name), players),
-        size: definition.starter({ rules: name })(0).rules.size,
+        size: this.usualSize(name),
       });
     const presets = definition.presets.map(({ name }) => name);
     return [

@@ -28,7 +28,8 @@ export function standingOf(answer: string): Standing {
 }
 
 /** The answer in a program's words. Other words are refused with the cause. */
-export function readAnswer(words: readonly string[], { seats, tokensEach }: Rules): string {
+export function readAnswer(words: readonly string[], rules: Rules): string {
+  const { seats, tokensEach } = rules;
   const [toMove = "", ...places] = words;
   const count = seats.length * tokensEach;
   if (!/^[A-D-]$/.test(toMove)) {
@@ -38,20 +39,30 @@ export function readAnswer(words: readonly string[], { seats, tokensEach }: Rule
   const stray = places.find((word) => !/^(-|-?\d{1,10})$/.test(word));
   if (stray) throw new InputError(`"${clip(stray, 20)}" is neither a number nor - for the corner`);
   if (places.length !== count) {
+    const fitting = flagsFor(places.length, rules).join(" or ");
     throw new InputError(
       `it has ${counted(places.length, "token")}, but ${seats.length} players with ${tokensEach} each have ${count}; ` +
-        "if yours is another game, say so with --players, --rules or --size",
+        `if yours is another game, say so with ${fitting || "--players and --tokens"}`,
     );
   }
   return answerOf(standingOf(words.join(" ")));
 }
 
+/** The ways to ask for a game with so many tokens in all. */
+function flagsFor(count: number, { seats, tokensEach, goalSquares }: Rules): string[] {
+  return [4, 3, 2].flatMap((players) => {
+    const each = count / players;
+    if (![1, 2, 3, 4].includes(each)) return [];
+    return [
+      ...(players === seats.length ? [] : [`--players ${players}`]),
+      ...(each === tokensEach ? [] : [`--tokens ${each}`]),
+      ...(each > goalSquares ? [`--goal ${each}`] : []),
+    ].join(" ");
+  });
+}
+
 /** Two standings in words and as boards. */
-export function contrast(
-  rules: Rules,
-  right: Standing,
-  theirs: Standing,
-): Omit<Comparison, "rule"> {
+export function contrast(rules: Rules, right: Standing, theirs: Standing): Comparison {
   const game = new Game(rules);
   const place = (progress: Progress = null): string =>
     progress === null ? "in its corner" : `at ${progress}`;

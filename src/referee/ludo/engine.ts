@@ -3,10 +3,13 @@ import { Game, Position } from "../../games/ludo/game.js";
 import { judge, judgePass, type Verdict } from "../../games/ludo/judge.js";
 import { Move } from "../../games/ludo/move.js";
 import { Refusal } from "../../games/ludo/refusal.js";
-import { ringLength } from "../../games/ludo/ring.js";
+import { lapLength } from "../../games/ludo/ring.js";
 import { SIX, type Rules, type Seat } from "../../games/ludo/rules.js";
 import type { Square } from "../../games/ludo/square.js";
 import type { Progress, Token } from "../../games/ludo/token.js";
+import { setUp } from "../../games/ludo/set-up.js";
+import { attempt } from "../../moldable/reflect.js";
+import type { Standing } from "./answer.js";
 import type { ReadingName } from "./rule-texts.js";
 
 /** Our game, under some readings. It plays a roll in any position, and remembers none. */
@@ -25,6 +28,7 @@ export class Engine {
       capturedTo: this.follows("toStartSquare") ? "start" : preset.capturedTo,
       movesInGoal: preset.movesInGoal || this.follows("movesInGoal"),
       safeStarts: preset.safeStarts && !this.follows("noSafeSquares"),
+      playsForEveryPlace: preset.playsForEveryPlace && !this.follows("firstWinEnds"),
     };
     this.game = new Game(this.rules);
     this.opening = this.game.position();
@@ -47,7 +51,7 @@ export class Engine {
 
   /** Whether some progress lies beyond the ring. */
   isInGoal(progress: Progress = null): boolean {
-    return progress !== null && progress >= ringLength(this.rules.size);
+    return progress !== null && progress >= lapLength(this.rules);
   }
 
   /** Whether the player to move has a token in the corner, and one on the start square. */
@@ -68,9 +72,48 @@ export class Engine {
     return [mustPass ? new Move(before, roll) : judgePass(before, roll), ...verdicts];
   }
 
-  /** The position after a legal move. */
-  after(move: Move): Position {
+  /** Whether a refusal costs the player the turn. */
+  forfeits(verdict: Verdict): boolean {
+    if (verdict instanceof Move) return false;
+    if (verdict.rule === "ownToken") return this.follows("ownTokenEndsTurn");
+    return verdict.rule === "exactRoll" && this.follows("overshootEndsTurn");
+  }
+
+  /** Whether the readings leave open if the turn passes, after a line that moves nothing. */
+  leavesTurnOpen(verdict: Verdict, choice: number): boolean {
+    const { before, roll } = verdict;
+    if (this.losesBlockedSix && this.isBlockedSix(verdict)) {
+      return choice > 0 && (this.follows("sixIsLost") || this.forfeits(verdict));
+    }
+    // Where choosing a token would lose the turn, a game need not offer a pass as well.
+    if (verdict instanceof Move) {
+      return choice === 0 && this.verdicts(before, roll).some((each) => this.forfeits(each));
+    }
+    if (!this.forfeits(verdict)) return false;
+    const from = before.mover ? before.progressOf(before.mover, choice) : null;
+    return roll === SIX || (verdict.rule === "ownToken" && this.isInGoal((from ?? 0) + roll));
+  }
+
+  /** The position that a program claims, unless no game can stand like that. */
+  positionOf({ toMove, progress }: Standing): Position | undefined {
+    const { seats, tokensEach } = this.rules;
+    const placing = Object.fromEntries(
+      seats.map((seat, at) => [seat, progress.slice(at * tokensEach, (at + 1) * tokensEach)]),
+    );
+    const seat = seats.find((each) => each === toMove);
+    const position = attempt(() => setUp(this.rules, placing, seat).position(), undefined);
+    return position?.toMove === toMove ? position : undefined;
+  }
+
+  /** The position after a line with some verdict. */
+  after(move: Verdict): Position {
     const { game, rules } = this;
+    if (!(move instanceof Move)) {
+      const { before } = move;
+      return this.forfeits(move)
+        ? before.withToMove(seatAfter(before.toMove as Seat, before))
+        : before;
+    }
     const { before, roll, seat, advance } = move;
     if (!advance) {
       const next = this.rollsAgainAfterPass(move) ? seat : seatAfter(seat, before);
@@ -113,7 +156,7 @@ export class Engine {
     return this.follows("sixIsLost") || this.follows("sixIsRolledAgain");
   }
 
-  private isBlockedSix({ roll, before }: Move): boolean {
+  private isBlockedSix({ roll, before }: Verdict): boolean {
     return roll === SIX && this.isStartBlocked(before);
   }
 
@@ -122,9 +165,20 @@ export class Engine {
     return this.metBy(move).some((token) => this.squareOf(token, move.before)?.isSafe);
   }
 
+  private anyOvershoots({ before, seat, roll }: Move): boolean {
+    return this.tokens.some((token) => {
+      const from = token.player.seat === seat ? this.progressOf(token, before) : null;
+      const mayMove = from !== null && (this.rules.movesInGoal || !this.isInGoal(from));
+      return mayMove && !token.player.route.squareAt(from + roll);
+    });
+  }
+
   /** The readings' verdict on a move that we allow. `all` are our verdicts on the same roll. */
   private reconsider(move: Move, all: readonly Verdict[]): Verdict {
     if (this.landsOnTakenStart(move)) return new ReadingRefusal(move, "safeSquare");
+    if (this.follows("overshootStopsAll") && this.anyOvershoots(move)) {
+      return new ReadingRefusal(move, "exactRoll");
+    }
     if (this.readings.length === 0 || !this.isBlockedSix(move)) return move;
     const clears = (verdict: Verdict): boolean =>
       verdict instanceof Move && verdict.advance?.from === 0 && !this.landsOnTakenStart(verdict);
@@ -134,7 +188,12 @@ export class Engine {
 
   private rollsAgainAfterPass(move: Move): boolean {
     if (this.losesBlockedSix && this.isBlockedSix(move)) return this.follows("sixIsRolledAgain");
-    return move.roll === SIX && this.rules.rollsAgainAfterPass;
+    const { roll, before, seat } = move;
+    const onTheWay = this.tokens.filter(
+      (token) => token.player.seat === seat && !this.isInGoal(this.progressOf(token, before)),
+    );
+    const isSpared = this.follows("onlyLastTokenLosesSix") && onTheWay.length > 1;
+    return roll === SIX && (this.rules.rollsAgainAfterPass || isSpared);
   }
 }
 
@@ -143,7 +202,7 @@ export class ReadingRefusal extends Refusal {
   constructor(
     { before, roll, advance }: Move,
     /** The rule that is read differently. No rule of ours fits, so `rule` is not to be used. */
-    readonly reread: "blockedStart" | "safeSquare",
+    readonly reread: "blockedStart" | "safeSquare" | "exactRoll",
   ) {
     super(before, roll, "mustEnter", advance?.token);
   }
@@ -153,7 +212,8 @@ export class ReadingRefusal extends Refusal {
   }
 }
 
-function seatAfter(seat: Seat, { rules: { seats }, ranking }: Position): Seat {
+/** The next player who has not finished. */
+export function seatAfter(seat: Seat, { rules: { seats }, ranking }: Position): Seat {
   const playing = seats.filter((each) => each === seat || !ranking.includes(each));
   return playing[(playing.indexOf(seat) + 1) % playing.length] as Seat;
 }

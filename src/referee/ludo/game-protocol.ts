@@ -4,16 +4,18 @@ import { range } from "../../games/definition.js";
 import type { Rules } from "../../games/ludo/rules.js";
 import type { Token } from "../../games/ludo/token.js";
 import { Engine } from "./engine.js";
+import { boardOf, measureByRolls } from "./other-board.js";
 import { rollLine, RollStep } from "./roll-step.js";
-import { readingsOf, ruleTexts } from "./rule-texts.js";
+import { readingsOf, ruleTexts, UNAVOIDABLE } from "./rule-texts.js";
 import { gameTo } from "./search.js";
 import { situations } from "./situations.js";
 
 /** The protocol of a whole game under some rules. */
 export function gameProtocol(rules: Rules): Protocol {
   return {
-    title: `Ludo, ${rules.name} rules, ${rules.seats.length} players`,
+    title: `Ludo, ${rules.name} rules, ${boardOf(rules)}`,
     rules: ruleTexts(rules),
+    unavoidable: UNAVOIDABLE,
     readings: readingsOf(rules),
     beyond: [
       "your die, and how your board is drawn",
@@ -24,6 +26,7 @@ export function gameProtocol(rules: Rules): Protocol {
     randomBeginning: () => "new",
     situations: (readings) => situations(new Engine(rules, readings)),
     simpler,
+    measure: (ask) => measureByRolls(ask, rules),
   };
 }
 

@@ -1,16 +1,17 @@
 // Only placing and moving, in the lines `new`, `place SEAT TOKEN PROGRESS` and `move SEAT TOKEN STEPS`.
 // No turn is kept, and no line is sent that would need a rule: each ends on a free square.
-import type { Comparison, Protocol, Step } from "../protocol.js";
+import type { Blame, Comparison, Protocol, Step } from "../protocol.js";
 import { range } from "../../games/definition.js";
 import type { Random } from "../../games/random.js";
 import { FACES } from "../../games/ludo/die.js";
 import { Position } from "../../games/ludo/game.js";
 import { toRecord } from "../../games/ludo/record.js";
-import { ringIndexOf, ringLength } from "../../games/ludo/ring.js";
+import { lapLength, ringIndexOf } from "../../games/ludo/ring.js";
 import type { Rules } from "../../games/ludo/rules.js";
 import type { Token } from "../../games/ludo/token.js";
 import { answerOf, contrast, readAnswer, standingOf } from "./answer.js";
 import { Engine } from "./engine.js";
+import { boardOf, measureByMoves } from "./other-board.js";
 
 const RULES = {
   newGame: "a game begins with every token in its corner",
@@ -22,15 +23,16 @@ const RULES = {
 };
 
 /** No game ends at this level, so it is cut off. A walk round the largest ring fits in. */
-const LINES_IN_A_GAME = 100;
+const LINES_IN_A_GAME = 150;
 
 /** The protocol of the first exercise. */
 export function movesProtocol(rules: Rules): Protocol {
-  const lap = ringLength(rules.size);
+  const lap = lapLength(rules);
   const engine = new Engine(rules, []);
   return {
-    title: `Ludo, placing and moving, ${rules.seats.length} players`,
+    title: `Ludo, placing and moving, ${boardOf(rules)}`,
     rules: RULES,
+    unavoidable: ["newGame", "place", "othersStay"],
     readings: [],
     beyond: ["turns, captures and all other rules of play, which need --level game"],
     begin: (line) => (line === "new" ? new MoveStep(line, engine, engine.opening) : undefined),
@@ -48,6 +50,7 @@ export function movesProtocol(rules: Rules): Protocol {
         yield ["new", lineFor("place", change.token, change.from), line];
       }
     },
+    measure: (ask) => measureByMoves(ask, rules),
   };
 }
 
@@ -114,7 +117,7 @@ class MoveStep implements Step {
       .shuffled(tokens)
       .flatMap((token) => [
         lineFor("move", token, random.pick(FACES)),
-        lineFor("place", token, random.below(ringLength(rules.size))),
+        lineFor("place", token, random.below(lapLength(rules))),
       ]);
     return lines.find((line) => this.next(line)) ?? "";
   }
@@ -124,15 +127,18 @@ class MoveStep implements Step {
     return readAnswer(words, this.position.rules).replace(/^./, "-");
   }
 
-  compare(answer: string): Comparison {
-    const { rules, progress } = this.position;
+  blame(answer: string): Blame {
+    const { progress } = this.position;
     const theirs = standingOf(answer);
     const index = this.change && this.engine.tokens.indexOf(this.change.token);
     const isTokenRight = index !== undefined && theirs.progress[index] === progress[index];
-    return {
-      rule: isTokenRight ? "othersStay" : this.rule,
-      ...contrast(rules, { toMove: null, progress }, theirs),
-    };
+    if (isTokenRight) return { suspects: ["othersStay"], kept: [this.rule] };
+    return { suspects: this.change?.from === undefined ? [this.rule] : [this.rule, "steps"] };
+  }
+
+  compare(answer: string): Comparison {
+    const { rules, progress } = this.position;
+    return contrast(rules, { toMove: null, progress }, standingOf(answer));
   }
 
   record(): object {
@@ -144,7 +150,7 @@ class MoveStep implements Step {
     const { token, from, to } = this.change;
     const { size } = this.position.rules;
     if (from === undefined) return "place";
-    if (to >= ringLength(size)) return "reachGoal";
+    if (this.engine.isInGoal(to)) return "reachGoal";
     const squareAt = (progress: number): number => ringIndexOf(token.player.seat, progress, size);
     return squareAt(to) < squareAt(from) ? "aroundTheRing" : "steps";
   }

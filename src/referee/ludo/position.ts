@@ -1,3 +1,4 @@
+import { resized } from "../../games/ludo/dimensions.js";
 import { drawBoard } from "../../games/ludo/drawing/board.js";
 import { crossLayout, huddle } from "../../games/ludo/drawing/layout.js";
 import { drawToken, wayOf } from "../../games/ludo/drawing/token.js";
@@ -58,13 +59,14 @@ function draw(position: WrittenPosition): Drawing {
 }
 
 /** Eight tokens could also be two players of the classic game, which then must be named. */
-function rulesOf({ words, rules: name, size }: WrittenPosition): Rules {
+function rulesOf({ words, rules: name, size, ...dimensions }: WrittenPosition): Rules {
   const count = words.length - 1;
   if (name && name !== "course" && name !== "classic")
     throw new InputError(`the rules are course or classic, not ${name}`);
-  const preset = name === "classic" || (!name && count > 8) ? classic : course;
-  const { tokensEach } = preset({ size });
+  const preset =
+    name === "classic" || (!name && !dimensions.tokens && count > 8) ? classic : course;
+  const { tokensEach } = resized(preset({ size }), dimensions);
   if (count % tokensEach !== 0)
     throw new InputError(`it has ${count} tokens, but each player has ${tokensEach}`);
-  return preset({ size, players: count / tokensEach });
+  return resized(preset({ size, players: count / tokensEach }), dimensions);
 }

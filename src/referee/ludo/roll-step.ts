@@ -1,4 +1,4 @@
-import type { Comparison, Step } from "../protocol.js";
+import type { Blame, Comparison, Step } from "../protocol.js";
 import type { Random } from "../../games/random.js";
 import { FACES } from "../../games/ludo/die.js";
 import { Position } from "../../games/ludo/game.js";
@@ -7,8 +7,9 @@ import { Move } from "../../games/ludo/move.js";
 import { toRecord } from "../../games/ludo/record.js";
 import { Refusal } from "../../games/ludo/refusal.js";
 import { answerOf, contrast, readAnswer, standingOf } from "./answer.js";
-import { brokenRule, rulesTested } from "./broken-rule.js";
+import { blame } from "./blame.js";
 import type { Engine } from "./engine.js";
+import { rulesTested } from "./rules-tested.js";
 
 /** One in so many random lines is a forbidden one, where there is one. */
 const FORBIDDEN_ONE_IN = 5;
@@ -20,7 +21,6 @@ export function rollLine(roll: number, token: number): string {
 
 /** A `roll` line as our engine plays it. With no verdict, it is the line `new`. */
 export class RollStep implements Step {
-  readonly position: Position;
   readonly answer: string;
 
   constructor(
@@ -28,8 +28,9 @@ export class RollStep implements Step {
     readonly verdict?: Verdict,
     /** The number of the chosen token, or 0 for a pass. */
     readonly choice = 0,
+    /** How the game stands afterwards. */
+    readonly position = verdict ? engine.after(verdict) : engine.opening,
   ) {
-    this.position = verdict instanceof Move ? engine.after(verdict) : this.before;
     this.answer = answerOf(this.position);
   }
 
@@ -47,7 +48,10 @@ export class RollStep implements Step {
     if (!verdict) return "a new game";
     if (verdict instanceof Refusal) {
       const attempt = choice ? `tries token ${verdict.token}` : "tries to pass";
-      return before.isOver ? verdict.outcome : `${before.toMove} ${attempt}, ${verdict.outcome}`;
+      const outcome = this.isForbidden
+        ? verdict.outcome
+        : "which is not moved, and the turn passes";
+      return before.isOver ? outcome : `${before.toMove} ${attempt}, ${outcome}`;
     }
     if (!verdict.advance) return `${verdict.seat} cannot move, and passes`;
     const { token, from, to } = verdict.advance;
@@ -60,7 +64,7 @@ export class RollStep implements Step {
   }
 
   get isForbidden(): boolean {
-    return this.verdict instanceof Refusal;
+    return this.verdict instanceof Refusal && !this.engine.forfeits(this.verdict);
   }
 
   get isOver(): boolean {
@@ -94,12 +98,17 @@ export class RollStep implements Step {
     return readAnswer(words, this.engine.rules);
   }
 
+  blame(answer: string): Blame {
+    return blame(this, standingOf(answer));
+  }
+
+  adopt(answer: string): RollStep | undefined {
+    const position = this.engine.positionOf(standingOf(answer));
+    return position && new RollStep(this.engine, this.verdict, this.choice, position);
+  }
+
   compare(answer: string): Comparison {
-    const theirs = standingOf(answer);
-    return {
-      rule: brokenRule(this, theirs),
-      ...contrast(this.engine.rules, this.position, theirs),
-    };
+    return contrast(this.engine.rules, this.position, standingOf(answer));
   }
 
   record(): object {

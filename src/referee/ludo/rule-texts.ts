@@ -58,6 +58,20 @@ const READINGS = {
     "blockedStart",
     "with your own token on the start square and another in the corner, a six must move the first on, if it can",
   ],
+  ownTokenEndsTurn: [
+    "ownToken",
+    "a move onto a token of one's own side is not made, and the turn passes",
+  ],
+  overshootEndsTurn: ["exactRoll", "a move beyond the goal is not made, and the turn passes"],
+  overshootStopsAll: [
+    "exactRoll",
+    "if the roll would take one token beyond the goal, the player cannot move at all",
+  ],
+  onlyLastTokenLosesSix: [
+    "unplayedSix",
+    "a six that cannot be played earns another roll, unless only one token is not yet in the goal",
+  ],
+  firstWinEnds: ["end", COURSE.end],
   captureEndsTurn: ["captureWithSix", "a capture ends the turn, even with a six"],
   toStartSquare: [
     "capturedTo",
@@ -72,6 +86,24 @@ const READINGS = {
 /** The name of another reading. */
 export type ReadingName = keyof typeof READINGS;
 
+/** The readings that only one of the briefs allows, although both have their rule. */
+const ONLY_UNDER: Partial<Record<string, Rules["name"]>> = {
+  overshootStopsAll: "course",
+  onlyLastTokenLosesSix: "course",
+  firstWinEnds: "classic",
+};
+
+/** The rules that every game needs to get anywhere. */
+export const UNAVOIDABLE: readonly RuleName[] = [
+  "newGame",
+  "enter",
+  "steps",
+  "othersStay",
+  "pass",
+  "turnOrder",
+  "rollAgain",
+];
+
 /** The rules of a preset, in words. */
 export function ruleTexts({ name }: Rules): Record<string, string> {
   return { ...COMMON, ...(name === "course" ? COURSE : CLASSIC) };
@@ -81,5 +113,6 @@ export function ruleTexts({ name }: Rules): Record<string, string> {
 export function readingsOf(rules: Rules): Reading[] {
   return Object.entries(READINGS)
     .map(([name, [rule, text]]) => ({ rule, name, text }))
-    .filter(({ rule }) => rule in ruleTexts(rules));
+    .filter(({ rule }) => rule in ruleTexts(rules))
+    .filter(({ name }) => (ONLY_UNDER[name] ?? rules.name) === rules.name);
 }

@@ -1,23 +1,21 @@
 // Referees the program that a command starts, and prints the result.
 import { InputError } from "../../input/input-error.js";
-import { printable } from "../../input/printable.js";
 import { encodeLink } from "../../inspector/link-format.js";
 import { withStatusLine } from "../../node/status-line.js";
-import type { Protocol } from "../protocol.js";
-import { Referee, type Ruling } from "../referee.js";
-import { failureText, paragraphs, verdictText } from "../report-text.js";
-import { reportOf, type RefereeReport } from "../report.js";
+import type { Protocol, Step } from "../protocol.js";
+import { Referee, type RefereeOptions, type Ruling } from "../referee.js";
+import { failureText, verdictText } from "../report-text.js";
+import { reportOf } from "../report.js";
+import type { DifferenceReport, FollowUp, RefereeReport, ShownGame } from "../report.js";
 import { CommandProgram } from "./command-program.js";
 import { debugCommand, saveLines } from "./lines-file.js";
 
 /** One call of the referee. */
-export interface Check {
+export interface Check extends RefereeOptions {
   /** The game's name. */
   readonly game: string;
   readonly protocol: Protocol;
   readonly command: readonly string[];
-  readonly games: number;
-  readonly seed: number;
   /** How many seconds an answer may take. */
   readonly timeout: number;
   /** The address of the page that opens a position. */
@@ -25,39 +23,48 @@ export interface Check {
   readonly json?: boolean;
 }
 
-/** Where a student goes from a fault. */
-interface FollowUp {
-  readonly link?: string;
-  readonly file?: string;
-  readonly debug?: string;
-}
-
 /** Tells whether the program agrees. */
 export async function checkCommand(check: Check): Promise<boolean> {
-  const { protocol, command, games, seed, timeout, json } = check;
-  const program = new CommandProgram(command, timeout);
-  const referee = new Referee(protocol, program, { games, seed });
+  const { protocol, command, timeout, json } = check;
+  const referee = new Referee(protocol, new CommandProgram(command, timeout), check);
   const ruling = await withStatusLine(
     () => referee.status,
     () => referee.check(),
   );
-  const report = reportOf(protocol, ruling, seed);
-  const followUp = await followUpOf(ruling, report, check);
-  if (json) console.log(JSON.stringify({ ...report, ...followUp }));
-  if (report.failure)
-    console.error(paragraphs([failureText(report.failure), followUpText(followUp)]));
-  else if (!json) console.log(paragraphs([verdictText(report), followUpText(followUp)]));
+  const report = await withFollowUps(reportOf(protocol, ruling, check), ruling, check);
+  const { differences, failure } = report;
+  const [difference] = differences;
+  const { link, file, debug } = difference ?? failure ?? {};
+  if (json) console.log(JSON.stringify({ ...report, difference, link, file, debug }));
+  else if (difference || !failure) console.log(verdictText(report));
+  if (failure) console.error(failureText(failure));
   return report.agrees;
 }
 
-async function followUpOf(ruling: Ruling, report: RefereeReport, check: Check): Promise<FollowUp> {
-  const step = ruling.difference?.trial.lastStep ?? ruling.failure?.steps.at(-1);
-  const lines = report.difference?.lines ?? report.failure?.lines ?? [];
+async function withFollowUps(
+  report: RefereeReport,
+  ruling: Ruling,
+  check: Check,
+): Promise<RefereeReport> {
+  const differences: DifferenceReport[] = [];
+  for (const [index, { trial }] of ruling.differences.entries()) {
+    const difference = report.differences[index] as DifferenceReport;
+    differences.push({ ...difference, ...(await followUp(trial.lastStep, difference, check)) });
+  }
+  const [failure, step] = [report.failure, ruling.failure?.trial.lastStep];
   // A program that fails at its first line has no game to look into.
-  if (!step || (report.failure && lines.length === 1)) return {};
-  const subject = { record: step.record(), preview: step.preview?.() };
+  if (!failure || !step || failure.lines.length === 1) return { ...report, differences };
+  return {
+    ...report,
+    differences,
+    failure: { ...failure, ...(await followUp(step, failure, check)) },
+  };
+}
+
+async function followUp(step: Step, { lines }: ShownGame, check: Check): Promise<FollowUp> {
+  const subject = { record: step.record?.(), preview: step.preview?.() };
   const state = { columns: [{ view: "Players" }], subject };
-  const link = check.page + (await encodeLink(state));
+  const link = subject.record && check.page + (await encodeLink(state));
   try {
     const file = saveLines(`referee-${check.game}`, lines);
     return { link, file, debug: debugCommand(check.command, file) };
@@ -66,14 +73,4 @@ async function followUpOf(ruling: Ruling, report: RefereeReport, check: Check): 
     console.error(`boardglass: ${error.message}`);
     return { link };
   }
-}
-
-function followUpText({ link, file, debug }: FollowUp): string {
-  const serve = link?.startsWith("http://127.0.0.1") ? " (run `boardglass serve` first)" : "";
-  return printable(
-    paragraphs([
-      link ? `The position before the last line${serve}:\n${link}` : "",
-      file ? `The lines are in ${file}. To follow your program through them:\n  ${debug}` : "",
-    ]),
-  );
 }

@@ -1,6 +1,6 @@
 // The file with the lines that show a fault, and the command that feeds it to a debugger.
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join, normalize, sep } from "node:path";
 import { attempt } from "../../moldable/reflect.js";
 import { writeWhole } from "../../node/files.js";
 
@@ -32,21 +32,33 @@ export function debugCommand(
   if (/^(java|gradlew?|mvnw?)$/.test(name)) {
     const main = name === "java" ? mainClassIn(words) : undefined;
     const options = [...(main ? ["--main", main] : []), "--input", file];
-    return typed(["boardglass", "debug", ...javaSources(main, exists), ...options]);
+    return typed(["boardglass", "debug", ...sourcesWith(`${main}.java`, exists), ...options]);
   }
   const script = command.find((word) => /\.[cm]?[jt]s$/.test(word));
   if (script) return typed(["boardglass", "debug", script, "--input", file]);
+  const adapter = cppSourceOf(program, exists);
+  if (adapter) {
+    const sources = sourcesWith(adapter, exists);
+    return typed(["boardglass", "debug", ...sources, "--main", adapter, "--input", file]);
+  }
   const plain = `${typed(command)} < ${file}`;
   // PowerShell has no `<`.
   return process.platform === "win32" ? `cmd /c "${plain.replace(/^\.\//, ".\\")}"` : plain;
 }
 
+/** A compiled adapter is named after its source. */
+function cppSourceOf(program: string, exists: (path: string) => boolean): string | undefined {
+  const stem = normalize(program).replace(/\.exe$/i, "");
+  if (!exists(program) && !exists(`${stem}.exe`)) return undefined;
+  const stems = [stem, basename(stem), join("src", basename(stem))];
+  return stems.flatMap((each) => [`${each}.cpp`, `${each}.cc`]).find(exists);
+}
+
 /** The whole project may also hold tests and planned classes, which need not compile. */
-function javaSources(main: string | undefined, exists: (path: string) => boolean): string[] {
+function sourcesWith(adapter: string, exists: (path: string) => boolean): string[] {
   const folder = ["src/main/java", "src"].find(exists);
-  const adapter = `${main}.java`;
   if (!folder) return ["."];
-  return exists(adapter) ? [folder, adapter] : [folder];
+  return exists(adapter) && !adapter.startsWith(folder + sep) ? [folder, adapter] : [folder];
 }
 
 /** The class that `java` is given. Without it, the debugger asks. */

@@ -17,7 +17,9 @@ export interface Standing {
 
 /** Two boards fit side by side with so many cells across. Of a larger grid, only a part is shown. */
 const CELLS_SHOWN = 3;
-const PLACE = /^(-|-?\d{1,4},-?\d{1,4},[1-8])$/;
+
+/** A place in an answer. */
+export const PLACE = /^(-|-?\d{1,4},-?\d{1,4},[1-8])$/;
 
 /** A standing as the line that a program answers with. */
 export function answerOf({ toMove, places, winners }: Standing): string {
@@ -63,7 +65,7 @@ export function contrast(
   centre: Pick<Spot, "row" | "col">,
   right: Standing,
   theirs: Standing,
-): Omit<Comparison, "rule"> {
+): Comparison {
   const place = (spot?: Spot): string => (spot ? `at ${spot}` : "out");
   const turn = ({ toMove }: Standing): string => (toMove ? `${toMove} to move` : "over");
   const won = ({ winners }: Standing): string => winners.join(" and ") || "nobody";
@@ -80,7 +82,8 @@ export function contrast(
   return { details, boards: { expected: board(right), actual: board(theirs) } };
 }
 
-function wordFor(spot: Spot | undefined): string {
+/** A place as an answer has it. */
+export function wordFor(spot: Spot | undefined): string {
   return spot ? `${spot.row},${spot.col},${spot.port}` : "-";
 }
 

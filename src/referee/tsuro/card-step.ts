@@ -1,4 +1,4 @@
-import type { Comparison, Reading, Step } from "../protocol.js";
+import type { Blame, Comparison, Reading, Step } from "../protocol.js";
 import { counted } from "../../moldable/label.js";
 import { range } from "../../games/definition.js";
 import type { Random } from "../../games/random.js";
@@ -17,8 +17,9 @@ import { Refusal } from "../../games/tsuro/refusal.js";
 import type { Rules } from "../../games/tsuro/rules.js";
 import type { Spot } from "../../games/tsuro/spot.js";
 import { answerOf, contrast, readAnswer, standingOf, type Standing } from "./answer.js";
-import { brokenRule, rulesTested } from "./broken-rule.js";
+import { blame, rulesTested } from "./blame.js";
 import { handLine, layLine, parseLine } from "./lines.js";
+import { follows } from "./rule-texts.js";
 
 /** One in so many random lines pays no heed to the rules. */
 const CARELESS_ONE_IN = 5;
@@ -49,7 +50,8 @@ export class CardStep implements Step {
     this.game = gameOf(match, verdict instanceof Placement ? verdict : previous?.lastMove);
     const places = this.game.tokens.map(({ place }) => place);
     const toMove = this.game.toMove ?? this.lastPlayer ?? null;
-    this.standing = { toMove, places, winners: toMove ? [] : this.game.winners };
+    const hasNoWinner = toMove || (follows(match.readings, "nobodyWins") && !places.some(Boolean));
+    this.standing = { toMove, places, winners: hasNoWinner ? [] : this.game.winners };
     this.answer = answerOf(this.standing);
   }
 
@@ -94,7 +96,7 @@ export class CardStep implements Step {
     const cards = hand.length > 0 ? hand : [anyCard];
     const turned = (card: Card): Card => card.rotated(random.pick(TURNS));
     const faced = game.tokens.flatMap(({ cell }) => cell ?? []);
-    const own = game.currentPlayer?.token.cell;
+    const own = game.tokens.find(({ name }) => name === this.standing.toMove)?.cell;
 
     if (this.isOver || random.below(CARELESS_ONE_IN) === 0) {
       const lines = range(1, game.rules.size + 1);
@@ -112,11 +114,13 @@ export class CardStep implements Step {
     return readAnswer(words, this.game.names.length);
   }
 
+  blame(answer: string): Blame {
+    return blame(this, standingOf(answer));
+  }
+
   compare(answer: string): Comparison {
-    const theirs = standingOf(answer);
     const centre = this.verdict ?? (this.match.starts[0] as Spot);
-    const rule = brokenRule(this, theirs);
-    return { rule, ...contrast(this.game.grid, centre, this.standing, theirs) };
+    return contrast(this.game.grid, centre, this.standing, standingOf(answer));
   }
 
   /** The player to move holds the card of the line, so that it can be tried in the notebook. */
@@ -155,7 +159,7 @@ export class CardStep implements Step {
   /** The only player left, if another reading gives that player one more turn. */
   private get lastPlayer(): string | undefined {
     const { game, lastMove, match } = this;
-    const [reading] = match.readings;
+    const reading = match.readings.find(({ rule }) => rule === "end");
     const [left] = game.players.filter(({ isOut }) => !isOut);
     if (!reading || !left || lastMove?.before.toGame().isOver) return undefined;
     return reading.name === "oneMoreTurn" || lastMove?.player !== left.name ? left.name : undefined;
@@ -169,6 +173,8 @@ export class CardStep implements Step {
     const [before, cell] = [game.position(), game.grid.cellAt(row, col)];
     if (!cell || cell.card)
       return new Refusal(before, cell ? "emptyCell" : "onGrid", row, col, card);
+    if (game.rules.laysInFront && cell !== game.tokenNamed(toMove).cell)
+      return new Refusal(before, "inFront", row, col, card);
     return new Placement(before, toMove, card, row, col, journeysThrough(cell, card));
   }
 }

@@ -1,5 +1,6 @@
-import { linesOf, randomGame } from "../protocol.js";
+import { linesOf } from "../protocol.js";
 import type { Protocol, Reading, RefereeDefinition, Step } from "../protocol.js";
+import { randomGame } from "../scripts.js";
 import { InputError } from "../../input/input-error.js";
 import { named } from "../../games/definition.js";
 import { Random } from "../../games/random.js";
@@ -7,8 +8,10 @@ import { Card } from "../../games/tsuro/card.js";
 import { Grid } from "../../games/tsuro/grid.js";
 import { PRESETS, type Rules } from "../../games/tsuro/rules.js";
 import { CardStep } from "./card-step.js";
+import { cardsProtocol } from "./cards-protocol.js";
 import { layLine, newLine, parseLine } from "./lines.js";
-import { READINGS, ruleTexts } from "./rule-texts.js";
+import { pathsProtocol } from "./paths-protocol.js";
+import { follows, readingsOf, ruleTexts, UNAVOIDABLE } from "./rule-texts.js";
 
 const presets = Object.entries(PRESETS).map(([name, rules]) => ({ name, rules }));
 
@@ -22,11 +25,15 @@ const LINES_SEARCHED = 500;
 export const tsuroReferee: RefereeDefinition = {
   game: "tsuro",
   page: "notebook/tsuro/game",
+  levels: { game: "tsuro", paths: "tsuro-paths", cards: "tsuro-paths" },
 
-  protocol({ rules: name = "course", players, size }, level) {
-    if (level !== "game") throw new InputError(`Tsuro has no level "${level}"; leave out --level`);
+  protocol({ rules: name = "course", players, size, ...others }, level) {
+    const [flag] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
+    if (flag) throw new InputError(`--${flag} is for Ludo; a Tsuro grid has only a --size`);
+    if (level === "cards") return cardsProtocol;
     const preset = named("Tsuro rule set", presets, name).rules;
     const rulesFor = (count?: number): Rules => preset({ players: count, size });
+    if (level === "paths") return pathsProtocol(rulesFor(players));
     return protocolOf(rulesFor, players ? [players] : USUAL_PLAYERS);
   },
 };
@@ -38,7 +45,8 @@ function protocolOf(rulesFor: (players?: number) => Rules, counts: readonly numb
   const protocol: Protocol = {
     title: `Tsuro, ${rules.name} rules, ${size} by ${size}, ${players} players`,
     rules: ruleTexts(rules),
-    readings: rules.name === "course" ? READINGS : [],
+    unavoidable: UNAVOIDABLE,
+    readings: readingsOf(rules),
     beyond: [
       `how starts are chosen and cards are dealt${rules.hasPile ? ", and the dragon tile" : ""}`,
       "how your grid is drawn",
@@ -47,7 +55,12 @@ function protocolOf(rulesFor: (players?: number) => Rules, counts: readonly numb
       const parsed = parseLine(line);
       if (parsed.verb !== "new" || !counts.includes(parsed.starts.length)) return undefined;
       const { starts } = parsed;
-      return new CardStep(line, { rules: rulesFor(starts.length), starts, readings });
+      const laysInFront = rules.laysInFront || follows(readings, "onlyInFront");
+      return new CardStep(line, {
+        rules: { ...rulesFor(starts.length), laysInFront },
+        starts,
+        readings,
+      });
     },
     randomBeginning(random) {
       // Tokens that start near each other meet more often.

@@ -3,7 +3,8 @@ import type { Reading } from "../protocol.js";
 import { RULE_TEXTS } from "../../games/tsuro/refusal.js";
 import type { Rules } from "../../games/tsuro/rules.js";
 
-const COMMON = {
+/** The rules of both presets, in words. */
+export const COMMON = {
   newGame: "a game begins with every token at its port on the rim, and A to move",
   follow: "a token follows the path of the card that is laid in front of it",
   facing:
@@ -39,8 +40,8 @@ const OFFICIAL = {
 /** The name of a rule that the referee checks. */
 export type RuleName = keyof typeof COMMON | keyof typeof COURSE | keyof typeof OFFICIAL;
 
-/** In the assignment's example, the last player lays a card after the other has put himself out. */
-export const READINGS = [
+const READINGS = [
+  // In the assignment's example, the last player lays a card after the other has put himself out.
   {
     rule: "end",
     name: "endsOnOwnTurn",
@@ -51,7 +52,31 @@ export const READINGS = [
     name: "oneMoreTurn",
     text: "the last player left always lays one more card, and then wins",
   },
+  { rule: "anyCell", name: "onlyInFront", text: RULE_TEXTS.inFront },
+  { rule: "lastOutWin", name: "nobodyWins", text: "if no token is left, nobody wins" },
 ] as const satisfies readonly Reading[];
+
+/** The rules that every game needs to get anywhere. */
+export const UNAVOIDABLE: readonly RuleName[] = [
+  "newGame",
+  "follow",
+  "facing",
+  "othersStay",
+  "turnOrder",
+];
+
+/** The other readings of a preset's rules. The published game leaves open only who wins. */
+export function readingsOf({ name }: Rules): readonly Reading[] {
+  return READINGS.filter(({ rule }) => name === "course" || rule === "lastOutWin");
+}
+
+/** Whether one of some readings has a name. */
+export function follows(
+  readings: readonly Reading[],
+  wanted: (typeof READINGS)[number]["name"],
+): boolean {
+  return readings.some(({ name }) => name === wanted);
+}
 
 /** The rules of a preset, in words. */
 export function ruleTexts({ name }: Rules): Record<string, string> {

@@ -1,6 +1,7 @@
 import { circle, group, label, path, rect } from "../../../moldable/drawing.js";
 import type { Drawing, Mark } from "../../../moldable/drawing.js";
 import type { Board } from "../board.js";
+import { gridSide } from "../cross.js";
 import type { Game } from "../game.js";
 import { SEATS, type Seat } from "../rules.js";
 import type { Square } from "../square.js";
@@ -48,7 +49,7 @@ export function drawBoard({ board }: { board: Board }, extras: Extras = {}): Dra
 
 /** The side of the die, which takes the room that the goals leave in the middle. */
 export function dieSide({ rules }: Game): number {
-  return rules.size - 2 - 2 * rules.goalSquares > 1 ? 46 : 36;
+  return gridSide(rules) - 2 - 2 * rules.goalSquares > 1 ? 46 : 36;
 }
 
 function drawCorner(game: Game, seat: Seat, layout: Layout): Mark {

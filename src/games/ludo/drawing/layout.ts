@@ -1,5 +1,5 @@
 import { round, type Point } from "../../../moldable/drawing.js";
-import { cellOf, cornerSide } from "../cross.js";
+import { cellOf, cornerSide, gridSide } from "../cross.js";
 import { ringLength } from "../ring.js";
 import type { Rules } from "../rules.js";
 import type { Square } from "../square.js";
@@ -24,7 +24,8 @@ export interface Layout {
 }
 
 /** The board as it is printed: a cross on a grid. */
-export function crossLayout({ size }: Rules): Layout {
+export function crossLayout(rules: Rules): Layout {
+  const size = gridSide(rules);
   return {
     side: size * STEP + 2 * BORDER,
     cornerSide: cornerSide(size) * STEP - (size > 5 ? 10 : 2),

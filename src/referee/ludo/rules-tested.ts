@@ -1,10 +1,9 @@
-// Which rules a line puts to the test, and which of them a wrong answer breaks.
+// Which rules a line puts to the test.
 import { range } from "../../games/definition.js";
 import { Move } from "../../games/ludo/move.js";
 import type { Refusal } from "../../games/ludo/refusal.js";
 import { SIX } from "../../games/ludo/rules.js";
 import type { Token } from "../../games/ludo/token.js";
-import { answerOf, type Standing } from "./answer.js";
 import { ReadingRefusal, type Engine } from "./engine.js";
 import type { RollStep } from "./roll-step.js";
 import type { RuleName } from "./rule-texts.js";
@@ -13,7 +12,7 @@ import type { RuleName } from "./rule-texts.js";
 export function rulesTested(step: RollStep): RuleName[] {
   const { verdict, engine } = step;
   if (!verdict) return ["newGame"];
-  if (!(verdict instanceof Move)) return [ruleOf(verdict), "forbidden"];
+  if (!(verdict instanceof Move)) return [ruleOf(verdict), ...when(step.isForbidden, "forbidden")];
   const captures = engine.victimsOf(verdict).length > 0;
   const leavesOthers = verdict.advance && rivalsOnBoard(verdict, engine).length > Number(captures);
   return [
@@ -25,38 +24,13 @@ export function rulesTested(step: RollStep): RuleName[] {
   ];
 }
 
-/** The rule that a wrong answer breaks. */
-export function brokenRule(step: RollStep, theirs: Standing): RuleName {
-  const { verdict, engine, before, position, choice } = step;
-  if (!verdict) return "newGame";
-  const unlike = ({ progress }: Standing): Token[] =>
-    engine.tokens.filter((_, index) => progress[index] !== theirs.progress[index]);
-  const nothingMoved = unlike(before).length === 0;
-
-  if (!(verdict instanceof Move)) {
-    return nothingMoved && choice > 0 && !before.isOver ? "forbidden" : ruleOf(verdict);
-  }
-  const misplaced = unlike(position);
-  const [plainest = "steps"] = rulesAllowing(verdict, engine);
-  if (misplaced.length === 0) {
-    if (theirs.toMove === null) return "end";
-    if (position.ranking.some((seat) => seat === theirs.toMove) && !step.isOver) return "finished";
-    const refusesPass = answerOf(theirs) === answerOf(before) && verdict.roll !== SIX;
-    return refusesPass ? "pass" : turnRule(step, verdict);
-  }
-  if (nothingMoved && matchesRivalInGoal(verdict, engine)) return "ownGoal";
-  if (nothingMoved || !verdict.advance) return plainest;
-  const mover = misplaced.find(({ name }) => name === verdict.advance?.token);
-  if (mover) return walkRule(verdict, engine);
-  return bystanderRule(misplaced[0] as Token, verdict, engine, unlike(before));
-}
-
-function ruleOf(refusal: Refusal): RuleName {
+/** The rule that forbids a line. */
+export function ruleOf(refusal: Refusal): RuleName {
   return refusal instanceof ReadingRefusal ? refusal.reread : (refusal.rule as RuleName);
 }
 
 /** What a program must know to allow a move, the most particular rule first. */
-function rulesAllowing(move: Move, engine: Engine): RuleName[] {
+export function rulesAllowing(move: Move, engine: Engine): RuleName[] {
   const { advance, roll, before, seat } = move;
   const isBlocked = roll === SIX && engine.isStartBlocked(before);
   if (!advance) return [...when(isBlocked, "blockedStart"), "pass"];
@@ -75,27 +49,15 @@ function rulesAllowing(move: Move, engine: Engine): RuleName[] {
 }
 
 /** The rule that says where the chosen token ends. */
-function walkRule({ advance }: Move, engine: Engine): RuleName {
+export function walkRule({ advance }: Move, engine: Engine): RuleName {
   if (!advance || advance.from === null) return "enter";
   if (!engine.isInGoal(advance.to)) return "steps";
   if (!engine.isInGoal(advance.from)) return "reachGoal";
   return engine.rules.name === "course" ? "staysInGoal" : "movesInGoal";
 }
 
-/** The rule that says where another token ends. `moved` are those that the program has moved. */
-function bystanderRule(token: Token, move: Move, engine: Engine, moved: Token[]): RuleName {
-  const isVictim = engine.victimsOf(move).includes(token);
-  if (isVictim && moved.includes(token)) return "capturedTo";
-  if (engine.metBy(move).includes(token) && meetsOnStart(move, engine)) return "safeSquare";
-  if (isVictim) return "capture";
-  if (passedBy(move, engine).includes(token)) return "passing";
-  const isRival = token.player.seat !== move.seat;
-  const places = [move.advance?.to, engine.progressOf(token, move.before)];
-  return isRival && places.some((place) => engine.isInGoal(place)) ? "ownGoal" : "othersStay";
-}
-
 /** The rule that says who moves next. */
-function turnRule({ position, engine }: RollStep, move: Move): RuleName {
+export function turnRule({ position, engine }: RollStep, move: Move): RuleName {
   if (position.isOver) return "end";
   if (position.ranking.includes(move.seat)) return "finished";
   if (move.roll !== SIX) return "turnOrder";
@@ -104,20 +66,21 @@ function turnRule({ position, engine }: RollStep, move: Move): RuleName {
 }
 
 /** Whether a move ends on another token where the classic rules have a safe square. */
-function meetsOnStart(move: Move, engine: Engine): boolean {
+export function meetsOnStart(move: Move, engine: Engine): boolean {
   const { name, size } = engine.rules;
   const isStart = (move.advance?.to ?? NaN) % (size - 1) === 0;
   return name === "classic" && isStart && engine.metBy(move).length > 0;
 }
 
 /** Whether a move ends in the goal, at the progress that a rival has in another goal. */
-function matchesRivalInGoal(move: Move, engine: Engine): boolean {
+export function matchesRivalInGoal(move: Move, engine: Engine): boolean {
   const to = move.advance?.to;
   const isAsFar = (rival: Token): boolean => engine.progressOf(rival, move.before) === to;
   return engine.isInGoal(to) && rivalsOnBoard(move, engine).some(isAsFar);
 }
 
-function passedBy({ advance, before }: Move, engine: Engine): Token[] {
+/** The tokens between the two ends of a move. */
+export function passedBy({ advance, before }: Move, engine: Engine): Token[] {
   const mover = engine.tokens.find(({ name }) => name === advance?.token);
   if (!mover || !advance || advance.from === null) return [];
   const between = range(advance.from + 1, advance.to - 1).map((at) =>
@@ -132,6 +95,7 @@ function rivalsOnBoard({ seat, before }: Move, engine: Engine): Token[] {
   );
 }
 
-function when(holds: unknown, rule: RuleName): RuleName[] {
+/** A rule, if something holds. */
+export function when(holds: unknown, rule: RuleName): RuleName[] {
   return holds ? [rule] : [];
 }
