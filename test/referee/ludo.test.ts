@@ -99,11 +99,11 @@ describe("a fault", () => {
   });
 
   test("leaves what it may hide without a verdict", async () => {
-    const { rules } = await refereedLudo(["overshoots", "unplayedSixRollsAgain"], TWO);
+    const { rules } = await refereedLudo(["comparesProgress"], TWO);
     const verdicts = Object.fromEntries(rules.map(({ rule, verdict }) => [rule, verdict]));
     expect(verdicts).toMatchObject({
-      exactRoll: "broken",
-      unplayedSix: "notReached",
+      othersStay: "broken",
+      capture: "notReached",
       enter: "kept",
     });
   });
