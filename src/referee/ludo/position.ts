@@ -4,6 +4,7 @@ import { crossLayout, huddle } from "../../games/ludo/drawing/layout.js";
 import { drawToken, wayOf } from "../../games/ludo/drawing/token.js";
 import { Game, Position } from "../../games/ludo/game.js";
 import { classic, course, type Rules } from "../../games/ludo/rules.js";
+import type { Square } from "../../games/ludo/square.js";
 import type { Token } from "../../games/ludo/token.js";
 import { InputError } from "../../input/input-error.js";
 import { circle, type Drawing, type Mark } from "../../moldable/drawing.js";
@@ -29,7 +30,8 @@ function draw(position: WrittenPosition): Drawing {
   const layout = crossLayout(rules);
   const progressOf = (token: Token): number | null =>
     standing.progress[game.tokens.indexOf(token)] ?? null;
-  const squareOf = (token: Token) => token.player.route.squareAt(progressOf(token) ?? -1);
+  const squareOf = (token: Token): Square | undefined =>
+    token.player.route.squareAt(progressOf(token) ?? -1);
 
   const tokens = game.tokens.map((token): Mark => {
     const [mark, progress, square] = [drawToken(token, layout), progressOf(token), squareOf(token)];
