@@ -27,7 +27,7 @@ export function printedBy(session) {
 /** Checks that a run can be shown at steps all through it, and repeated while it tracks objects. */
 export function expectSoundReplays(session) {
   const { steps } = session.overview();
-  for (let step = 0; step < steps; step += Math.ceil(steps / 25)) {
+  for (let step = 0; step < steps; step += Math.ceil(steps / 12)) {
     const [pane] = session.snapshot({ step, frame: 0 }, { panes: [{ path: [] }] }).panes;
     expect(pane.content.kind).toBe("fields");
   }

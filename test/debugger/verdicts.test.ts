@@ -148,6 +148,12 @@ describe("a file for Vitest", () => {
     );
   });
 
+  test("gives no verdict on a file that wants a page as it loads", () => {
+    const session = plainTests('test("a", () => {}); document.title;');
+    expect(statusesOf(session)).toEqual([]);
+    expect(session.recording.ending.message).toContain("It uses document.");
+  });
+
   test("skips the tests after a failure if Vitest is to bail", () => {
     const { vitest } = plainTests(CART).recording.program;
     const session = plainTests(CART, {
@@ -167,6 +173,7 @@ describe("a file for Vitest", () => {
   ])("gives no verdict if: %s", (reason, code) => {
     const session = plainTests(`test("a", () => {});\ntest("b", () => { ${code} });`);
     expect(statusesOf(session)).toEqual(["a: passed"]);
+    expect(session.recording.warnings).toEqual([expect.stringContaining("have no verdict")]);
     expect(session.recording.ending).toMatchObject({
       kind: "stopped",
       message: expect.stringContaining(reason),

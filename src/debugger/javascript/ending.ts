@@ -5,11 +5,13 @@ import type { Ending, TestFailure, TestResult } from "../recorded.js";
 import type { Trace } from "../trace.js";
 import { OUTSIDE } from "./run/refusals.js";
 import type { Outcome, Run } from "./run/run.js";
-import { messageOf, placed } from "./testing/verdicts.js";
+import { messageOf, placed, THE_FILE } from "./testing/verdicts.js";
 
 /** The globals of a browser that a run does not have. */
 const NOT_THERE =
   /^ReferenceError: (document|window|navigator|localStorage|sessionStorage|prompt|alert|confirm|requestAnimationFrame) is not defined$/;
+
+const NO_VERDICT = "The tests that are not listed have no verdict. Run one alone with --test NAME.";
 
 /** How a run and its tests ended. The first failure is the ending, unless the run was cut short. */
 export function resultsOf(
@@ -29,11 +31,13 @@ export function resultsOf(
     ({ step, message }) =>
       `${nameAndLine(trace.siteAt(step))}: no test caught this, so the file fails: ${message}`,
   );
-  return {
-    ending,
-    tests: tests?.length ? tests : undefined,
-    warnings,
-  };
+  // A package's build for browsers may want, as it loads, what its build for Node does not.
+  const known = tests?.filter(
+    ({ name, failure }) => name !== THE_FILE || !NOT_THERE.test(failure?.message ?? ""),
+  );
+  if (known?.length !== tests?.length || (tests && run.probe.stopped && !run.program.test))
+    warnings.push(NO_VERDICT);
+  return { ending, tests: known?.length ? known : undefined, warnings };
 }
 
 function endingOf(
