@@ -112,6 +112,7 @@ export class ObjectExports extends Exports {
 export class ProvidedExports extends ObjectExports {
   private exported: unknown;
   private first: PropertyDescriptorMap = {};
+  private sealed: object | undefined;
 
   constructor(private readonly missing: (name: string) => unknown) {
     super(() => this.exported);
@@ -124,9 +125,9 @@ export class ProvidedExports extends ObjectExports {
 
   /** No spy can change it, and a name that is not offered is refused as in a named import. */
   override all(): object {
-    return new Proxy(Object.seal(super.all()), {
+    return (this.sealed ??= new Proxy(Object.seal(super.all()), {
       get: (all, key) => (isMissing(all, key) ? this.find(key)() : Reflect.get(all, key)),
-    });
+    }));
   }
 
   protected override find(name: string): Getter {
