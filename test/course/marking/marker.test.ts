@@ -56,7 +56,7 @@ test.each([
   ['require("boardglass");', /uses require/],
   ["setTimeout(() => 1);", /uses setTimeout, which only the page can run/],
   ["new Intl.NumberFormat().format(1);", /uses Intl/],
-  ['import assert from "node:assert"; assert(true);', /uses "node:assert"/],
+  ['import { format } from "node:util"; format(1);', /uses "node:util"/],
 ])("answer %# passes in the page, and is left to the teacher", async (code, reason) => {
   expect(passesInPage(`${code}\n${RIGHT}`)).toBe(true);
   expect(await marker.mark(ring, `${code}\n${RIGHT}`)).toEqual({
@@ -71,7 +71,8 @@ test.each([
   ['throw new Error("early");', /^Error: early/],
   ["throw Object.create(null);", /throws an error/],
   ["await new Promise(() => {});", /never settles/],
-  ['import "node:fs";', /"node:fs"/],
+  ['import "node:http";', /"node:http"/],
+  ['import "node:assert";', /"node:assert"/],
   ['await import("child_process");', /"child_process"/],
   ['import "../package.json";', /there is no file/],
   ['import "guest";', /"guest"/],
