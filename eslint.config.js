@@ -33,10 +33,11 @@ const MAY_IMPORT = {
   "inspector/node": [...SHARED, "inspector", "uml", "index.ts"],
   uml: [...SHARED, "inspector"],
   debugger: [...SHARED, "inspector", "uml"],
+  submission: [...SHARED, "inspector", "uml", "debugger"],
   games: [...SHARED, "inspector"],
   referee: [...SHARED, "inspector", "games"],
   course: [...SHARED, "inspector", "uml", "debugger", "games", "referee"],
-  cli: [...SHARED, "inspector", "uml", "debugger", "games", "referee", "course"],
+  cli: [...SHARED, "inspector", "uml", "debugger", "games", "referee", "course", "submission"],
 };
 
 /** Only the catalogues and the pages know a particular game, and no game knows another. */

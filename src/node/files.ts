@@ -30,18 +30,25 @@ export function readText(file: string, maxMegabytes = 64): string {
   });
 }
 
-/** Writes a file whole or not at all: a failure or a kill leaves what was there before. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
+/**
+ * Writes a file whole or not at all: a failure or a kill leaves what was there before.
+ * Content that is too large to hold is given as a function, which writes it to a path.
+ */
+export function writeWhole(
+  file: string,
+  content: string | Uint8Array | ((draft: string) => void),
+): void {
+  const fill =
+    typeof content === "function" ? content : (draft: string) => writeFileSync(draft, content);
   explained(`${file}: cannot be written`, () => {
     const existing = statSync(file, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-    if (existing && !existing.isFile()) return writeFileSync(file, content);
+    if (existing && !existing.isFile()) return fill(file);
     // Replacing a file needs only the folder's permission, so the file's own is looked at here.
     if (existing && !(existing.mode & ANYONE_MAY_WRITE)) {
       throw new InputError(`${file}: it is read-only; make it writable, or choose another name`);
     }
     // We fill the draft, as the library would take a write that a full disk cut short for whole.
-    const fill = (draft: string): void => writeFileSync(draft, content);
     retryWhileLocked(file, () => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
   });
 }

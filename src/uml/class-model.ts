@@ -10,11 +10,13 @@ import {
   type Edge,
   type View,
 } from "../moldable/view.js";
+import { link } from "../moldable/kinds/kind.js";
 import { counted } from "../moldable/label.js";
 import { diagramOf } from "./diagram.js";
 import type { Classifier, Model, Relation } from "./model.js";
 import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
 import { responsibilityIn } from "./reading/doc-comment.js";
+import type { Remark } from "./remark.js";
 import { toMermaid } from "./writing/mermaid.js";
 
 /** A relation with the classes at its ends. */
@@ -24,12 +26,21 @@ interface Link {
   readonly to: ClassCard;
 }
 
+/** A reviewer's remarks on some code, and the address from which the paths of their lessons count. */
+export interface Review {
+  readonly remarks: readonly Remark[];
+  readonly notebook: string;
+}
+
 /** A model as objects that know each other, to be explored in an inspector. */
 export class ClassModel {
   readonly cards: readonly ClassCard[];
   readonly links: readonly Link[];
 
-  constructor(readonly data: Model) {
+  constructor(
+    readonly data: Model,
+    readonly review?: Review,
+  ) {
     this.cards = data.classes.map((classifier) => new ClassCard(classifier, this));
     const byId = new Map(this.cards.map((card) => [card.classifier.id, card]));
     this.links = data.relations.flatMap((relation) => {
@@ -57,6 +68,7 @@ export class ClassModel {
         Needs: (card) => new Set(card.outgoing.map(({ to }) => to)).size,
         "Needed by": (card) => new Set(card.incoming.map(({ from }) => from)).size,
       }),
+      ...reviewOf(this.review, () => true),
       tree("Inheritance", roots, (card) => card.subtypes),
       linkTable("Relations", () => this.links),
       code("Mermaid", () => toMermaid(diagramOf(this.data))),
@@ -96,8 +108,8 @@ export class ClassCard {
   }
 
   [views](): View[] {
-    const { doc, file, line, members, planned, external } = this.classifier;
-    const responsibility = (): string => responsibilityIn(doc).replace(/(.{1,38})(?: |$)/g, "$1\n");
+    const { id, doc, file, line, members, planned, external } = this.classifier;
+    const responsibility = (): string => wrapped(responsibilityIn(doc));
     const edgesOf = (card: ClassCard): Edge<ClassCard>[] =>
       card.outgoing.map(({ relation, to }) => [relation.role ?? relation.kind, to]);
     return [
@@ -109,10 +121,29 @@ export class ClassCard {
         ...(doc ? [text("Responsibility", responsibility)] : []),
         table("Members", () => members.flatMap(signaturesOf), { Member: describeMember }),
       ]),
+      ...(planned || external ? [] : reviewOf(this.model.review, ({ classId }) => classId === id)),
       linkTable("Relations", () => [...new Set([...this.outgoing, ...this.incoming])]),
       graph("Needs", () => [this], edgesOf, 1),
     ];
   }
+}
+
+function reviewOf(review: Review | undefined, isShown: (remark: Remark) => boolean): View[] {
+  if (!review) return [];
+  const partsOf = ({ file, line, text: words, excerpt, lesson }: Remark): View[] => [
+    text(`${file}:${line}`, () => wrapped(words)),
+    code("", () => ({ ...excerpt, markedLine: line })),
+    fields("", () => ({ Read: link(lesson.title, new URL(lesson.path, review.notebook).href) })),
+  ];
+  const parts = review.remarks.filter(isShown).flatMap(partsOf);
+  return [
+    parts.length > 0 ? stack("Review", () => parts) : text("Review", () => "There is no hint."),
+  ];
+}
+
+/** A text view does not wrap, and the pane beside a diagram is narrow. */
+function wrapped(words: string): string {
+  return words.replace(/(\S.{0,37}|\S+)(?: |$)/g, "$1\n");
 }
 
 function isInheritance({ relation }: Link): boolean {

@@ -229,3 +229,25 @@ test("a large project is kept over a reload", async () => {
   await page.reload();
   await box(page, "Big").waitFor();
 });
+
+test("own code gets a review, with a mark on its class and a link to the lesson, also after a reload", async () => {
+  const folder = scratch({
+    "src/Token.java": "class Token {\n  public int steps;\n  int twice() { return 2 * steps; }\n}",
+    "test/TokenTest.java": "class TokenTest { Token token; }",
+  });
+  const page = await site.open(PAGE);
+  await press(page, "Your code");
+  await page.locator("input[webkitdirectory]").first().setInputFiles(folder);
+  const marked = box(page, "Token").and(page.locator('[aria-description="2 hints"]'));
+  await marked.waitFor();
+  await page.evaluate(() => new Promise(requestIdleCallback));
+  await page.reload();
+  await marked.click();
+  const panel = page.locator(".uml-panel");
+  await expect
+    .poll(() => panel.innerText())
+    .toMatch(/Token\.java:2[^]*is public[^]*No test reaches/);
+  await panel.getByRole("link", { name: "Keep fields to yourself" }).click();
+  await page.waitForURL(/design\/review#keep-fields-to-yourself$/);
+  await page.locator("#keep-fields-to-yourself").waitFor();
+});

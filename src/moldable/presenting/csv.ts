@@ -5,16 +5,18 @@ interface Table {
   readonly rows: readonly { readonly cells: readonly Cell[] }[];
 }
 
-/**
- * A table as a CSV file. The byte-order mark tells Excel that it is UTF-8, and an apostrophe keeps
- * a spreadsheet from taking text for a formula.
- */
+/** The byte-order mark, with which a file tells Excel that it is UTF-8. */
+export const CSV_MARK = "\uFEFF";
+
+/** A table as a CSV file. */
 export function toCsv({ columns, rows }: Table): string {
   const headings = columns.map((text): Cell => ({ text, type: "text" }));
-  const lines = [headings, ...rows.map((row) => row.cells)].map((cells) =>
-    cells.map(field).join(","),
-  );
-  return `\uFEFF${lines.join("\r\n")}\r\n`;
+  return CSV_MARK + [headings, ...rows.map((row) => row.cells)].map(csvLine).join("");
+}
+
+/** One line of such a file. An apostrophe keeps a spreadsheet from taking text for a formula. */
+export function csvLine(cells: readonly Cell[]): string {
+  return `${cells.map(field).join(",")}\r\n`;
 }
 
 function field({ text, type }: Cell): string {

@@ -2,6 +2,7 @@ import { basename, join } from "node:path";
 import { diagramOf, type Diagram } from "../../uml/diagram.js";
 import { SourceFinder } from "../../uml/node/source-finder.js";
 import type { Model } from "../../uml/model.js";
+import type { SourceFile } from "../../uml/reading/declaration.js";
 import { readModel } from "../../uml/reading/read-model.js";
 import { abstracted, type Selection } from "../../uml/selection.js";
 import { SOURCE } from "../paths.js";
@@ -78,17 +79,24 @@ export async function diagramFor(
   return diagramOf(abstracted(await modelOf(part, planned), "design", part), part);
 }
 
-/** The whole model of a part, with the stubs at some further paths as planned classes. */
-export async function modelOf(
+/** All source files of a part, and the stubs at some further paths. */
+export function sourcesOf(
   { folder, uses = [] }: OwnPackage,
   planned: readonly string[] = [],
-): Promise<Model> {
-  const paths = [folder, ...uses].map((path) => join(SOURCE, path));
-  const sources = await new SourceFinder().find(paths, planned);
+): Promise<SourceFile[]> {
+  return new SourceFinder().find(
+    [folder, ...uses].map((path) => join(SOURCE, path)),
+    planned,
+  );
+}
+
+/** The whole model of a part, with the stubs at some further paths as planned classes. */
+export async function modelOf(part: OwnPackage, planned: readonly string[] = []): Promise<Model> {
+  const sources = await sourcesOf(part, planned);
   const { model } = await readModel(sources.filter(({ path }) => !WIRING.test(path)));
   // Readers' stored choices name a class by its file within the part's own folder.
   const within = (path?: string): string | undefined =>
-    path?.replace(new RegExp(`^${basename(folder)}(/|$)`), "");
+    path?.replace(new RegExp(`^${basename(part.folder)}(/|$)`), "");
   const classes = model.classes.map((box) => ({
     ...box,
     file: within(box.file),

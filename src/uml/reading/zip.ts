@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader, type FileEntry } from "@zip.js/zip.js";
 import { decodeText } from "../../input/decode-text.js";
 import { InputError, within } from "../../input/input-error.js";
 import { commonFolder } from "../paths.js";
@@ -9,12 +9,15 @@ import type { SourceFilter } from "./source-filter.js";
 const DOS_LETTERS =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0";
 
-/** The source files in a zip. The sizes that it lists are checked before anything is unzipped. */
-export async function sourcesInZip(
-  zipName: string,
-  bytes: Uint8Array,
-  filter: SourceFilter,
-): Promise<SourceFile[]> {
+/** A file in a zip, which is unzipped only when it is read. */
+export interface ZippedFile {
+  readonly path: string;
+  readonly entry: FileEntry;
+  read(): Promise<Uint8Array>;
+}
+
+/** The files in a zip. A name may be anything, so whoever writes one to a disk must check it. */
+export async function filesInZip(zipName: string, bytes: Uint8Array): Promise<ZippedFile[]> {
   const refuse = ({ message }: Error): never => {
     throw new InputError(
       `${zipName}: it is not a zip, or is damaged (${message}); zip the folder again`,
@@ -22,14 +25,24 @@ export async function sourcesInZip(
   };
   const zip = new ZipReader(new Uint8ArrayReader(bytes), {
     checkCrc32: true,
-    // No file is written, so no name can do harm.
     filenameValidation: "tolerant",
     useWebWorkers: false,
     decodeText: (name, encoding) => (encoding === "cp437" ? inDosLetters(name) : undefined),
   });
-  const files = (await zip.getEntries().catch(refuse)).flatMap((entry) =>
-    entry.directory ? [] : { entry, path: entry.filename.replaceAll("\\", "/").normalize() },
-  );
+  return (await zip.getEntries().catch(refuse)).flatMap((entry) => {
+    if (entry.directory) return [];
+    const path = entry.filename.replaceAll("\\", "/").normalize();
+    return { path, entry, read: () => entry.getData(new Uint8ArrayWriter()).catch(refuse) };
+  });
+}
+
+/** The source files in a zip. The sizes that it lists are checked before anything is unzipped. */
+export async function sourcesInZip(
+  zipName: string,
+  bytes: Uint8Array,
+  filter: SourceFilter,
+): Promise<SourceFile[]> {
+  const files = await filesInZip(zipName, bytes);
   const paths = new Set(files.map(({ path }) => path));
   // The folder that was zipped may have any name, even "test".
   const top = commonFolder([...paths].filter((path) => !/^__MACOSX\/|\/$/.test(path)));
@@ -50,8 +63,8 @@ export async function sourcesInZip(
   });
 
   const sources: SourceFile[] = [];
-  for (const { entry, path } of wanted) {
-    const text = decodeText(await entry.getData(new Uint8ArrayWriter()).catch(refuse));
+  for (const { path, read } of wanted) {
+    const text = decodeText(await read());
     if (filter.keeps(path, text)) sources.push({ path: `${zipName}/${path}`, text });
   }
   return sources;

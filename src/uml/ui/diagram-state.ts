@@ -19,6 +19,7 @@ import { diagramOf, type Diagram } from "../diagram.js";
 import type { Model } from "../model.js";
 import type { DiagramScene, Places } from "../picture/scene.js";
 import { fromJson } from "../reading/saved-model.js";
+import type { Remark } from "../remark.js";
 import { ChoiceStore } from "./choice-store.js";
 import type { OwnCode } from "./own-code.js";
 import { Projects, type Project } from "./projects.js";
@@ -33,6 +34,9 @@ export interface DrawnDiagram {
   readonly pins: Places;
   readonly scene: DiagramScene;
 }
+
+/** Makes remarks on the reader's own code, whose model has just been read. */
+export type Reviewer = (code: OwnCode, model: Model) => Promise<Remark[]>;
 
 /** The project that is open, the reader's choices, and the diagram that they make. */
 export class DiagramState {
@@ -51,7 +55,10 @@ export class DiagramState {
   readonly failure = signal<string>();
   private isDrawing = false;
 
-  constructor(ours: readonly [Project, ...Project[]]) {
+  constructor(
+    ours: readonly [Project, ...Project[]],
+    private readonly reviewer?: Reviewer,
+  ) {
     this.projects = new Projects(ours);
     effect(() => {
       const [project, choices] = [this.project, this.choices.value];
@@ -86,7 +93,12 @@ export class DiagramState {
   /** Reads the reader's own code and opens it. If that fails, all stays as it was. */
   openOwnCode(code: Promise<OwnCode>): Promise<void> {
     return this.attempt("Reading the code…", async () => {
-      const read = await modelOf(await code);
+      const { warnings: faults, ...read } = await modelOf(await code);
+      const warnings = [...faults];
+      const remarks = await this.reviewer?.(await code, read.model).catch((error: Error) => {
+        warnings.push(`The code is drawn, but has no review: ${error.message}`);
+        return undefined;
+      });
       const contents = contentsOf(read.model);
       const all = this.projects.all.value;
       const isOwn = ({ id }: Pick<Project, "id">): boolean =>
@@ -95,7 +107,7 @@ export class DiagramState {
       const id = known?.id ?? `${read.name} ${Date.now()}`;
       const earlier = all.find((each) => each.id === id);
       const name = this.projects.freeName(read.name, id);
-      this.open({ ...read, id, name, contents, older: earlier?.older });
+      this.open({ ...read, id, name, contents, warnings, remarks, older: earlier?.older });
       if (earlier)
         notify(`This is a new version of ${earlier.name}.`, { undo: () => this.open(earlier) });
     });

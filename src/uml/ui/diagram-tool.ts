@@ -1,8 +1,9 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { counted } from "../../moldable/label.js";
 import { DETAILS } from "../model.js";
 import { codeTemplate } from "./code-panel.js";
-import { DiagramState } from "./diagram-state.js";
+import { DiagramState, type Reviewer } from "./diagram-state.js";
 import { formatsFor } from "./downloads.js";
 import { selectTemplate } from "./form-parts.js";
 import { PlanPanel } from "./plan-panel.js";
@@ -25,8 +26,11 @@ const MAX_WARNINGS = 5;
 type Panel = keyof typeof PANELS;
 
 /** The diagram tool, opened on the first of some projects. */
-export function diagramTool(projects: readonly [Project, ...Project[]]): HTMLElement {
-  return new DiagramTool(projects).element;
+export function diagramTool(
+  projects: readonly [Project, ...Project[]],
+  reviewer?: Reviewer,
+): HTMLElement {
+  return new DiagramTool(projects, reviewer).element;
 }
 
 class DiagramTool {
@@ -41,8 +45,8 @@ class DiagramTool {
   private readonly panel = signal<Panel>();
   private readonly inspector = signal<HTMLElement>();
 
-  constructor(projects: readonly [Project, ...Project[]]) {
-    this.state = new DiagramState(projects);
+  constructor(projects: readonly [Project, ...Project[]], reviewer?: Reviewer) {
+    this.state = new DiagramState(projects, reviewer);
     this.plans = new PlanPanel(this.state);
     effect(() => void render(this.template(), this.element));
     this.state.drawn.subscribe((drawn) => drawn && this.viewport.show(drawn));
@@ -61,14 +65,18 @@ class DiagramTool {
     if (event.type === "drop") void this.state.openOwnCode(fromDrop(event.dataTransfer));
   }
 
-  /** Opens a class in the inspector, or without an id the whole model. */
-  private async inspect(id?: string): Promise<void> {
+  /** Opens a class in the inspector, or without an id the whole model. One with hints shows those. */
+  private async inspect(id?: string, view?: string): Promise<void> {
     const [{ explore }, { ClassModel }] = await Promise.all([
       import("../../inspector/ui/explore.js"),
       import("../class-model.js"),
     ]);
-    const model = new ClassModel(this.state.whole.value);
-    this.inspector.value = explore(model.cardOf(id ?? "") ?? model);
+    const { remarks } = this.state.project;
+    // The tool stands on a page that lies one folder below the top of the site.
+    const notebook = new URL("..", document.baseURI).href;
+    const model = new ClassModel(this.state.whole.value, remarks && { remarks, notebook });
+    if (id && remarks?.some(({ classId }) => classId === id)) view ??= "Review";
+    this.inspector.value = explore(model.cardOf(id ?? "") ?? model, { view });
     this.panel.value = "inspector";
     this.viewport.mark(id);
     this.inspector.value.scrollIntoView({ block: "nearest" });
@@ -84,6 +92,7 @@ class DiagramTool {
   private template(): TemplateResult {
     const { state, viewport } = this;
     const panel = this.panel.value;
+    const hints = state.project.remarks?.length ?? 0;
     const panels: Record<Panel, () => unknown> = {
       own: () => codeTemplate(state),
       classes: () => classListTemplate(state, this.unfolded),
@@ -95,6 +104,7 @@ class DiagramTool {
       <div class="uml-body">
         <div class="uml-canvas" aria-busy=${state.activity.value !== undefined}>
           ${state.drawn.value ? viewport.element : nothing}
+          ${hints > 0 ? html`<button class="uml-hints" @click=${() => this.inspect(undefined, "Review")}>${counted(hints, "hint")}</button>` : nothing}
           <div class="uml-zoom">
             <button data-repeats aria-label="Zoom in" @click=${() => viewport.magnify(1)}>+</button>
             <button data-repeats aria-label="Zoom out" @click=${() => viewport.magnify(-1)}>

@@ -16,6 +16,8 @@ export interface OwnCode {
   readonly summary: string;
   /** Sentences that name what was left out. */
   readonly omissions: readonly string[];
+  /** Reads its tests, which are not drawn. */
+  tests?(): Promise<SourceFile[]>;
 }
 
 interface GivenFile {
@@ -27,7 +29,7 @@ interface GivenFile {
 /** The code in files or in a folder from a file chooser. */
 export function fromChooser(files: readonly File[]): Promise<OwnCode> {
   const given = files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-  return read(given, new SourceFilter());
+  return withTests(given, new SourceFilter());
 }
 
 /** The code in whatever was dropped: folders, zips and files. */
@@ -38,7 +40,7 @@ export async function fromDrop({ items, files }: DataTransfer): Promise<OwnCode>
   if (entries.length === 0) return fromChooser([...files]);
   const filter = new SourceFilter();
   const found = await Promise.all(entries.map((entry) => filesIn(entry, filter)));
-  return read(found.flat(), filter);
+  return withTests(found.flat(), filter);
 }
 
 /** Pasted code. Without an ending for its language, that is guessed. */
@@ -72,8 +74,8 @@ async function filesIn(entry: FileSystemEntry, filter: SourceFilter): Promise<Gi
     );
     return [{ path, file }];
   }
-  if (path.includes("/") && filter.leavesOut(inside(path), reasonAgainstFolder(inside(path))))
-    return [];
+  const reason = path.includes("/") ? reasonAgainstFolder(inside(path)) : undefined;
+  if (reason !== "tests" && filter.leavesOut(inside(path), reason)) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const files: GivenFile[][] = [];
   for (;;) {
@@ -88,6 +90,14 @@ async function filesIn(entry: FileSystemEntry, filter: SourceFilter): Promise<Gi
 /** A path without the folder that was chosen, which may have any name. */
 function inside(path: string): string {
   return path.slice(path.indexOf("/") + 1);
+}
+
+async function withTests(files: readonly GivenFile[], filter: SourceFilter): Promise<OwnCode> {
+  const code = await read(files, filter);
+  const drawn = new Set(code.sources.map(({ path }) => path));
+  const tests = async (): Promise<SourceFile[]> =>
+    (await read(files, new SourceFilter(true))).sources.filter(({ path }) => !drawn.has(path));
+  return { ...code, tests };
 }
 
 async function read(files: readonly GivenFile[], filter: SourceFilter): Promise<OwnCode> {

@@ -1,4 +1,5 @@
-// The projects that the page can show. The reader's own are kept as models, without their source.
+// The projects that the page can show. The reader's own are kept as models, with no more
+// of their source than the lines that a remark quotes.
 import { computed, signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { conform, listOf, objectOf } from "../../input/schema.js";
@@ -7,6 +8,7 @@ import type { Choices } from "../choosing/choices.js";
 import type { Identity } from "../choosing/project-choices.js";
 import type { Model } from "../model.js";
 import type { DiagramScene } from "../picture/scene.js";
+import { REMARK, type Remark } from "../remark.js";
 import { MODEL } from "../reading/saved-model.js";
 
 /** Some code as a model. */
@@ -19,6 +21,8 @@ export interface Project extends Identity {
   /** What was read, and what was left out. */
   readonly summary?: string;
   readonly warnings?: readonly string[];
+  /** What its reviewer said, if it had one. */
+  readonly remarks?: readonly Remark[];
   /** The code that it is compared with. */
   readonly older?: { readonly name: string; readonly model: Model };
 }
@@ -31,6 +35,7 @@ const PROJECT = objectOf({
   model: MODEL,
   summary: words,
   warnings: listOf(words),
+  remarks: v.optional(listOf(REMARK)),
   older: v.optional(objectOf({ name: words, model: MODEL })),
 });
 

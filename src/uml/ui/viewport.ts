@@ -2,6 +2,8 @@ import { drag, type D3DragEvent } from "d3-drag";
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { Point } from "../../moldable/drawing.js";
+import { counted } from "../../moldable/label.js";
+import { withRemarks } from "../picture/remarks.js";
 import { toSvg } from "../writing/svg.js";
 import type { DrawnDiagram } from "./diagram-state.js";
 
@@ -60,7 +62,11 @@ export class Viewport {
   show(drawn: DrawnDiagram): void {
     const { scene, model, project } = drawn;
     const focused = [...this.boxes()].find((box) => box === document.activeElement)?.dataset.class;
-    const picture = new DOMParser().parseFromString(toSvg(scene), "image/svg+xml").documentElement;
+    const { remarks = [] } = project;
+    const picture = new DOMParser().parseFromString(
+      toSvg(withRemarks(scene, remarks)),
+      "image/svg+xml",
+    ).documentElement;
     picture.querySelector("title")?.remove();
     for (const name of ["viewBox", "font-family", "stroke-linejoin", "style"]) {
       this.element.setAttribute(name, picture.getAttribute(name) ?? "");
@@ -71,10 +77,12 @@ export class Viewport {
     this.canvas.replaceChildren(...picture.children);
     const names = new Map(model.classes.map(({ id, name }) => [id, name]));
     for (const box of this.boxes()) {
+      const hints = remarks.filter(({ classId }) => classId === box.dataset.class).length;
       select(box)
         .attr("role", "button")
         .attr("tabindex", 0)
-        .attr("aria-label", `Inspect ${names.get(box.dataset.class ?? "")}`);
+        .attr("aria-label", `Inspect ${names.get(box.dataset.class ?? "")}`)
+        .attr("aria-description", hints > 0 ? counted(hints, "hint") : null);
       this.makeDraggable(box);
       if (box.dataset.class === focused) box.focus({ preventScroll: true });
     }

@@ -7,6 +7,7 @@ import type { Places } from "../picture/scene.js";
 import type { SourceFile } from "../reading/declaration.js";
 import { readModel } from "../reading/read-model.js";
 import { toDrawio } from "../writing/drawio.js";
+import { fetchAsset } from "./fetch-asset.js";
 
 const tasks = {
   read: (sources: readonly SourceFile[]) => readModel(sources, fetchAsset),
@@ -19,11 +20,5 @@ const tasks = {
 
 /** What the worker can do. */
 export type Tasks = typeof tasks;
-
-async function fetchAsset(address: string): Promise<Uint8Array> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be loaded; reload the page`);
-  return new Uint8Array(await response.arrayBuffer());
-}
 
 connectToPage(tasks);
