@@ -105,11 +105,12 @@ export class Referee {
       let trial = await this.play(script());
       for (; trial.differs; trial = await this.play(script())) {
         const rule = await this.account(trial);
+        if (rule === AFRESH || rule === REPEATABLE) {
+          if (this.skipped.includes(rule)) break;
+          // Such a program's further answers would say nothing about the rules of play.
+          return true;
+        }
         if (this.readings !== readings) return false;
-        if (rule !== AFRESH && rule !== REPEATABLE) continue;
-        // Such a program's further answers would say nothing about the rules of play.
-        if (!this.skipped.includes(rule)) return true;
-        break;
       }
       if (!trial.differs) this.count(trial);
     }

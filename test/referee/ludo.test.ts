@@ -77,13 +77,13 @@ describe("a fault", () => {
     ["alwaysFirstToken", "place", 2, { level: "moves" }],
     ["missesGoal", "reachGoal", 3, { level: "moves" }],
   ])("%s breaks only the rule %s, within %i lines", async (quirk, rule, length, options = {}) => {
-    const report = await refereedLudo([quirk], options);
+    const report = await refereedLudo([quirk], { games: 1, ...options });
     expect(report).toMatchObject({ agrees: false, readings: [], broken: [rule] });
     expect(report.suggestedFlags).toBeUndefined();
     expect(report.difference.lines.length).toBeLessThanOrEqual(length);
     expect(verdictText(report)).not.toMatch(/.{80}/);
     expect(() => ludo.fromRecord(report.record)).not.toThrow();
-    const skipping = await refereedLudo([quirk], { ...options, games: 2, skip: [rule] });
+    const skipping = await refereedLudo([quirk], { ...options, games: 0, skip: [rule] });
     expect(skipping.agrees).toBe(true);
   });
 

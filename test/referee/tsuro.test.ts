@@ -52,7 +52,7 @@ test.each([
   expect(report.difference.lines.length).toBeLessThanOrEqual(7);
   expect(verdictText(report)).not.toMatch(/.{80}/);
   if (!options.level) expect(tsuro.fromRecord(report.record).isOver).toBe(rule === "gameOver");
-  expect((await refereedTsuro([quirk], { ...options, skip: [rule] })).agrees).toBe(true);
+  expect((await refereedTsuro([quirk], { ...options, games: 3, skip: [rule] })).agrees).toBe(true);
 });
 
 test("three faults break three rules, and skipping one still finds the others", async () => {

@@ -74,7 +74,9 @@ export class Board {
   }
 
   toString(): string {
-    return `Board of side ${this.rules.size}`;
+    const { size } = this.rules;
+    // No cross has an even side, so such a board is known by its ring.
+    return size % 2 === 1 ? `Board of side ${size}` : `Board with a ring of ${this.ring.length}`;
   }
 
   [views](): View[] {
