@@ -410,3 +410,11 @@ test("printing a proxy runs none of its traps", () => {
     console.log(spied, Date);`);
   expect(printedBy(session)).toBe("Proxy({ a: 1 }) [Function: Date]\n");
 });
+
+test("a format of dates reads the run's clock, and only during the run", () => {
+  const session = debug(`const year = new Intl.DateTimeFormat("en", { year: "numeric" });
+    console.log(year.format(), year.formatToParts()[0].value, year.format(new Date(1999, 5)));`);
+  expect(printedBy(session)).toBe("2025 2025 1999\n");
+  const now = new Intl.DateTimeFormat("en", { year: "numeric" }).format();
+  expect(now).toBe(String(new Date().getFullYear()));
+});

@@ -28,6 +28,7 @@ export function installGlobals(run: Run): void {
       ? probe.print(text, values)
       : void process[stream].write(text);
   installDate(clock);
+  installDateFormat(clock);
   define(globalThis, {
     ...loop.timers.functions,
     ...Object.fromEntries(REFUSED.split(/\s+/).map((name) => [name, refusing(name, probe)])),
@@ -79,6 +80,24 @@ function installDate(clock: Clock): void {
   define(Real, { now: () => clock.date() });
   define(Real.prototype, { constructor: date });
   define(globalThis, { Date: date });
+}
+
+/** A format that is given no date takes the present, and does not ask `Date` for it. */
+function installDateFormat(clock: Clock): void {
+  const { prototype } = Intl.DateTimeFormat;
+  const { formatToParts } = prototype;
+  const formatOf = Object.getOwnPropertyDescriptor(prototype, "format")?.get;
+  define(prototype, {
+    formatToParts(date: Date | number = clock.date()) {
+      return formatToParts.call(this, date);
+    },
+  });
+  Object.defineProperty(prototype, "format", {
+    get() {
+      const format = formatOf?.call(this);
+      return (date: Date | number = clock.date()): string => format(date);
+    },
+  });
 }
 
 function cryptoOn(random: () => number, probe: Probe): object {

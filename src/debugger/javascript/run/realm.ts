@@ -94,7 +94,7 @@ function holdersOfGlobals(): object[] {
 
 function findBuiltIns(): object[] {
   const named = BUILT_INS.split(/\s+/).map((name) => Reflect.get(globalThis, name));
-  const types = [...named, getPrototypeOf(Int8Array)].filter(isObject);
+  const types = [...named, getPrototypeOf(Int8Array), Intl.DateTimeFormat].filter(isObject);
   const generators = getPrototypeOf(function* () {}) as GeneratorFunction;
   const iterators = [[].values(), new Map().values(), new Set().values(), generators.prototype].map(
     getPrototypeOf,
