@@ -13,11 +13,16 @@ export class ByteWriter {
     buffer[this.length++] = number;
   }
 
-  bytes(bytes: ArrayLike<number>): void {
-    this.copy(bytes, 0, bytes.length);
+  byte(byte: number): void {
+    this.withRoomFor(1)[this.length++] = byte;
   }
 
-  copy(bytes: ArrayLike<number>, start: number, end: number): void {
+  bytes(bytes: ArrayLike<number>): void {
+    this.withRoomFor(bytes.length).set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  copy(bytes: Uint8Array, start: number, end: number): void {
     const buffer = this.withRoomFor(end - start);
     for (let i = start; i < end; i++) buffer[this.length++] = bytes[i] as number;
   }

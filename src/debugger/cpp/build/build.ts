@@ -1,5 +1,5 @@
-import { CompileError, Compiler, type CompiledUnit, type Standard } from "./compile.js";
-import { link, type Linked } from "./link.js";
+import { CompileError, Compiler, type CompiledUnit, type Mode } from "./compile.js";
+import { link, LinkError, type Linked } from "./link.js";
 import { codeOf, refuseWhatCannotRun, type CppProject } from "./project.js";
 import type { Toolchain } from "./toolchain.js";
 
@@ -8,19 +8,37 @@ const SURELY_20 =
 const PERHAPS_20 =
   /C\+\+20|not allowed in function prototype|no (member|template|type) named '(contains|starts_with|ends_with|erase(_if)?|ssize|to_array|midpoint|lerp|ranges|views|numbers|identity|bind_front|shift_\w+|remove_cvref\w*)'|can be defaulted|may be defaulted/;
 
-/** Builds as C++17, as g++ does, unless the program needs C++20. That takes away `cin >> pointer`. */
 export async function build(project: CppProject, toolchain: Toolchain): Promise<Linked> {
   refuseWhatCannotRun(project);
-  const buildAs = async (standard: Standard): Promise<Linked> => {
-    const compiler = new Compiler(project, standard, toolchain);
+  // C++17 is what g++ takes unless it is told otherwise, and C++20 has no `cin >> pointer`.
+  const isSurely20 = Object.values(project.files).some((text) => SURELY_20.test(codeOf(text)));
+  return buildIn(
+    { standard: isSurely20 ? "gnu++20" : "gnu++17", keepsUnused: true },
+    project,
+    toolchain,
+  );
+}
+
+async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): Promise<Linked> {
+  try {
+    const compiler = new Compiler(project, mode, toolchain);
     const units = new Map<string, CompiledUnit>();
     for (const path of project.units) units.set(path, await compiler.compile(path));
-    return link(units, toolchain);
-  };
-  if (Object.values(project.files).some((text) => SURELY_20.test(codeOf(text))))
-    return buildAs("gnu++20");
-  return buildAs("gnu++17").catch((error: unknown) => {
-    if (error instanceof CompileError && PERHAPS_20.test(error.message)) return buildAs("gnu++20");
+    return await link(units, toolchain);
+  } catch (error) {
+    if (
+      error instanceof CompileError &&
+      mode.standard === "gnu++17" &&
+      PERHAPS_20.test(error.message)
+    )
+      return buildIn({ ...mode, standard: "gnu++20" }, project, toolchain);
+    // A function that nothing calls may itself call one that has not been written yet.
+    if (
+      error instanceof LinkError &&
+      mode.keepsUnused &&
+      error.message.includes("undefined symbol")
+    )
+      return buildIn({ ...mode, keepsUnused: false }, project, toolchain);
     throw error;
-  });
+  }
 }

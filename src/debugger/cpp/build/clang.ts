@@ -1,37 +1,71 @@
 // Clang and its linker, as WebAssembly. Their files exist only in memory.
 import type { Tree } from "@yowasp/clang";
+import { ByteWriter } from "../bytes.js";
 
 /** By their paths, which have slashes and begin with none. */
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
-export type Result = { readonly output: Uint8Array<ArrayBuffer> } | { readonly errors: string };
+export type Result<Output = Uint8Array<ArrayBuffer>> =
+  { readonly output: Output } | { readonly errors: string };
 
-/** Runs a tool that is told to write to `-o -`, or to the given file. */
-export async function runTool(
-  tool: "clang" | "clang++" | "wasm-ld",
-  words: readonly string[],
+type Tool = "clang" | "clang++" | "wasm-ld";
+
+/**
+ * With `-S -emit-llvm` Clang writes word by word, which takes most of a build. But it prints the whole
+ * module in one piece, after a heading, when it is asked to show what a pass has changed.
+ */
+const PRINTING_IR = [
+  ...["-c", "-emit-llvm", "-Xclang", "-emit-llvm-only", "-include", "/runtime/inlined.h"],
+  ...["-mllvm", "-print-changed=quiet", "-mllvm", "-filter-passes=always-inline"],
+];
+
+/** Runs a tool that makes one file. */
+export async function runTool(tool: Tool, words: readonly string[], files: Files): Promise<Result> {
+  // Clang writes an object to a file number by number, and the package copies the whole file each time.
+  const isObject = words.includes("-c");
+  const { tree, printed, messages } = await run(
+    tool,
+    [...words, "-o", isObject ? "-" : "output"],
+    files,
+  );
+  if (!tree) return { errors: messages };
+  return { output: isObject ? printed : (tree.output as Uint8Array<ArrayBuffer>) };
+}
+
+/** Compiles a source to LLVM's text IR. The files must include the runtime's. */
+export async function emitIr(words: readonly string[], files: Files): Promise<Result<string>> {
+  const { tree, messages } = await run("clang", [...PRINTING_IR, ...words], files);
+  const start = messages.indexOf("\n; ModuleID");
+  return tree && start >= 0 ? { output: messages.slice(start + 1) } : { errors: messages };
+}
+
+async function run(
+  tool: Tool,
+  words: string[],
   files: Files,
-  outputFile?: string,
-): Promise<Result> {
+): Promise<{ tree?: Tree; printed: Uint8Array<ArrayBuffer>; messages: string }> {
   const { commands, Exit } = await import("@yowasp/clang");
-  const [printed, complaints] = [[], []] as [Uint8Array<ArrayBuffer>[], Uint8Array<ArrayBuffer>[]];
-  const options = {
-    stdout: (bytes: Uint8Array | null) => void (bytes && printed.push(bytes.slice())),
-    stderr: (bytes: Uint8Array | null) => void (bytes && complaints.push(bytes.slice())),
-    decodeASCII: false,
-  };
   // Left to itself, the package would print its progress among the program's output.
   await commands[tool](undefined, {}, { fetchProgress: () => undefined });
+  const decoder = new TextDecoder();
+  let messages = "";
+  const hear = (bytes: Uint8Array | null): void =>
+    void (messages += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  const output = new ByteWriter();
+  const stdout = (bytes: Uint8Array | null): void => void (bytes && output.bytes(bytes));
   try {
-    const tree = await commands[tool]([...words, "-o", outputFile ?? "-"], treeOf(files), options);
-    const output = outputFile ? [tree?.[outputFile] as Uint8Array<ArrayBuffer>] : printed;
-    return { output: new Uint8Array(await new Blob(output).arrayBuffer()) };
+    const tree = await commands[tool](words, treeOf(files), {
+      stdout,
+      stderr: hear,
+      decodeASCII: false,
+    });
+    return { tree, printed: output.written, messages };
   } catch (error) {
-    const errors = await new Blob(complaints).text();
     // A crash of the compiler is a trap, or a stack that overflows.
     return {
-      errors:
-        error instanceof Exit ? errors : `${errors}The compiler has crashed: ${String(error)}`,
+      printed: output.written,
+      messages:
+        error instanceof Exit ? messages : `${messages}The compiler has crashed: ${String(error)}`,
     };
   }
 }

@@ -1,11 +1,15 @@
 // From one source to an object file with probes.
 import { InputError } from "../../../input/input-error.js";
 import { instrument, type UnitFacts } from "../ir/instrument.js";
-import { runTool, type Files, type Result } from "./clang.js";
+import { emitIr, runTool, type Files, type Result } from "./clang.js";
 import { includedFile, includesOf, isC, withIncluded, type CppProject } from "./project.js";
 import type { Toolchain } from "./toolchain.js";
 
-export type Standard = "gnu++17" | "gnu++20";
+export interface Mode {
+  readonly standard: "gnu++17" | "gnu++20";
+  /** Whether to compile the inline functions that nothing calls, so that a watch or a label can. */
+  readonly keepsUnused: boolean;
+}
 
 export interface CompiledUnit {
   readonly object: Uint8Array;
@@ -71,7 +75,7 @@ export class Compiler {
 
   constructor(
     private readonly project: CppProject,
-    private readonly standard: Standard,
+    private readonly mode: Mode,
     private readonly toolchain: Toolchain,
   ) {
     const { files, units } = project;
@@ -95,13 +99,14 @@ export class Compiler {
       toolchain.versionOfProbes,
       path,
       ...this.cppFlags,
+      ...this.ownFlags,
       ...C_FLAGS,
       this.prelude,
       JSON.stringify(sources),
     ];
     const [object = new Uint8Array(), facts] = await toolchain.cached("unit", inputs, async () => {
       toolchain.report(`Compiling ${path}`);
-      const text = await this.emitIr(path, sources);
+      const text = await this.irOf(path, sources);
       const lines = new Map(
         Object.entries(sources).map(([file, source]) => [file, source.split("\n")]),
       );
@@ -112,7 +117,7 @@ export class Compiler {
       );
       const words = ["-c", "-w", "-fwasm-exceptions", "-mllvm", "-wasm-enable-eh", "unit.ll"];
       return [
-        outputOf(await runTool("clang", words, { "unit.ll": ir }, "unit.o")),
+        outputOf(await runTool("clang", words, { "unit.ll": ir })),
         new TextEncoder().encode(JSON.stringify(facts)),
       ];
     });
@@ -126,9 +131,7 @@ export class Compiler {
     for (const { name, line } of includesOf(files[path] ?? "")) {
       const own = includedFile(files, path, name);
       const header = name.toLowerCase().replaceAll("\\", "/");
-      // A `String.h` of the program's own must not take the place of the library's.
-      if (own && (own.endsWith(name) || !lines[line - 1]?.includes("<")))
-        lines[line - 1] = `#include "/${HOME}${own}"`;
+      if (own) lines[line - 1] = `#include "/${HOME}${own}"`;
       else if (Object.hasOwn(this.toolchain.runtime, `runtime/include/${header}`))
         lines[line - 1] = `#include <${header}>`;
     }
@@ -136,26 +139,28 @@ export class Compiler {
     return lines.join("\n").replace(/^(\s*)void(\s+main\s*\()/m, "$1int $2");
   }
 
-  private async emitIr(path: string, sources: Record<string, string>): Promise<string> {
-    const flags = isC(path)
-      ? [...FLAGS, ...C_FLAGS]
-      : [...this.cppFlags, "-include-pch", "prelude.pch"];
+  private async irOf(path: string, sources: Record<string, string>): Promise<string> {
+    const flags = isC(path) ? [...FLAGS, ...C_FLAGS] : [...this.cppFlags, ...this.ownFlags];
     const others = isC(path)
       ? this.toolchain.runtime
       : { ...this.preludeFiles, "prelude.pch": await (this.header ??= this.precompile()) };
     for (;;) {
       const own = Object.entries(sources).map(([file, text]) => [HOME + file, text]);
-      const words = [...flags, "-S", "-emit-llvm", "-x", isC(path) ? "c" : "c++", HOME + path];
-      const result = await runTool("clang", words, { ...others, ...Object.fromEntries(own) });
-      if ("output" in result) return new TextDecoder().decode(result.output);
+      const words = [...flags, "-x", isC(path) ? "c" : "c++", HOME + path];
+      const result = await emitIr(words, { ...others, ...Object.fromEntries(own) });
+      if ("output" in result) return result.output;
       const errors = result.errors.replaceAll(`/${HOME}`, HOME);
       if (!preferGlobals(errors, sources))
         throw new CompileError(firstOf(errors.replaceAll(HOME, "")));
     }
   }
 
+  private get ownFlags(): string[] {
+    return ["-include-pch", "prelude.pch", ...(this.mode.keepsUnused ? ["-femit-all-decls"] : [])];
+  }
+
   private get cppFlags(): string[] {
-    return [...FLAGS, ...CPP_FLAGS, `-std=${this.standard}`];
+    return [...FLAGS, ...CPP_FLAGS, `-std=${this.mode.standard}`];
   }
 
   private get preludeFiles(): Files {
@@ -178,7 +183,7 @@ export class Compiler {
           "c++-header",
           "prelude.h",
         ];
-        return [outputOf(await runTool("clang", words, this.preludeFiles, "prelude.pch"))];
+        return [outputOf(await runTool("clang", words, this.preludeFiles))];
       },
     );
     return header;

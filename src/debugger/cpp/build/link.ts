@@ -16,6 +16,9 @@ export interface Linked extends Pick<
   readonly wasm: Uint8Array<ArrayBuffer>;
 }
 
+/** The linker's own words on the program. */
+export class LinkError extends InputError {}
+
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 const EXPORTS = [
   "__stack_pointer",
@@ -63,8 +66,8 @@ export async function link(
     ...exports.map((name) => `--export=${name}`),
   ];
   toolchain.report("Linking");
-  const result = await runTool("wasm-ld", words, objects, "program.wasm");
-  if ("errors" in result) throw new InputError(inWordsOfSources(result.errors));
+  const result = await runTool("wasm-ld", words, objects);
+  if ("errors" in result) throw new LinkError(inWordsOfSources(result.errors));
   return { wasm: result.output, ...place([...units.values()], await addressLists(result.output)) };
 }
 
@@ -85,7 +88,7 @@ async function runtimeObject(name: string, toolchain: Toolchain): Promise<Uint8A
     [...words, ...texts],
     async () => {
       toolchain.report("Preparing the runtime, which is needed only once");
-      return [outputOf(await runTool("clang++", words, toolchain.runtime, "runtime.o"))];
+      return [outputOf(await runTool("clang++", words, toolchain.runtime))];
     },
   );
   return object;

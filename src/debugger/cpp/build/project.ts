@@ -12,7 +12,9 @@ export interface CppProject {
 
 const NOT_CODE =
   /\/\/.*|\/\*[^]*?\*\/|R"(\w*)\([^]*?\)\1"|"(?:[^"\\\n]|\\[^])*"|(?<!\d)'(?:[^'\\\n]|\\.)*'/g;
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]+)[>"]/gm;
+const INCLUDE = /include\s*([<"])([^>"]+)/;
+const C_HEADER =
+  /^(assert|ctype|errno|float|limits|locale|math|memory|signal|std\w+|string|time|unistd|wchar)\.h$/;
 
 const WINDOW = "The debugger runs programs for the console.";
 
@@ -72,17 +74,20 @@ export interface Include {
   readonly isConditional: boolean;
 }
 
+/** Without those of C's library, as a `String.h` of the project's must not stand for `<string.h>`. */
 export function includesOf(text: string): Include[] {
   const code = codeOf(text);
   const guards = Number(
     /^\s*(#\s*pragma once\s*)?#\s*ifndef\s+(\w+)\s*#\s*define\s+\2\b/.test(code),
   );
-  return [...text.matchAll(INCLUDE)].flatMap(({ 0: directive, 1: name = "", index }) => {
-    if (!code.startsWith("#", index + directive.indexOf("#"))) return [];
-    const before = code.slice(0, index);
-    const count = (pattern: RegExp): number => before.match(pattern)?.length ?? 0;
-    const isConditional = count(/^\s*#\s*if/gm) - count(/^\s*#\s*endif/gm) > guards;
-    return { name, line: count(/\n/g) + 1, isConditional };
+  const lines = text.split("\n");
+  let depth = 0;
+  return code.split("\n").flatMap((line, index) => {
+    const directive = /^\s*#\s*(if|endif|include)/.exec(line)?.[1];
+    depth += Number(directive === "if") - Number(directive === "endif");
+    const [, bracket, name] = (directive === "include" && INCLUDE.exec(lines[index] ?? "")) || [];
+    if (!name || (bracket === "<" && C_HEADER.test(name))) return [];
+    return { name, line: index + 1, isConditional: depth > guards };
   });
 }
 
@@ -112,12 +117,21 @@ export function includedFile(
   );
 }
 
+/** What each file of a project includes itself. Every source asks about the same headers. */
+const included = new WeakMap<CppProject["files"], Map<string, string[]>>();
+
 /** Some files, and all of the project's that they include, however indirectly. */
 export function withIncluded(files: CppProject["files"], paths: readonly string[]): string[] {
   const found = new Set(paths);
-  for (const path of found)
-    for (const { name } of includesOf(files[path] ?? ""))
-      found.add(includedFile(files, path, name) ?? path);
+  const known = included.get(files) ?? new Map<string, string[]>();
+  included.set(files, known);
+  for (const path of found) {
+    const direct =
+      known.get(path) ??
+      includesOf(files[path] ?? "").flatMap(({ name }) => includedFile(files, path, name) ?? []);
+    known.set(path, direct);
+    for (const header of direct) found.add(header);
+  }
   return [...found];
 }
 

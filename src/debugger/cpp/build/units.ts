@@ -4,8 +4,8 @@ import { hasMain, withIncluded, type CppProject } from "./project.js";
 const TEST = /(^|\/)tests?\/|(^|[/_.-])tests?[^/]*$|Tests?\.\w+$/;
 
 /**
- * The entry, the sources that were named, and all that share a header with those. Other programs and tests
- * are left out, and so is a source that another includes.
+ * All but tests, and sources that another includes. Where there are several programs, it is only the
+ * entry, the sources that were named, and all that share a header with those.
  */
 export function unitsFor(
   files: CppProject["files"],
@@ -18,13 +18,10 @@ export function unitsFor(
   const others = candidates.filter((path) => !mains.includes(path));
   const units = new Set([entry, ...others.filter((path) => named.includes(path))]);
   const rest = others.filter((path) => !TEST.test(path));
-  // One that includes nothing of the project's may define what another declares by hand.
-  if (mains.length === 1)
-    for (const path of rest) if (headers.get(path)?.length === 0) units.add(path);
+  if (mains.length === 1) for (const path of rest) units.add(path);
   for (const unit of units)
     for (const path of rest)
       if (headers.get(path)?.some((header) => headers.get(unit)?.includes(header))) units.add(path);
-  if (mains.length === 1 && units.size === 1) for (const path of rest) units.add(path);
   const included = new Set([...units].flatMap((path) => headers.get(path) ?? []));
   return [...units].filter((path) => path === entry || !included.has(path));
 }

@@ -1,10 +1,13 @@
 // The checks that need to know what the source says: indexes, divisors, `new`, and a missing `return`.
 import type { NewExpression } from "../description.js";
-import { operandOf, type Instruction } from "./instruction.js";
+import { operandOf, type Call, type Instruction } from "./instruction.js";
 import { arrayOf } from "./layout.js";
 import { SUBSCRIPT } from "./library.js";
 import type { OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
+
+/** The functions that put a text of any length into an array. The last is `>>`. */
+const WRITES_TEXT = /^@(str(cpy|cat)$|sprintf$|_ZNSt3__2rs.*basic_istreamIT_T0_EES\w+_PS\w+_$)/;
 
 /** Gives the function's `new` expressions, as its probes number them. */
 export function addChecks(own: OwnFunction): NewExpression[] {
@@ -16,7 +19,8 @@ export function addChecks(own: OwnFunction): NewExpression[] {
     else if (call && SUBSCRIPT.test(call.callee)) {
       const container = call.arguments[0]?.value ?? "null";
       before.push(probe("subscript", container, own.nameOf(container)));
-    } else if (metadata.heapallocsite !== undefined && /^@_Zn[wa]m/.test(call?.callee ?? "")) {
+    } else if (call && WRITES_TEXT.test(call.callee)) checkText(own, each, call);
+    else if (metadata.heapallocsite !== undefined && /^@_Zn[wa]m/.test(call?.callee ?? "")) {
       const type = own.unit.debug.type(metadata.heapallocsite);
       before.push(probe("allocating", news.push({ type, cookie: cookieOf(own, each) }) - 1));
     }
@@ -55,6 +59,15 @@ function isAccessed(own: OwnFunction, address: string | undefined): boolean {
     if (!argument) return user.address === address;
     return user.calls("llvm.mem") || /dereferenceable\(|byval\(/.test(argument.attributes);
   });
+}
+
+/** Behind a member there is no gap, but the next member. So we look whether the text has ended in time. */
+function checkText(own: OwnFunction, instruction: Instruction, call: Call): void {
+  const { value = "" } = call.arguments[call.callee.startsWith("@_Z") ? 1 : 0] ?? {};
+  const array =
+    value.startsWith("%arraydecay") && arrayOf(own.ir.definitionOf(value)?.parts[0] ?? "");
+  if (array && array.item === "i8")
+    own.ir.afterReturn(instruction).push(probe("text", value, array.length, own.nameOf(value)));
 }
 
 function checkDivisor(own: OwnFunction, { parts, before }: Instruction): void {

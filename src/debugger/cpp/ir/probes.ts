@@ -33,6 +33,8 @@ const PROBES = {
   subscript: { parameters: ["ptr", "i32"] },
   /** A container, an index that it does not have, and its size. */
   noSuchElement: { parameters: ["ptr", "i32", "i32"] },
+  /** A member array, its size and its name, after the library has put a text into it. */
+  text: { parameters: ["ptr", "i32", "i32"] },
   noValue: { parameters: [] },
   /** Whether a divisor is zero, and its name. */
   divide: { parameters: ["i32", "i32"], isLinked: true },

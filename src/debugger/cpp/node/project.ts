@@ -71,12 +71,8 @@ function readFiles(
       /\r\n?/g,
       "\n",
     ));
-    for (const { name, line } of includesOf(text)) {
-      if (
-        !name.includes(".") ||
-        (/^[a-z]+\.h$/.test(name) && text.split("\n")[line - 1]?.includes("<") && !all)
-      )
-        continue;
+    for (const { name } of includesOf(text)) {
+      if (!name.includes(".")) continue;
       all ??= listing(folder, pathOf);
       const beside = join(folder, dirname(path), name);
       const header =

@@ -47,7 +47,7 @@ export function recordedOf(
   const sentenceOn = ({ step, message, places }: Outcome["faults"][number]): string =>
     [
       `At ${where(step)}, step ${step}, the run goes on after ${message}`,
-      ...places.map((place) => `${place.label} at ${where(place.step)}.`),
+      ...places.map((place) => `${place.label}: ${where(place.step)}.`),
     ].join(" ");
   let beginning = 0;
   while (beginning < trace.length && trace.siteAt(beginning).owner !== "main") beginning++;

@@ -100,6 +100,17 @@ export class Accesses {
     witness.fault(explain.index("an array", array, index, count, first));
   }
 
+  /** A text must end within its array. */
+  text(address: number, size: number, name: number): void {
+    const { memory, explain, witness } = this.machine;
+    if (
+      memory.bytes.subarray(address, address + size).includes(0) ||
+      !memory.isSet(address, size + 1)
+    )
+      return;
+    witness.fault(explain.longText({ address, name: this.machine.nameOf(name) }, size));
+  }
+
   /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */
   private check(address: number, size: number, verb: Access["verb"]): boolean {
     const { blocks, memory, explain, witness, sandbox } = this.machine;

@@ -20,7 +20,9 @@ export class Changes {
     private readonly keepsRewrites: (address: number) => boolean,
   ) {
     this.values = memory.words.slice();
-    this.setBits = new Uint8Array(this.values.length).map((_, word) => memory.setBitsOf(word));
+    this.setBits = new Uint8Array(this.values.length);
+    for (let word = 0; word < this.values.length; word++)
+      this.setBits[word] = memory.setBitsOf(word);
     this.touched = new Uint8Array(this.values.length);
   }
 

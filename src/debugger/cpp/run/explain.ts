@@ -20,6 +20,8 @@ export interface Access {
   readonly through: string | undefined;
 }
 
+const MADE = "Where it was made";
+
 const RELEASES = {
   new: "delete",
   "new[]": "delete[]",
@@ -46,7 +48,7 @@ export class Explanations {
 
   access(access: Access, block: Block | undefined): Fault {
     const { address, size, verb, through } = access;
-    const line = `this line ${verb}${through ? ` through \`${through}\`` : ""}`;
+    const line = `${through ? `through \`${through}\`, ` : ""}this line ${verb}`;
     if (!block || block.kind === "library")
       return this.plain(
         `a stray pointer: ${line} at an address that belongs to no variable and no allocation.`,
@@ -69,10 +71,16 @@ export class Explanations {
     );
   }
 
+  longText({ address, name }: Named, size: number): Fault {
+    return this.about(
+      this.machine.blocks.at(address),
+      `an overflow: ${this.called(name, address) ?? "the array"} has room for ${counted(size - 1, "character")} and the zero that ends a text, but this line puts more into it.`,
+    );
+  }
+
   nullPointer({ verb, through }: Access): Fault {
-    const pointer = through ? `\`${through}\`` : this.isThisNull() ? "`this`" : "a pointer";
-    const advice =
-      pointer === "`this`" ? " The caller has called this function on a null pointer." : "";
+    const pointer = through ? `\`${through}\`` : this.isThisNull() ? "`this`" : "the pointer";
+    const advice = pointer === "`this`" ? " This function was called on a null pointer." : "";
     return this.plain(
       `a null pointer: ${pointer} points at nothing, but this line ${verb} through it.${advice}`,
     );
@@ -181,11 +189,11 @@ export class Explanations {
   private afterItsEnd(block: Block, line: string): string {
     const what = this.describe(block);
     if (block.kind === "stack")
-      return `a use after its scope: ${line} ${line.includes("`") ? "in " : ""}${what}, which no longer exists.`;
+      return `a use after its scope: ${line} ${what}, which no longer exists.`;
     const { by = "new", type } = block.allocation ?? {};
     if (by !== "new" || type !== undefined)
-      return `a use after ${RELEASES[by]}: ${line} in ${what}, which has been freed.`;
-    return `a reference that was left behind: ${line} in ${what}, which has been freed. A vector moves its items when it grows, and what is erased or destroyed is gone, but pointers, references and iterators stay where they were.`;
+      return `a use after ${RELEASES[by]}: ${line} ${what}, which has been freed.`;
+    return `a reference that was left behind: ${line} ${what}, which has been freed. A vector moves its items when it grows, and what is erased or destroyed is gone, but pointers, references and iterators stay where they were.`;
   }
 
   /** The source's expression, or else the variable and the part of it at an address. */
@@ -220,10 +228,13 @@ export class Explanations {
   private lifeOf(block: Block): Record<string, number | undefined> {
     const { allocation, isDead } = block;
     if (allocation)
-      return { Made: allocation.madeAt, Freed: isDead ? allocation.freedAt : undefined };
+      return {
+        [MADE]: allocation.madeAt,
+        "Where it was freed": isDead ? allocation.freedAt : undefined,
+      };
     const { frame, slot = 0 } = this.machine.blocks.slotOf(block) ?? {};
     const hasEnded = (frame?.endedAt[slot] ?? -1) >= (frame?.begunAt[slot] ?? 0);
     const end = hasEnded ? frame?.endedAt[slot] : frame?.returnedAt;
-    return { Made: frame?.begunAt[slot], Ended: isDead ? end : undefined };
+    return { [MADE]: frame?.begunAt[slot], "Where its scope ended": isDead ? end : undefined };
   }
 }

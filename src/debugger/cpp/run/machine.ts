@@ -122,6 +122,7 @@ export class Machine {
           accesses.container?.address === address ? accesses.container : { address, name: "" };
         witness.fault(explain.index("a container", container, index, size));
       },
+      text: (address: number, size: number, name: number) => accesses.text(address, size, name),
       divide: (name: number) => witness.failed(explain.divisionByZero(this.nameOf(name))),
       noValue: () => witness.fault(explain.noValue()),
     };

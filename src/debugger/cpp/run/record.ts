@@ -1,5 +1,6 @@
 // Runs a program once, and writes its log.
 import { counted } from "../../../moldable/label.js";
+import { INTERRUPTED } from "../../recorded.js";
 import { LIMITS, STOPPED_AT } from "../../recording/limits.js";
 import { ByteWriter } from "../bytes.js";
 import type { CppSite, Fault, Outcome } from "../description.js";
@@ -160,7 +161,7 @@ class Recorder implements Witness, SystemListener {
 
   worked(amount: number): void {
     this.use("work", amount);
-    if (amount > 1000 && this.world.isStopped()) this.stop("Stopped by Ctrl-C.");
+    if (amount > 1000 && this.world.isStopped()) this.stop(INTERRUPTED);
   }
 
   fault(fault: Fault): void {
@@ -197,7 +198,7 @@ class Recorder implements Witness, SystemListener {
 
   readLine(): string | undefined {
     const line = this.world.readLine();
-    if (this.world.isStopped()) this.stop("Stopped by Ctrl-C.");
+    if (this.world.isStopped()) this.stop(INTERRUPTED);
     return line;
   }
 

@@ -30,6 +30,20 @@ export function trap(): never {
   return (new WebAssembly.Instance(new WebAssembly.Module(TRAP)).exports.f as () => never)();
 }
 
+/** One program is often run and opened several times in a row. */
+let latest: { readonly wasm: Uint8Array; readonly module: WebAssembly.Module } | undefined;
+
+function compile(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module {
+  const known = latest?.wasm;
+  if (
+    !latest ||
+    known?.length !== wasm.length ||
+    !wasm.every((byte, index) => byte === known[index])
+  )
+    latest = { wasm, module: new WebAssembly.Module(redirect(wasm)) };
+  return latest.module;
+}
+
 export class Sandbox {
   readonly memory: Memory;
   readonly exports: Exports;
@@ -39,7 +53,7 @@ export class Sandbox {
     wasm: Uint8Array<ArrayBuffer>,
     provide: (module: string, name: string) => HostFunction,
   ) {
-    const module = new WebAssembly.Module(redirect(wasm));
+    const module = compile(wasm);
     const imports = new Map<string, Record<string, HostFunction>>();
     for (const { module: from, name } of WebAssembly.Module.imports(module))
       imports.set(from, { ...imports.get(from), [name]: provide(from, name) });

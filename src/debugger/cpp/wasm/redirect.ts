@@ -14,7 +14,7 @@ import { damaged, required } from "../../recording/log-reader.js";
 import { ByteWriter } from "../bytes.js";
 import { MEMORY_LIMIT, PAGE } from "../memory/regions.js";
 import { lengthOfNumber, unsigned } from "./encoding.js";
-import { FUEL_GLOBAL, rewriteFunction, type Hooks, type Operation } from "./function.js";
+import { FUEL_GLOBAL, FunctionRewriter, type Hooks, type Operation } from "./function.js";
 
 /** The parser declares these as constant enums, which cannot be imported file by file. */
 const STATE = {
@@ -48,7 +48,7 @@ class Rewriter {
   /** The functions that are imported from us or exported, by their names. */
   private readonly named = new Map<string, number>();
   private readonly bodies = new ByteWriter();
-  private hooks: Hooks | undefined;
+  private rewriter: FunctionRewriter | undefined;
   private imports = 0;
   private globals = 0;
   private rewritten = 0;
@@ -129,17 +129,15 @@ class Rewriter {
       });
     }
     const { params = [], returns = [] } = required(this.types[required(this.functions[index])]);
-    const body = rewriteFunction(
-      {
-        index,
-        parameters: params.length,
-        returns: returns.map(({ code }) => code & 127),
-        locals: locals.map(({ count, type }) => [count, type.code & 127]),
-        operations,
-        bytes: reader.data,
-      },
-      (this.hooks ??= this.findHooks()),
-    );
+    this.rewriter ??= new FunctionRewriter(this.findHooks());
+    const body = this.rewriter.rewrite({
+      index,
+      parameters: params.length,
+      returns: returns.map(({ code }) => code & 127),
+      locals: locals.map(({ count, type }) => [count, type.code & 127]),
+      operations,
+      bytes: reader.data,
+    });
     this.bodies.number(body.length);
     this.bodies.bytes(body);
   }
