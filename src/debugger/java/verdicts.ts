@@ -43,6 +43,7 @@ export class Verdicts {
       this.byId.set(id, test);
     }
     const hasFailed = state === "failed" || state === "timed out";
+    // The failure stays one object, by which `overrule` tells that it no longer stands.
     if (hasFailed && failure) test.failure ??= Object.assign(failure, { expected, actual });
     if (state === "failed" || test.state === "running") test.state = state;
     this.latest = steps;

@@ -145,7 +145,7 @@ final class Containers {
             if (placeholder.key instanceof Comparable && entry.getClass().getName().endsWith("TreeNode")) throw new IllegalStateException();
             setAll(entry, "key", placeholder.key);
         }
-        if (map instanceof LinkedHashMap) setAll(map, "accessOrder", inside(node, "accessOrder"));
+        if (node.copy instanceof LinkedHashMap) setAll(map, "accessOrder", inside(node, "accessOrder"));
     }
 
     private void fillSorted(TreeMap<Object, Object> map, Node node, List<Object> keys, List<Object> values) {
