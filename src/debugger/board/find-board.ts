@@ -1,6 +1,6 @@
 // Which of a run's objects is its board.
+import { withoutCodes } from "../../inspector/terminal-text.js";
 import type { Path } from "../../moldable/presenting/presentation.js";
-import { withoutColours } from "../labels/labels.js";
 import { LiveObjects } from "../labels/live-objects.js";
 import type { Recorded } from "../recorded.js";
 import type { Session } from "../session.js";
@@ -85,7 +85,7 @@ function scoreOf(own: readonly Sighting[], all: readonly Sighting[]): number {
 
 /** Whether many printed lines have more signs than letters, as those of a board do. */
 function printsBoards({ output }: Recorded): boolean {
-  const lines = output.slice(-500).flatMap(({ text }) => withoutColours(text).split("\n"));
+  const lines = output.slice(-500).flatMap(({ text }) => withoutCodes(text).split("\n"));
   const isRow = (line: string): boolean =>
     line.length > 4 && line.replace(/\P{L}/gu, "").length < line.length / 3;
   return lines.filter(isRow).length > lines.length / 3;
@@ -111,7 +111,7 @@ function* sightingsAmong(routes: readonly Route[], live: LiveObjects): Iterable<
       const merit = 100 + (BOARD.test(view) ? 20 : 0) + (isOfTheWhole ? 10 : 0) + nearness - index;
       if (isAlone || isOfTheWhole || BOARD.test(view)) yield { id, path, view, merit };
     }
-    const text = isAlone || isBoard ? withoutColours(reader.ownTextOf(object) ?? "") : "";
+    const text = isAlone || isBoard ? withoutCodes(reader.ownTextOf(object) ?? "") : "";
     if (text.trim().split("\n").length > 2)
       yield { id, path, view: "Text", merit: (isBoard ? 1 : -2) + nearness, state: text };
 

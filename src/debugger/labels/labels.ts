@@ -1,5 +1,6 @@
 // What objects are called: by their short `toString()`, or by their class and the fields that tell
 // them from the other objects of that class. Every word of a label is read at the step on show.
+import { withoutCodes } from "../../inspector/terminal-text.js";
 import { clip } from "../../moldable/label.js";
 import type { LiveObjects } from "./live-objects.js";
 
@@ -16,9 +17,6 @@ const AXIS =
 export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
 /** A setter may give these their value, and then they stay. */
 const SET_ONCE = /^(name|title|colou?r|farbe|id|(is)?white)$/;
-
-// eslint-disable-next-line no-control-regex -- That is what such codes begin with.
-const COLOUR_CODE = /\u001b\[[\d;]*m/g;
 
 /** The fields by which the objects of one class go, and how many of them have each name. */
 interface Naming {
@@ -48,7 +46,7 @@ export class Labels {
 
   /** Its `toString()` without colours and margins, if that is one short line. It may be empty. */
   shortTextOf(object: unknown): string | undefined {
-    const text = withoutColours(this.live.reader.ownTextOf(object) ?? "\0").trim();
+    const text = withoutCodes(this.live.reader.ownTextOf(object) ?? "\0").trim();
     return text.length > LONGEST.ownText || /\p{Cc}/u.test(text) ? undefined : text;
   }
 
@@ -150,7 +148,7 @@ export class Labels {
     const isSilent = ["undefined", "boolean", "function"].includes(typeof value) || value === null;
     const { reader } = this.live;
     if (isSilent || reader.idOf(value) !== undefined || reader.isAbsent?.(value)) return "";
-    const text = typeof value === "string" ? withoutColours(value) : reader.textOf(value);
+    const text = typeof value === "string" ? withoutCodes(value) : reader.textOf(value);
     return /\p{Cc}/u.test(text) ? "" : clip(text.replace(/^'(.)'$/, "$1").trim(), LONGEST.word);
   }
 }
@@ -176,11 +174,6 @@ function namesClass(words: string, className: string): boolean {
 export function sideOf(field: string, value: unknown): string | undefined {
   if (typeof value !== "boolean" || !/^(is)?white$/i.test(field)) return undefined;
   return value ? "white" : "black";
-}
-
-/** A text without a terminal's colour codes. */
-export function withoutColours(text: string): string {
-  return text.replace(COLOUR_CODE, "");
 }
 
 const roles = new Map<string, string>();

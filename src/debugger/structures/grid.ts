@@ -4,7 +4,8 @@ import { counted } from "../../moldable/label.js";
 import { oneLine, widthOf } from "../../moldable/presenting/as-text.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { boardMarks, SIDE, widthFor, type Open, type Placed } from "./board-marks.js";
-import { isThere, SquareReader, textOfSquare, type Square } from "./squares.js";
+import { isThere } from "./occupants.js";
+import { SquareReader, textOfSquare, type Square } from "./squares.js";
 import type { Structure } from "./structures.js";
 
 export const GRID = "Grid";

@@ -2,8 +2,9 @@
 import { roleOf } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { drawSheet } from "./grid.js";
+import { PIECE } from "./occupants.js";
 import { drawTrack } from "./path.js";
-import { PIECE, SquareReader, type Square } from "./squares.js";
+import { SquareReader, type Square } from "./squares.js";
 import type { Structure } from "./structures.js";
 
 export const [ROWS, TRACK] = ["Rows", "Track"];

@@ -4,7 +4,8 @@ import { oneLine } from "../../moldable/presenting/as-text.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { boardMarks, SIDE, type Open } from "./board-marks.js";
 import { isForward, linksOf, type Link } from "./links.js";
-import { isThere, PIECE, SquareReader, type Square } from "./squares.js";
+import { isThere, PIECE } from "./occupants.js";
+import { SquareReader, type Square } from "./squares.js";
 import type { Structure } from "./structures.js";
 
 export const [PATH, RING] = ["Path", "Ring"];

@@ -1,10 +1,10 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
-import { roleOf, sideOf, SQUARE, withoutColours } from "../labels/labels.js";
+import { withoutCodes } from "../../inspector/terminal-text.js";
+import { roleOf, sideOf, SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { colourIn, toneFor, type Colour } from "./colours.js";
+import { HOLDS_A_PIECE, isThere, occupantsOf } from "./occupants.js";
 
-/** What programs call the things that stand on a board. */
-export const PIECE = /token|piece|pawn|occupa|figur|stone|marker|disc|checker|peg|meeple|player/i;
 const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
 
 const SAYS_NOTHING = /^(token|piece|figure?|player|of|at)$/i;
@@ -52,7 +52,7 @@ export class SquareReader {
     const instances = cells.filter((cell) => live.isInstance(cell));
     const holdsPieces = instances.length < cells.length && !this.areSquares(instances);
     const squares = holdsPieces ? [] : instances;
-    const occupants = this.occupantsOf(squares);
+    const occupants = occupantsOf(squares, live);
     const symbols = squares.map((square) => live.labels.shortTextOf(square));
     const hasSymbols = symbols.every((it) => it !== undefined && it.length <= LONGEST_SYMBOL);
     const said = hasSymbols ? symbols : this.statesOf(squares);
@@ -95,7 +95,7 @@ export class SquareReader {
     return instances.some(
       (each) =>
         SQUARE.test(live.reader.classOf(each)) ||
-        [...live.fieldsOf(each).keys()].some((field) => /token|piece|pawn|occupa/i.test(field)),
+        [...live.fieldsOf(each).keys()].some((field) => HOLDS_A_PIECE.test(field)),
     );
   }
 
@@ -131,7 +131,7 @@ export class SquareReader {
     // A constant of an enum may have a symbol of its own.
     const own = typeof value === "string" ? value : this.live.reader.ownTextOf(value);
     const text = own ?? written.replace(/^'(.)'$/, "$1").replace(/^'\\(u000)?0'$/, "");
-    return { text: withoutColours(text).trim(), colour: colourIn(text) ?? colourIn(written) };
+    return { text: withoutCodes(text).trim(), colour: colourIn(text) ?? colourIn(written) };
   }
 
   /** By its own text, its fields, or those of its owner. */
@@ -150,45 +150,6 @@ export class SquareReader {
     ]
       .map(colourIn)
       .find(Boolean);
-  }
-
-  /** What each square's fields hold, and the pieces whose own fields lead to it. */
-  private occupantsOf(squares: readonly unknown[]): Map<unknown, unknown[]> {
-    const { live } = this;
-    const { reader } = live;
-    const fields = squares.map((square) => live.fieldsOf(square));
-    const classes = new Set(squares.map((square) => reader.classOf(square)));
-    const isPiece = (value: unknown): boolean =>
-      live.isInstance(value) && !classes.has(reader.classOf(value));
-    const canBeEmpty = new Set(
-      fields.flatMap((each) => [...each].flatMap(([name, value]) => (isThere(value) ? [] : name))),
-    );
-    const heldIn = (name: string, value: unknown): readonly unknown[] => {
-      if (reader.isCollection(value)) return reader.itemsOf(value);
-      if (reader.classOf(value) === "Optional") return [...live.fieldsOf(value).values()];
-      const comesAndGoes = live.isAssigned(name) && (canBeEmpty.has(name) || PIECE.test(name));
-      return comesAndGoes || /token|piece|pawn|occupa/i.test(name) ? [value] : [];
-    };
-    const occupants = new Map(
-      squares.map((square, index) => [
-        square,
-        [...(fields[index] ?? [])]
-          .filter(([, value]) => reader.idOf(value) !== undefined)
-          .flatMap(([name, value]) => heldIn(name, value).filter(isPiece)),
-      ]),
-    );
-    const held = new Set([...occupants.values()].flat().map((piece) => reader.classOf(piece)));
-    for (const [className, instances] of squares.length > 0 ? live.byClass : []) {
-      if (held.has(className) || classes.has(className) || /move|event/i.test(className)) continue;
-      if (instances.length < 2 && !PIECE.test(className)) continue;
-      for (const piece of instances) {
-        const places = [...live.fieldsOf(piece)].filter(
-          ([name]) => live.isAssigned(name) && !/start|home|goal|prev|last|old|target/i.test(name),
-        );
-        occupants.get(places.find(([, value]) => occupants.has(value))?.[1])?.push(piece);
-      }
-    }
-    return occupants;
   }
 
   /** What the fields say in which the squares differ. */
@@ -234,11 +195,6 @@ function tellingWordsOf(label: string): string[] {
 export function textOfSquare({ text, kind, textShowsPieces, pieces }: Square): string {
   if (pieces.length === 0 || textShowsPieces) return `${kind ?? ""} ${text}`.trim() || "·";
   return pieces.map(({ label }) => label).join(" + ");
-}
-
-/** Whether a value is anything but null. */
-export function isThere(value: unknown): boolean {
-  return value !== null && value !== undefined;
 }
 
 function commonestOf(names: readonly string[]): string | undefined {
