@@ -1,5 +1,5 @@
 import type { Cell, Pane, PaneRequest, Path } from "../moldable/presenting/presentation.js";
-import { boardOf, type BoardPane } from "./board/find-board.js";
+import { boardOf, type FoundBoard } from "./board/find-board.js";
 import { lastingPathOf } from "./board/lasting-path.js";
 import { search, type Breakpoint, type Candidate } from "./breakpoints.js";
 import type { Item } from "./diagrams/messages.js";
@@ -146,7 +146,7 @@ export abstract class Session {
   }
 
   /** The pane that shows the run's board best, if any does. Its path holds at every step. */
-  board(): BoardPane | undefined {
+  board(): FoundBoard | undefined {
     return boardOf(this);
   }
 

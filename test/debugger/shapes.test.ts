@@ -172,9 +172,9 @@ describe("the board", () => {
   test("is a view of the program's own, if it has one", () => {
     const session = debug(
       `import { text, views } from "boardglass";
-      ${game.replace("async play", '[views]() { return [text("Rows", () => "mine")]; }\n$&')}`,
+      ${game.replace("async play", '[views]() { return [text("Mine", () => "mine")]; }\n$&')}`,
     );
-    expect(session.board().view).toBe("Rows");
+    expect(session.board()).toMatchObject({ view: "Mine", structure: { view: "Grid" } });
   });
 
   test.each([

@@ -6,13 +6,14 @@ import type { Recorded } from "../recorded.js";
 import type { Session } from "../session.js";
 import { ROWS, TRACK } from "../structures/guesses.js";
 import { PLACES } from "../structures/places.js";
-import { structuresIn, type Structure } from "../structures/structures.js";
+import { STRUCTURE_TITLES, structuresIn, type Structure } from "../structures/structures.js";
 import { routesFrom, type Route } from "./routes.js";
 
 /** The shares of the run at which it is looked at. */
 const SAMPLES = [0.12, 0.35, 0.55, 0.75, 0.97];
 /** So many objects of one class are asked for their structures. */
 const TRIED_OF_A_CLASS = 12;
+const VIEWS_TRIED = 6;
 
 const BOARD = /board|brett|spielfeld|grid/i;
 const PART_OF_A_BOARD =
@@ -26,6 +27,12 @@ export interface BoardPane {
   readonly view: string;
 }
 
+/** The best pane for a run's board. */
+export interface FoundBoard extends BoardPane {
+  /** If that is a view of the program's, in which perhaps nothing can be clicked, the best structure. */
+  readonly structure?: BoardPane;
+}
+
 /** A pane that could be the board, as it is at one step. */
 interface Sighting extends BoardPane {
   /** The id of its object. */
@@ -36,7 +43,7 @@ interface Sighting extends BoardPane {
 }
 
 /** A view of the program's own, or else the structure that looks most like a board in play. */
-export function boardOf(session: Session): BoardPane | undefined {
+export function boardOf(session: Session): FoundBoard | undefined {
   const { recording } = session;
   const { length } = recording.trace;
   const first = session.turns().list[0]?.step ?? 0;
@@ -59,9 +66,20 @@ export function boardOf(session: Session): BoardPane | undefined {
     }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
-  // A view may fail, as one does that needs a JVM where there is none.
-  for (const { sightings } of ranked.slice(0, 6)) {
-    const [step, { path, view }] = [...sightings].at(-1) as [number, Sighting];
+  const latest = ranked.map(({ sightings }) => [...sightings].at(-1) as [number, Sighting]);
+  const best = firstThatShows(latest, session);
+  if (!best || STRUCTURE_TITLES.includes(best.view)) return best;
+  const structures = latest.filter(([, { view }]) => STRUCTURE_TITLES.includes(view));
+  const structure = firstThatShows(structures, session);
+  return structure ? { ...best, structure } : best;
+}
+
+/** A view may fail, as one does that needs a JVM where there is none. */
+function firstThatShows(
+  sightings: readonly (readonly [step: number, Sighting])[],
+  session: Session,
+): BoardPane | undefined {
+  for (const [step, { path, view }] of sightings.slice(0, VIEWS_TRIED)) {
     const [pane] = session.snapshot({ step, frame: 0 }, { panes: [{ path, view }] }).panes;
     if (pane?.view === view && pane.content.kind !== "error") return { path, view };
   }

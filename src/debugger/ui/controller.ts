@@ -1,4 +1,5 @@
 import { isInPackage, SourceError } from "../program.js";
+import type { FoundBoard } from "../board/find-board.js";
 import type { Breakpoint } from "../breakpoints.js";
 import type {
   Moment,
@@ -65,10 +66,10 @@ export class DebuggerController {
   watches = new Map<string, WatchResult | undefined>();
   choices: Choices = {};
   turns = NO_TURNS;
+  foundBoard: FoundBoard | undefined;
   /** What answers questions about the run, while there is one. */
   session: RemoteSession | undefined;
 
-  private foundBoard: Board | undefined;
   private queue: Promise<void> = Promise.resolve();
   private loading: Promise<unknown> = Promise.resolve();
   private scrubbedTo: number | undefined;

@@ -100,7 +100,7 @@ export class BoardPane {
     </div>`;
     return panelTemplate("Board", content, {
       heading: shown?.pane ? headingOf(shown.pane, board?.path ?? []) : shown?.title,
-      foot: canBeClicked(shown?.pane) ? html`<p class="dbg-hint">${HINT}</p>` : nothing,
+      foot: this.hintTemplate(),
       controls: [this.viewsTemplate(), choices.pinned ? unpin : nothing],
     });
   }
@@ -108,7 +108,8 @@ export class BoardPane {
   /** Fetches the board anew. */
   load(): void {
     const { board } = this.controller;
-    if (board) void this.states.load({ ...board, settings: this.settings });
+    if (board)
+      void this.states.load({ path: board.path, view: board.view, settings: this.settings });
   }
 
   private get printedBoards(): PrintedBoard[] {
@@ -132,6 +133,18 @@ export class BoardPane {
     // prettier-ignore
     return html`<div class="dbg-terminal" title=${steps ? "Click to go to where it was printed" : nothing}
       style="--columns: ${this.size.width / LETTER.width}; --lines: ${this.size.height / LETTER.height}" @click=${click}>${terminalTemplate(lines)}</div>`;
+  }
+
+  private hintTemplate(): unknown {
+    const { controller, shown } = this;
+    if (canBeClicked(shown?.pane)) return html`<p class="dbg-hint">${HINT}</p>`;
+    const pinned = controller.foundBoard?.structure;
+    if (!pinned || controller.choices.pinned) return nothing;
+    return html`<p class="dbg-hint">
+      <button @click=${() => controller.choose({ pinned })}>
+        Show your objects, to click on them
+      </button>
+    </p>`;
   }
 
   private viewsTemplate(): TemplateResult | "" {
