@@ -233,14 +233,15 @@ test("a large project is kept over a reload", async () => {
 test("own code gets a review, with a mark on its class and a link to the lesson, also after a reload", async () => {
   const folder = scratch({
     "src/Token.java": "class Token {\n  public int steps;\n  int twice() { return 2 * steps; }\n}",
-    "test/TokenTest.java": "class TokenTest { Token token; }",
+    "test/TokenTest.java": "class TokenTest { @Test void makes() { new Token(); } }",
   });
   const page = await site.open(PAGE);
   await press(page, "Your code");
   await page.locator("input[webkitdirectory]").first().setInputFiles(folder);
   const marked = box(page, "Token").and(page.locator('[aria-description="2 hints"]'));
   await marked.waitFor();
-  await page.evaluate(() => new Promise(requestIdleCallback));
+  await press(page, "2 hints");
+  await page.getByRole("link", { name: "What to test" }).waitFor();
   await page.reload();
   await marked.click();
   const panel = page.locator(".uml-panel");

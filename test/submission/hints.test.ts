@@ -98,6 +98,8 @@ test.each([
   ],
   ["A.java", "class A {\n private static A one;\n static A get() { return one = new A(); } }", 0],
   ["a.h", "class A { public:\n int steps;\n void f(); };", 1],
+  ["a.h", "class A { public:\n const std::string name; const vector<int> ports;\n void f(); };", 0],
+  ["a.h", "class A { public:\n const Card* card;\n void f(); };", 1],
   ["a.h", "struct A {\n int row;\n void f(); };", 0],
   ["a.ts", "class A {\n public steps = 0;\n f() { this.steps++; } }", 1],
   ["a.ts", "class A {\n steps = 0;\n f() {} }\nfunction g(a) { a.steps = 1; a.steps += 2; }", 1],
@@ -192,4 +194,10 @@ test.each(HINT_KINDS)("the lesson of $kind is a section of the course", ({ lesso
   const [page, anchor] = lesson.path.split("#");
   expect(readFileSync(`src/${page}.md`, "utf8")).toContain(`\n## ${lesson.title}\n`);
   expect(anchor).toBe(lesson.title.toLowerCase().replace(/\W+/g, "-"));
+});
+
+test("a library's file that lies among the sources gets no hint", async () => {
+  const library = "/* Copyright (C) 2010 */\nclass Screen { public: int width; void clear(); };";
+  expect(await placesOf("public-field", { "screen.h": library })).toEqual(["screen.h:2"]);
+  expect(await placesOf("public-field", { "screen.h": library, "main.cpp": "" })).toEqual([]);
 });

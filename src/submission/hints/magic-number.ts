@@ -27,13 +27,19 @@ export const magicNumber: HintKind = {
     return [...groupBy(uses, ({ number }) => valueOf(number))].flatMap(([value, all]) => {
       const isSmall = value < SMALL.below;
       const deciding = all.filter(({ decides }) => decides);
-      const counting = isSmall ? deciding : all;
+      // In a sum in some other file, the same number most likely means something else.
+      const files = new Set(deciding.map(({ method }) => method.file));
+      const counting = isSmall ? deciding : all.filter(({ method }) => files.has(method.file));
       const users = [...new Set(counting.map(({ method }) => String(method)))];
       const [first] = deciding;
       if (!first || PLAIN.has(value) || !Number.isInteger(value)) return [];
       if (isSmall && (counting.length < SMALL.uses || users.length < SMALL.methods)) return [];
-      // A single loop that counts to a number mostly draws a line.
-      if (all.length === 1 && /^for/i.test(first.number.parent?.parent?.type ?? "")) return [];
+      // Loops in one method that count to a number mostly draw something.
+      if (
+        users.length === 1 &&
+        deciding.every(({ number }) => /^for/i.test(number.parent?.parent?.type ?? ""))
+      )
+        return [];
       const text =
         counting.length > 1
           ? `The number ${value} stands ${counting.length} times without a name, in ${someOf(users)}. A constant would say what it means, and a change to it would be one edit.`

@@ -6,6 +6,10 @@ import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
 import { someOf, type Finding, type HintKind } from "./hint.js";
 
+/** The type of a C++ field that cannot be assigned. A pointer to a constant can. */
+const CONSTANT = /\bconst\b[^*>]*$|^const\b[^*]*$/;
+const PLAIN_VALUE = /^(Pair|Tuple|Point|Rect(angle)?|Vec(tor)?[23]\w?)$/;
+
 /** A statement that changes a variable or a field. */
 interface Write {
   readonly method: Method;
@@ -52,8 +56,8 @@ function openFields(box: OwnClass, writes: Writes, code: Code): Finding[] {
   const [first] = fields;
   const [stranger] = fields.flatMap(strangersAt);
   const isMereData = !box.members.some(({ kind }) => kind === "method");
-  // A generic holder, such as a pair, has no rules to keep.
-  if (box.typeParameters && isMereData) return [];
+  // A pair or a point has no rules to keep.
+  if (PLAIN_VALUE.test(box.name) || (box.typeParameters && isMereData)) return [];
   if (!first || (isMereData && box.source.language !== "Java") || box.owner) return [];
   const [are, them] = fields.length > 1 ? ["are", "them"] : ["is", "it"];
   const example = stranger ? `, as ${stranger.method.file.path}:${stranger.node.line} does` : "";
@@ -98,8 +102,8 @@ function sharedFields(box: OwnClass, writes: Writes): Finding[] {
 
 function variablesOf({ members }: OwnClass): Member[] {
   return members.filter(
-    ({ kind, readonly, literal, derived, accesses }) =>
-      kind === "field" && !readonly && !literal && !derived && !accesses,
+    ({ kind, readonly, literal, derived, accesses, type = "" }) =>
+      kind === "field" && !readonly && !literal && !derived && !accesses && !CONSTANT.test(type),
   );
 }
 

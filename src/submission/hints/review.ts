@@ -1,5 +1,5 @@
 import { groupBy } from "../../uml/collections.js";
-import type { Code } from "../code/code.js";
+import type { Code, CodeFile } from "../code/code.js";
 import type { Coverage } from "../code/reach.js";
 import { alwaysTrue } from "./always-true.js";
 import { duplicate } from "./duplicate.js";
@@ -29,12 +29,17 @@ const EXCERPT = { linesBefore: 1, lines: 6, columns: 160 };
 /** What an editor has written, and tells its user not to touch. */
 const GENERATED = /GEN-BEGIN|@Generated\b|@generated\b/;
 
+const TESTS_BY_HAND = /Tester$/;
+const COPYRIGHT = /^[^]{0,1500}?(copyright\s+(\(c\)|\d)|@copyright|©)/i;
+
 /** The few hints that matter most, the weightiest first. */
 export function review(code: Code, coverage?: Coverage): Hint[] {
+  const own = ownFiles(code);
   const ranked = HINT_KINDS.flatMap((kind) => {
     const findings = kind
       .find(code, coverage)
-      .filter(({ file }) => !file.fault && !GENERATED.test(file.text))
+      .filter(({ file }) => !file.fault && own.has(file))
+      .filter(({ owner = "" }) => kind === alwaysTrue || !TESTS_BY_HAND.test(owner))
       .sort((a, b) => b.weight - a.weight);
     // A point that has been made in one class need not be made there again.
     const byClass = groupBy(findings, ({ owner, file }) => owner ?? file);
@@ -47,6 +52,13 @@ export function review(code: Code, coverage?: Coverage): Hint[] {
     .slice(0, MOST.inAll)
     .sort((a, b) => b.weight - a.weight)
     .map(({ kind, finding }) => hintOf(kind, finding, code));
+}
+
+/** The files that the students wrote. One of a few with a copyright notice is a library's. */
+function ownFiles({ files }: Code): Set<CodeFile> {
+  const noticed = files.filter(({ text }) => COPYRIGHT.test(text));
+  const borrowed = new Set(noticed.length <= files.length / 2 ? noticed : []);
+  return new Set(files.filter((file) => !borrowed.has(file) && !GENERATED.test(file.text)));
 }
 
 function hintOf({ kind, lesson }: HintKind, finding: Finding, code: Code): Hint {

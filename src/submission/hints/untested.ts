@@ -3,14 +3,15 @@ import { namesIn, type Code } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import { methodsInReach, methodsRun } from "../code/reach.js";
 import type { Syntax } from "../code/syntax.js";
+import { testsIn } from "../code/tests.js";
 import { placeIn, someOf, type HintKind } from "./hint.js";
 
 /** A method that talks to a person or a network is not for a first unit test. */
 const OUTSIDE_WORLD =
-  /^(Scanner|nextLine|readLine|cin|getline|prompt|question|Socket|Graphics2?D?|J[A-Z][a-z]\w+|document|window|sf)$/;
+  /^(println|printf|cout|console|Scanner|nextLine|readLine|cin|getline|prompt|question|Socket|Graphics2?D?|J[A-Z][a-z]\w+|document|window|sf)$/;
 /** A getter with fewer statements than this needs no test of its own. */
 const SHORT_GETTER = 4;
-const PRINTING = /^(print|draw|display|show|paint|main$|toString$|equals$|hashCode$)/i;
+const PRINTING = /^(print|prompt|draw|display|show|paint|main$|toString$|equals$|hashCode$)/i;
 
 /** Methods with logic in them that no test reaches. */
 export const untested: HintKind = {
@@ -18,7 +19,8 @@ export const untested: HintKind = {
   lesson: { title: "What to test", path: "notebook/ludo/examples#what-to-test" },
   find(code, coverage) {
     // Without any test, the requirement says it all.
-    if (code.tests.length === 0 || (!coverage && code.files.some(({ fault }) => fault))) return [];
+    if (!code.tests.some(testsIn) || (!coverage && code.files.some(({ fault }) => fault)))
+      return [];
     const reached = coverage ? methodsRun(code, coverage) : methodsInReach(code);
     const missed = code.methods.filter((each) => !reached.has(each) && deservesATest(each, code));
     return [...groupBy(missed, ({ owner, file }) => owner ?? file).values()].map((methods) => {

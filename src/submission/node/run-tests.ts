@@ -9,8 +9,8 @@ import { endWithThisProcess, scratchFolder } from "../../node/lifetime.js";
 import { connect } from "../../rpc/connection.js";
 import { folderOf, resolvePath } from "../../uml/paths.js";
 import type { Code, CodeFile } from "../code/code.js";
+import { testsIn } from "../code/tests.js";
 import { pathsIn, type Files } from "../files.js";
-import { testsIn } from "../requirements/tests.js";
 import type { TestRun } from "../requirements/verdict.js";
 import type { Outcome, Tasks } from "./test-process.js";
 

@@ -4,7 +4,10 @@ import type { Session } from "../../debugger/session.js";
 import { connect } from "../../rpc/connection.js";
 import { groupBy } from "../../uml/collections.js";
 
-const LONGEST_MESSAGE = 300;
+const LONGEST_MESSAGE = 200;
+/** A library that is absent here, or too old for this JDK, may work for the students. */
+const FAULT_OF_THIS_COMPUTER =
+  /MockitoException|NoClassDefFoundError|UnsupportedClassVersionError|InaccessibleObjectException|HeadlessException/;
 
 /** What came of one file of tests. */
 export interface Outcome {
@@ -50,6 +53,11 @@ function outcomeOf(session: Session): Outcome {
     failure ? failureAt(name, failure) : [],
   );
   const passed = tests?.filter(({ status }) => status === "passed").length;
+  const unfair = failures.find(({ message }) => FAULT_OF_THIS_COMPUTER.test(message));
+  if (unfair) {
+    const fair = failures.filter(({ message }) => !FAULT_OF_THIS_COMPUTER.test(message));
+    return { passed, failures: fair, obstacle: unfair.message };
+  }
   // A file without a framework is one test, which fails by throwing.
   if (ending.kind === "threw" && !tests?.length && /assert/i.test(ending.message))
     return { failures: [failureAt("", ending)], lines: linesOf(session) };

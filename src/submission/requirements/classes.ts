@@ -5,8 +5,8 @@ import { signaturesOf } from "../../uml/notation.js";
 import type { Settings } from "../assignment.js";
 import { namesIn, type OwnClass } from "../code/code.js";
 import { methodsInReach, methodsRun } from "../code/reach.js";
+import { testsIn } from "../code/tests.js";
 import { someOf } from "../hints/hint.js";
-import { testsIn } from "./tests.js";
 import { met, missing, unknown, type Submission, type Verdict } from "./verdict.js";
 
 /** Whether a class's name ends in one of some words, as `GoalSquare` and `squares` do in `square`. */

@@ -1,21 +1,11 @@
 import { counted } from "../../moldable/label.js";
 import { nameOf } from "../../uml/paths.js";
-import { codeIn } from "../../uml/reading/rewriting.js";
 import type { CodeFile } from "../code/code.js";
+import { testsIn } from "../code/tests.js";
 import { someOf } from "../hints/hint.js";
 import { met, missing, unknown, type Submission, type TestRun, type Verdict } from "./verdict.js";
 
-const TEST: Record<string, RegExp> = {
-  Java: /@(?:[\w.]+\.)?(?:(?:Parameterized|Repeated)?Test|TestFactory)\b(?:[^{};]*?\bvoid\s+test)?|\bpublic\s+void\s+test/g,
-  "C++": /^\s*(?:TEST(?:_[FP])?|TEST_CASE|SCENARIO|BOOST_AUTO_TEST_CASE|int\s+main)\s*\(/gm,
-  TypeScript: /(?<![.\w])(?:it|test)(?:\.\w+)*\s*[(`]/g,
-};
 const ASSERTION = /\b(assert|expect|verify|require|check|should|fail|boost_(test|check))/i;
-
-/** The number of tests that a file declares. A C++ test may be a `main` with assertions. */
-export function testsIn({ language, text }: CodeFile): number {
-  return codeIn(text).match(TEST[language] as RegExp)?.length ?? 0;
-}
 
 /** There are tests that assert something. If they were run, they all passed. */
 export function tests({ code, run }: Submission): Verdict {
@@ -48,7 +38,7 @@ function verdictOnRun({ passed, failures, obstacles }: TestRun, found: string): 
   const passing = `${counted(passed, "test")} passed`;
   if (failures.length > 0)
     return missing(
-      `${passing}, and ${failures.length} failed: ${failures.slice(0, 3).join("; ")}.`,
+      `${passing}, and ${failures.length} failed: ${failures.slice(0, 3).join("; ")}.${obstacles.length > 0 ? " Others could not be run." : ""}`,
     );
   if (obstacles.length > 0)
     return unknown(`${found}, but not all could be run; ${passing}. ${obstacles[0]}`);

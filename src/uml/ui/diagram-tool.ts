@@ -92,7 +92,7 @@ class DiagramTool {
   private template(): TemplateResult {
     const { state, viewport } = this;
     const panel = this.panel.value;
-    const hints = state.project.remarks?.length ?? 0;
+    const hints = state.drawn.value?.project.remarks?.length ?? 0;
     const panels: Record<Panel, () => unknown> = {
       own: () => codeTemplate(state),
       classes: () => classListTemplate(state, this.unfolded),
