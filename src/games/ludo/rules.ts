@@ -76,10 +76,14 @@ export function course({ players = 4, size = 11, capturedTo = "corner" }: Option
   };
 }
 
+const [SMALLEST_SIZE, LARGEST_SIZE] = [5, 25];
+
 /** The family game: four tokens each, safe squares, and play for every place. */
 export function classic({ players = 4, size = 11, capturedTo = "corner" }: Options = {}): Rules {
   if (!isClassicSize(size)) {
-    throw new InputError(`the size of a Ludo board is an odd number from 5 to 25, not ${size}`);
+    throw new InputError(
+      `the size of a Ludo board is an odd number from ${SMALLEST_SIZE} to ${LARGEST_SIZE}, not ${size}`,
+    );
   }
   const goalSquares = (size - 1) / 2 - 1;
   return {
@@ -102,7 +106,7 @@ export function classic({ players = 4, size = 11, capturedTo = "corner" }: Optio
 
 /** Whether the family game has a board of some side. */
 export function isClassicSize(size: number): boolean {
-  return size % 2 === 1 && size >= 5 && size <= 25;
+  return size % 2 === 1 && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;
 }
 
 /** The presets by name. */
