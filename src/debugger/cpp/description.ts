@@ -6,7 +6,7 @@ import { DEBUG_INFO } from "./debug-info/table.js";
 /** The version of the description and the log. */
 export const FORMAT = 1;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31));
 
 /** A part of a frame that holds a variable or a temporary. */
 const SLOT = v.object({

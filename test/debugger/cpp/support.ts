@@ -1,12 +1,11 @@
 // Builds and runs C++ in the test's own process.
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build as buildProject } from "../../../src/debugger/cpp/build/build.js";
 import { hasMain } from "../../../src/debugger/cpp/build/project.js";
 import { FORMAT } from "../../../src/debugger/cpp/description.js";
 import { ProjectDisk } from "../../../src/debugger/cpp/node/disk.js";
 import { UNIT } from "../../../src/debugger/cpp/node/find-sources.js";
-import { nodeToolchain } from "../../../src/debugger/cpp/node/toolchain.js";
+import { buildInNode, nodeToolchain } from "../../../src/debugger/cpp/node/toolchain.js";
 import { record, type RecordOptions } from "../../../src/debugger/cpp/run/record.js";
 import type { Run } from "../../../src/debugger/recording/language.js";
 
@@ -21,7 +20,7 @@ interface Options extends RecordOptions {
 export async function build(files: Record<string, string>) {
   const units = Object.keys(files).filter((path) => UNIT.test(path));
   const entry = units.find((path) => hasMain(files[path]))!;
-  const { wasm, ...program } = await buildProject(
+  const { wasm, ...program } = await buildInNode(
     { files, units, entry },
     nodeToolchain(() => {}),
   );

@@ -60,13 +60,16 @@ export class ProjectDisk implements Disk {
 
   /** Links are followed first, so that none leads out. */
   private real(path: string): string {
-    const wanted = resolve(this.current, path.replaceAll("\\", "/"));
+    // The C library has put `./` in the place of a leading slash, or before a drive.
+    const written = path.replaceAll("\\", "/").replace(/^\.\//, "");
+    const isWhole = isWithin(resolve("/", written), this.root) && written !== ".";
+    const wanted = resolve(isWhole ? "/" : this.current, written);
     const exists = fs.lstatSync(wanted, { throwIfNoEntry: false });
     const real = exists
       ? fs.realpathSync.native(wanted)
       : join(fs.realpathSync.native(dirname(wanted)), basename(wanted));
     if (isWithin(real, this.root)) return real;
-    this.refused.add(path.replace(/^\.\//, ""));
+    this.refused.add(written);
     throw errorOf("EACCES");
   }
 }

@@ -1,10 +1,8 @@
 import { realpathSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { indexSources } from "../../../inspector/node/source-index.js";
 import { CLEAR_LINE } from "../../../node/status-line.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Recorder } from "../../recording/node/recorder.js";
-import { build } from "../build/build.js";
 import { codeOf } from "../build/project.js";
 import { FORMAT, type Description } from "../description.js";
 import { cpp } from "../playback.js";
@@ -12,7 +10,7 @@ import type { RecordOptions } from "../run/record.js";
 import { isWithin } from "./disk.js";
 import { findProject } from "./project.js";
 import { runInThread } from "./run-in-thread.js";
-import { nodeToolchain } from "./toolchain.js";
+import { buildInNode, nodeToolchain } from "./toolchain.js";
 
 /** What the commands take for C++. */
 export interface CppOptions extends RecordOptions {
@@ -27,9 +25,6 @@ export function cppRecorder(
   paths: readonly string[],
   { main, keepGoing, limits }: CppOptions,
 ): Recorder {
-  // Optimising Clang's 70 MB of WebAssembly takes V8 longer than a build gains by it.
-  setFlagsFromString("--no-wasm-dynamic-tiering");
-  setFlagsFromString("--no-wasm-tier-up");
   const toolchain = nodeToolchain(report);
   return {
     language: cpp,
@@ -38,7 +33,7 @@ export function cppRecorder(
       const { files, entry, folder } = project;
       // Whoever has made a choice is not asked again.
       main = entry;
-      const program = await build(project, toolchain).finally(
+      const program = await buildInNode(project, toolchain).finally(
         () => process.stderr.isTTY && process.stderr.write(CLEAR_LINE),
       );
       const here = realpathSync.native(".");

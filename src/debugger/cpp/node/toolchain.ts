@@ -4,14 +4,29 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } fr
 import { homedir } from "node:os";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deserialize, serialize } from "node:v8";
+import { deserialize, serialize, setFlagsFromString } from "node:v8";
 import { writeWhole } from "../../../node/files.js";
 import { packageFile } from "../../../node/package-file.js";
+import { build } from "../build/build.js";
+import type { Linked } from "../build/link.js";
+import type { CppProject } from "../build/project.js";
 import type { Toolchain } from "../build/toolchain.js";
 import { GAP } from "../memory/regions.js";
 
 const MAX_CACHE_BYTES = 300_000_000;
 const CPP = fileURLToPath(new URL("..", import.meta.url));
+
+/** Optimising Clang's 70 MB of WebAssembly takes V8 longer than a build gains by it. */
+const OPTIMISING = ["wasm-dynamic-tiering", "wasm-tier-up"];
+
+export async function buildInNode(project: CppProject, toolchain: Toolchain): Promise<Linked> {
+  for (const flag of OPTIMISING) setFlagsFromString(`--no-${flag}`);
+  try {
+    return await build(project, toolchain);
+  } finally {
+    for (const flag of OPTIMISING) setFlagsFromString(`--${flag}`);
+  }
+}
 
 export function nodeToolchain(
   report: Toolchain["report"],

@@ -103,6 +103,7 @@ export class Accesses {
   /** A text must end within its array. */
   text(address: number, size: number, name: number): void {
     const { memory, explain, witness } = this.machine;
+    witness.worked(size >>> 4);
     if (
       memory.bytes.subarray(address, address + size).includes(0) ||
       !memory.isSet(address, size + 1)

@@ -62,6 +62,7 @@ export class Calls {
     const { sandbox, witness } = this.machine;
     const call = this.idle.get(pointer)?.pop() ?? this.newCall(pointer);
     const { address, probed } = call.frame;
+    witness.worked(probed.frameSize >>> 4);
     const isShown = probed.sites.length > 0;
     if (isShown && ++this.depth > MAX_DEPTH) witness.reached("depth");
     const [from, to] = [sandbox.stackPointer, this.innermost?.stackPointer ?? this.base];
@@ -128,6 +129,7 @@ export class Calls {
   end(number: number): void {
     const { frame, cause } = this.current;
     const { offset, size, liveFlag } = required(frame.probed.slots[number]);
+    this.machine.witness.worked(size >>> 4);
     frame.endedAt[number] = cause;
     this.machine.memory.forbid(frame.address + offset, size);
     this.setFlag(frame.address + required(liveFlag), 0);

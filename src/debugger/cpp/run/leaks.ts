@@ -1,8 +1,36 @@
 // What a program has allocated and can no longer reach, as LeakSanitizer finds it.
+import { counted } from "../../../moldable/label.js";
+import type { CppSite, Outcome } from "../description.js";
 import type { HeapEntry } from "../memory/blocks.js";
 import type { Machine } from "./machine.js";
 
-export function findLeaks({ blocks, memory, heap, calls, sandbox }: Machine): HeapEntry[] {
+/** One item for each line. `makers` has the site that made each entry of the arena. */
+export function listLeaks(
+  machine: Machine,
+  makers: readonly (CppSite | undefined)[],
+): Outcome["leaks"] {
+  const byLine = new Map<string, HeapEntry[]>();
+  for (const entry of findLeaks(machine)) {
+    const site = makers[machine.blocks.indexAt(entry.address)];
+    const key = `${site?.file}:${site?.line}`;
+    if (!byLine.get(key)?.push(entry)) byLine.set(key, [entry]);
+  }
+  return [...byLine.values()].map((entries) => {
+    const first = entries.find(({ type }) => type !== undefined) ?? (entries[0] as HeapEntry);
+    const bytes = entries.reduce((sum, { size }) => sum + size, 0);
+    const what = machine.explain.describe({
+      ...first,
+      kind: "heap",
+      isDead: false,
+      allocation: first,
+    });
+    const others =
+      entries.length > 1 ? `, and ${counted(entries.length - 1, "more allocation")}` : "";
+    return { step: first.madeAt, text: `${what}${others} (${counted(bytes, "byte")})` };
+  });
+}
+
+function findLeaks({ blocks, memory, heap, calls, sandbox }: Machine): HeapEntry[] {
   const allocated = blocks.arena.filter(
     (entry): entry is HeapEntry => "by" in entry && entry.deadFrom === undefined,
   );

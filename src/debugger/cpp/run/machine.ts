@@ -109,7 +109,8 @@ export class Machine {
       },
       allocating: (number: number) =>
         void (heap.expression = calls.current.frame.probed.news[number]),
-      load: (address: number, size: number, name: number) => accesses.load(address, size, name),
+      load: (address: number, size: number, name: number) =>
+        accesses.load(address, Math.min(size, 16), name),
       loadPointer: (address: number, name: number) => accesses.loadPointer(address, name),
       stored: (address: number, size: number) => accesses.unset(address, Math.min(size, 16)),
       decide: (origin: number) => witness.fault(explain.neverSet(accesses.originOf(origin))),

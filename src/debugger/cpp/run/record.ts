@@ -8,7 +8,7 @@ import { EVENT } from "../events.js";
 import { ALLOCATORS, type FrameEntry, type HeapEntry } from "../memory/blocks.js";
 import { MEMORY_LIMIT } from "../memory/regions.js";
 import { Changes } from "./changes.js";
-import { findLeaks } from "./leaks.js";
+import { listLeaks } from "./leaks.js";
 import { Machine, type ProgramFacts } from "./machine.js";
 import { trap } from "./sandbox.js";
 import { System, type SystemListener } from "./system.js";
@@ -100,7 +100,7 @@ class Recorder implements Witness, SystemListener {
       places: [],
     };
     const faults = [...this.faults.values()].filter(({ step }) => step < this.machine.blocks.now);
-    const leaks = ending.kind === "finished" ? this.leaks() : [];
+    const leaks = ending.kind === "finished" ? listLeaks(this.machine, this.makers) : [];
     return {
       log: this.log.written,
       outcome: { ending, faults, leaks },
@@ -234,29 +234,6 @@ class Recorder implements Witness, SystemListener {
     this.changes.writeTo(this.log);
     this.write(EVENT.throw, address, typeName);
     blocks.now++;
-  }
-
-  private leaks(): Outcome["leaks"] {
-    const { blocks, explain } = this.machine;
-    const byLine = new Map<string, HeapEntry[]>();
-    for (const entry of findLeaks(this.machine)) {
-      const site = this.makers[blocks.indexAt(entry.address)];
-      const key = `${site?.file}:${site?.line}`;
-      if (!byLine.get(key)?.push(entry)) byLine.set(key, [entry]);
-    }
-    return [...byLine.values()].map((entries) => {
-      const first = entries.find(({ type }) => type !== undefined) ?? (entries[0] as HeapEntry);
-      const bytes = counted(
-        entries.reduce((sum, { size }) => sum + size, 0),
-        "byte",
-      );
-      const what = explain.describe({ kind: "heap", isDead: false, ...first, allocation: first });
-      const text =
-        entries.length > 1
-          ? `${what}, and ${counted(entries.length - 1, "more allocation")}`
-          : what;
-      return { step: first.madeAt, text: `${text} (${bytes})` };
-    });
   }
 
   private write(...numbers: number[]): void {

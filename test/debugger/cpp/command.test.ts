@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { RECORDED_LANGUAGES } from "../../../src/debugger/languages.js";
+import { textOf } from "../../../src/debugger/printed.js";
+import { openRun } from "../../../src/debugger/recording/run-file.js";
+import { run, scratch, serving } from "../../support/cli.js";
+
+const FIXTURES = join(import.meta.dirname, "fixtures");
+const SLOW = 300_000;
+
+/** The stops that comments such as `// a => 1; b => 2` describe. */
+function commentsIn(folder) {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".cpp"))
+    .flatMap((file) =>
+      readFileSync(join(folder, file), "utf8")
+        .split("\n")
+        .flatMap((text, index) => {
+          const watches = /\/\/ (.* => .*)/
+            .exec(text)?.[1]
+            .split("; ")
+            .map((each) => each.split(" => "));
+          return watches ? { file, line: index + 1, watches: Object.fromEntries(watches) } : [];
+        }),
+    );
+}
+
+test.each(readdirSync(FIXTURES).filter((name) => /^cpp-[a-z-]+$/.test(name)))(
+  "trace passes the case %s",
+  async (name) => {
+    const cwd = join(FIXTURES, name);
+    const read = (file) =>
+      existsSync(join(cwd, file)) ? readFileSync(join(cwd, file), "utf8") : undefined;
+    const comments = commentsIn(cwd);
+    const flags = comments.flatMap(({ file, line, watches }) => [
+      ...["--break", `${file}:${line}`],
+      ...Object.keys(watches).flatMap((watch) => ["--watch", watch]),
+    ]);
+    const words = ["trace", read("command.txt")?.trim() ?? "main.cpp", "--json", ...flags];
+    const report = JSON.parse((await run(words, { cwd, input: read("input.txt") })).stdout);
+    expect(report).toMatchObject({ ...JSON.parse(read("expected.json")), leaks: [] });
+    expect(report.output).toBe(read("expected.txt") ?? report.output);
+    for (const comment of comments)
+      expect(
+        report.stops.find(({ file, line }) => file === comment.file && line === comment.line),
+      ).toMatchObject(comment);
+  },
+  SLOW,
+);
+
+test(
+  "an error reads as the compiler's or the linker's",
+  async () => {
+    const cwd = scratch({
+      "a.c": "int main() {\n  return rolls;\n}",
+      "b.c": "int roll();\nint main() { return roll(); }",
+    });
+    expect((await run(["trace", "a.c"], { cwd })).stderr).toContain(
+      "a.c:2:10: error: use of undeclared identifier 'rolls'",
+    );
+    expect((await run(["trace", "b.c"], { cwd })).stderr).toContain("b.c: undefined symbol: roll");
+  },
+  SLOW,
+);
+
+test(
+  "a global may have the name of something in std",
+  async () => {
+    const cwd = scratch({
+      "a.cpp":
+        "#include <iostream>\nusing namespace std;\nint count;\nvoid main() { count++; cout << count; }",
+    });
+    expect(await run(["trace", "."], { cwd })).toMatchObject({ status: 0, stdout: "1" });
+  },
+  SLOW,
+);
+
+test(
+  "a program in C is played from the page, and can be stopped while it waits",
+  async () => {
+    const cwd = scratch({
+      "echo.c":
+        '#include <stdio.h>\nint main() {\n  for (int n; scanf("%d", &n) == 1;)\n    printf("%d\\n", 2 * n);\n}',
+    });
+    const address = new URL(await serving(["debug", ".", "--port", "0"], { cwd }));
+    const ask = (path, body) =>
+      fetch(new URL(`..${path}`, address), { method: body ? "POST" : "GET", body });
+    await ask("/input", "21");
+    await expect
+      .poll(async () => (await ask("/progress")).json(), { timeout: 30_000 })
+      .toMatchObject({ phase: "waiting", output: "21\n42\n" });
+    await ask("/stop", "now");
+    const bytes = new Uint8Array(await (await ask("/run.bgrun")).arrayBuffer());
+    const { recording } = await openRun("run.bgrun", bytes, RECORDED_LANGUAGES);
+    expect([recording.ending.kind, textOf(recording.output)]).toEqual(["stopped", "42\n"]);
+  },
+  SLOW,
+);
