@@ -15,7 +15,7 @@ const HEAD = `#include <cstring>
 #include <string>
 #include <vector>
 using namespace std;
-int shared[4];
+int shared[4], zero;
 struct Own { int value; ~Own() { cout << '~' << value; } };
 int at(int* items, int index) { return items[index]; }
 int checked(int n) { Own own{n}; if (n > 2) throw n; return n; }
@@ -24,7 +24,7 @@ const START = `int local[4] = {}; int* heap = new int[4](); int* p = local; vect
 
 /** Most are right in any order. An index of 4, or an unlucky order, is a fault. */
 const STATEMENTS = [
-  (i, n) => `local[${i} + shared[3] * 0] += ${n};`,
+  (i, n) => `local[${i} + zero] += ${n};`,
   (i, n) => `heap[${i}] = heap[0] * 3 - ${n};`,
   (i) => `cout << at(shared, ${i}) << at(heap, 1);`,
   (_, n) => `shared[${n % 4}] += *p + ${n};`,
@@ -61,7 +61,11 @@ int main(int, char** arguments) {
     const program = await build({ "main.cpp": source });
     let faulty = 0;
     for (const [index, body] of bodies.entries()) {
-      const env = { ...process.env, ASAN_OPTIONS: "detect_leaks=0" };
+      // Without the second option, a throw makes it forget the bounds of local arrays.
+      const env = {
+        ...process.env,
+        ASAN_OPTIONS: "detect_leaks=0:detect_stack_use_after_return=1",
+      };
       const { stdout, stderr } = spawnSync(join(cwd, "main"), [String(index)], {
         encoding: "utf8",
         env,

@@ -19,7 +19,7 @@ interface Options extends RecordOptions {
 /** A program, by the texts of its files. */
 export async function build(files: Record<string, string>) {
   const units = Object.keys(files).filter((path) => UNIT.test(path));
-  const entry = units.find((path) => hasMain(files[path]))!;
+  const entry = units.find((path) => hasMain(files[path])) ?? "";
   const { wasm, ...program } = await buildInNode(
     { files, units, entry },
     nodeToolchain(() => {}),

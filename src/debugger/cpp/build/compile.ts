@@ -66,6 +66,9 @@ const COMMON_HEADERS = [
 const PRECOMPILED =
   /^(bits\/stdc\+\+\.h|array|bitset|chrono|deque|filesystem|format|functional|list|map|numeric|optional|queue|random|ranges|regex|set|stack|thread|tuple|unordered_map|unordered_set|variant)$/;
 
+/** The way through the library's headers to an error, with its excerpts. */
+const LIBRARY_NOTES =
+  /^(In file included from \/(prelude|usr|runtime).*|\/usr\/.*: note: .*(\n +\d* \|.*)*)\n/gm;
 const MAX_ERRORS = 5;
 const AMBIGUOUS = /^project\/(.+):(\d+):(\d+): error: reference to '(\w+)' is ambiguous$/gm;
 
@@ -151,7 +154,7 @@ export class Compiler {
       if ("output" in result) return result.output;
       const errors = result.errors.replaceAll(`/${HOME}`, HOME);
       if (!preferGlobals(errors, sources))
-        throw new CompileError(firstOf(errors.replaceAll(HOME, "")));
+        throw new CompileError(firstOf(errors.replace(LIBRARY_NOTES, "").replaceAll(HOME, "")));
     }
   }
 
