@@ -1,4 +1,3 @@
-import { attempt } from "../../moldable/reflect.js";
 import { callAround } from "../diagrams/calls.js";
 import { NotAPlace, type Write } from "../overview/history.js";
 import { THROWN } from "../paths.js";
@@ -9,9 +8,10 @@ import { FORMAT } from "./description.js";
 import { Replay } from "./replay/replay.js";
 import type { ProgramState } from "./state.js";
 import { contentOf } from "./values/contents.js";
-import { isWhole, ValueMaker } from "./values/maker.js";
+import { ValueMaker } from "./values/maker.js";
 import { TypedMemory } from "./values/memory.js";
 import { isPlace, type Operand, type Place } from "./values/operand.js";
+import { isWhole } from "./values/parts.js";
 import { CppValues } from "./values/presenting.js";
 import type { CppObject, Value } from "./values/value.js";
 import { writesTo, type Subject } from "./values/writes.js";
@@ -33,8 +33,6 @@ class CppPlayback implements Playback<Value, CppObject> {
   private readonly maker: ValueMaker;
   private readonly globals: GlobalNames;
   private readonly watches: Watches;
-  /** The globals by the names that they have in each function. */
-  private readonly outers = new Map<number, Map<string, Operand>>();
 
   constructor(private readonly state: ProgramState) {
     this.recording = state.recording;
@@ -59,14 +57,14 @@ class CppPlayback implements Playback<Value, CppObject> {
         ...(frame.thrown && { [THROWN]: thrown() }),
         ...this.valuesOf(scope.variables),
       }),
-      outer: () => this.valuesOf(this.outerOf(scope)),
+      outer: () => this.valuesOf(scope.outer),
       contains: (name) => {
-        const variable = scope.variables.get(name) ?? this.outerOf(scope).get(name);
+        const variable = scope.variables.get(name) ?? scope.outer.get(name);
         return !!variable && isWhole(variable.type);
       },
       evaluate: (text) => {
         if (text === THROWN && frame.thrown) return thrown();
-        const variable = scope.variables.get(text) ?? this.outerOf(scope).get(text);
+        const variable = scope.variables.get(text) ?? scope.outer.get(text);
         return variable ? this.valueOf(text, variable) : this.watches.evaluate(scope, text);
       },
       holds: (text) => this.watches.holds(scope, text),
@@ -97,22 +95,6 @@ class CppPlayback implements Playback<Value, CppObject> {
   private valueOf(name: string, variable: Operand): Value {
     const isSelf = name === "this" && isPlace(variable) && variable.type.kind === "pointer";
     return isSelf ? this.maker.self(variable) : this.maker.valueOf(variable);
-  }
-
-  /** A global goes by its last name where that means it, and else by its full one. */
-  private outerOf({ frame, surroundings }: Scope): ReadonlyMap<string, Operand> {
-    let outer = this.outers.get(frame.function);
-    if (!outer) {
-      const meant = (name: string): unknown =>
-        attempt(() => this.globals.value(name, surroundings), undefined);
-      const named = this.globals.variables.flatMap((global) => {
-        const names = [global.fullName.replace(/.*::/, ""), global.fullName];
-        const name = names.find((each) => meant(each) === global);
-        return name ? [[name, global.operand] as const] : [];
-      });
-      this.outers.set(frame.function, (outer = new Map(named)));
-    }
-    return outer;
   }
 
   /** The keys are those of the Raw view: a field's name, or `[3]` for an item. */

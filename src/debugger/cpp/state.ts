@@ -85,8 +85,8 @@ export interface Copy {
   readonly output: string;
   /** The address of a new `std::ostream`, which writes to `output`. */
   newStream(): number;
-  /** The address of some bytes that are not set. */
-  allocate(size: number): number;
+  /** The address of some bytes that are not set. What `new` gives may be deleted by a call. */
+  allocate(size: number, by?: "alloca" | "new"): number;
   write(address: number, bytes: Uint8Array): void;
   /** The value of a pointer to one of the program's functions, if it was compiled. */
   functionNamed(symbol: string): number | undefined;

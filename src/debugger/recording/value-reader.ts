@@ -1,6 +1,6 @@
 import { LiveObjects } from "../labels/live-objects.js";
 import type { Storage, ValueReader } from "../values.js";
-import type { Playback, RecordedObject, RecordedValues } from "./language.js";
+import type { Playback, RecordedFrame, RecordedObject, RecordedValues } from "./language.js";
 import { viewMethodsOf } from "./view-methods.js";
 
 /** Reads a recording's values at the step where its playback stands. */
@@ -12,7 +12,8 @@ export class RecordedValueReader implements ValueReader {
   /** @param earlier The reader of another step, whose choice of names spares work. */
   constructor(playback: Playback, step: number, earlier?: RecordedValueReader) {
     const { recording } = playback;
-    const frames = () => recording.trace.stackAt(step).map((each) => playback.frameAt(each));
+    const frames = (): RecordedFrame[] =>
+      recording.trace.stackAt(step).map((each) => playback.frameAt(each));
     this.values = playback.values;
     this.live = new LiveObjects(this, recording, frames, earlier?.live);
   }

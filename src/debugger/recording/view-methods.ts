@@ -48,7 +48,7 @@ function fittingView(
   if (rows.every((row) => typeof row === "string")) return text(title, () => rows.join("\n"));
   const hasFields = (row: unknown): boolean =>
     live.isInstance(row) || reader.keysOf(row).length > 0;
-  const isBoard = structuresIn(result, live).some(({ isBoardLike }) => isBoardLike);
+  const isBoard = structuresIn(result, live).some((it) => it.isBoardLike && !it.isGuess);
   if (isBoard || !rows.every(hasFields)) return undefined;
 
   const cells = rows.map((row) => new Map([...reader.fieldsOf(row)].map(unquoted)));

@@ -52,8 +52,8 @@ export class UndoableCopy implements Copy, Witness {
     return stream.value;
   }
 
-  allocate(size: number): number {
-    return this.guarded(() => this.machine.heap.allocate(size, "alloca"));
+  allocate(size: number, by: "alloca" | "new" = "alloca"): number {
+    return this.guarded(() => this.machine.heap.allocate(size, by));
   }
 
   write(address: number, bytes: Uint8Array): void {

@@ -92,7 +92,7 @@ export class Caller {
   }
 
   private newChars({ bytes }: Text, room = bytes.length + 1): Place {
-    const address = this.copy.allocate(room);
+    const address = this.copy.allocate(room, "new");
     this.copy.write(
       address,
       Uint8Array.from(`${bytes}\0`, (each) => each.charCodeAt(0)),

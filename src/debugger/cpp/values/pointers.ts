@@ -1,13 +1,12 @@
 // What a pointer is shown to point at. C++ itself does not say whether that is one thing or an array.
 import type { Type } from "../debug-info/types.js";
 import type { TypedMemory } from "./memory.js";
-import { NoValue, type Place } from "./operand.js";
+import type { Place } from "./operand.js";
 
 /** The object or the array at an address. It throws a `NoValue` if the pointer leads nowhere. */
 export function pointee(memory: TypedMemory, type: Type, address: number): Place {
   const block = memory.blockOf(address, 0);
   const holders = memory.holdersOf(address);
-  if (block.kind === "stack" && isReused(holders, type)) throw new NoValue("dangling pointer");
   if (type.kind === "void")
     return holders.find((it) => it.address === address) ?? { type, address };
 
@@ -23,20 +22,4 @@ export function pointee(memory: TypedMemory, type: Type, address: number): Place
     holder.address === address && holder.type.kind === "array" && holder.type.target.isLike(type);
   const array = type.kind === "class" ? undefined : holders.find(isDecayed);
   return array?.type.length === undefined ? memory.at(type, address) : array;
-}
-
-/** A later call may have put a variable of another type where a pointer's own has been. */
-function isReused(holders: readonly Place[], type: Type): boolean {
-  const innermost = holders.at(-1)?.type;
-  const mayHoldAnything = (it: Type): boolean => it.size <= 1 || (!!it.class && !it.class.place);
-  if (!innermost || !type.class?.place || mayHoldAnything(type)) return false;
-  const fits = ({ type: held }: Place): boolean =>
-    held.isKindOf(type) || mayHoldAnything(held) || !!held.class?.isUnion;
-  return !holders.some(fits) && !holders.some(({ type: held }) => hasLibraryBase(held));
-}
-
-function hasLibraryBase({ bases }: Type): boolean {
-  return bases.some(
-    ({ type, isVirtual }) => isVirtual || !type.class?.place || hasLibraryBase(type),
-  );
 }

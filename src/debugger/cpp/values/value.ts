@@ -1,6 +1,6 @@
 // C++'s values, as panes, watches and diagrams get them.
 import type { RecordedObject } from "../../recording/language.js";
-import type { Place } from "./operand.js";
+import { NoValue, type Place } from "./operand.js";
 
 /**
  * `null` is a null pointer, `undefined` an empty `optional`, and a number a whole one. A pointer to an
@@ -21,6 +21,16 @@ export class Written {
 export class Absent extends Written {
   constructor(why: string) {
     super(`(${why})`, undefined);
+  }
+}
+
+/** What some memory holds, or else why it holds nothing. */
+export function orAbsent<Result>(read: () => Result): Result | Absent {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NoValue) return new Absent(error.problem);
+    throw error;
   }
 }
 

@@ -1,6 +1,6 @@
 // The writes to a variable, a member or an item, and to all that it owns.
 import type { Write } from "../../overview/history.js";
-import type { MemoryWrite } from "../state.js";
+import type { MemoryWrite, ProgramState } from "../state.js";
 import { contentOf } from "./contents.js";
 import type { ValueMaker } from "./maker.js";
 import { textOf } from "./notation.js";
@@ -45,12 +45,9 @@ export function* writesTo(
     state.seek(step);
     return show(maker.valueOf(snapshot.place));
   };
+  const search = new WriteSearch(state, place, until);
   let { ranges } = takenAt(until);
-  for (
-    let write, step = until;
-    (write = latestIn(maker, place, ranges, step));
-    step = write.shownFrom - 1
-  ) {
+  for (let write, step = until; (write = search.latest(ranges, step)); step = write.shownFrom - 1) {
     const { shownFrom } = write;
     if (shownFrom < since) return;
     const after = takenAt(shownFrom).snapshot;
@@ -70,23 +67,31 @@ export function* writesTo(
   }
 }
 
-/** What a value owns on the heap may be a thousand nodes, so one search covers them all. */
-function latestIn(
-  { memory }: ValueMaker,
-  place: Place,
-  ranges: readonly Range[],
-  step: number,
-): MemoryWrite | undefined {
-  const [start, end] = rangeOf(place);
-  const [own] = memory.state.writesTo(start, end - start, step);
-  const owned = ranges.filter(([from]) => from < start || from >= end);
-  const low = owned.reduce((least, [from]) => Math.min(least, from), Infinity);
-  const high = owned.reduce((most, [, to]) => Math.max(most, to), 0);
-  for (const write of low < high ? memory.state.writesTo(low, high - low, step) : []) {
-    if (own && write.shownFrom <= own.shownFrom) break;
-    if (owned.some(([from, to]) => from - 8 < write.address && write.address < to)) return write;
+/** Goes back through the writes to a place, and to what it owns at each step. */
+class WriteSearch {
+  private readonly own: Range;
+  private readonly ownWrites: Iterator<MemoryWrite, undefined>;
+  private next: MemoryWrite | undefined;
+
+  constructor(
+    private readonly state: ProgramState,
+    place: Place,
+    until: number,
+  ) {
+    const [start, end] = (this.own = rangeOf(place));
+    this.ownWrites = state.writesTo(start, end - start, until)[Symbol.iterator]();
+    this.next = this.ownWrites.next().value;
   }
-  return own;
+
+  /** What it owns may be a thousand nodes, so one search covers them all. */
+  latest(ranges: readonly Range[], step: number): MemoryWrite | undefined {
+    while (this.next && this.next.shownFrom > step) this.next = this.ownWrites.next().value;
+    const owned = ranges.filter(([from]) => from < this.own[0] || from >= this.own[1]);
+    const low = owned.reduce((least, [from]) => Math.min(least, from), Infinity);
+    const high = owned.reduce((most, [, to]) => Math.max(most, to), 0);
+    const [latest] = low < high ? this.state.writesTo(low, high - low, step) : [];
+    return latest && latest.shownFrom > (this.next?.shownFrom ?? -1) ? latest : this.next;
+  }
 }
 
 function rangeOf({ type, address, bitField }: Place): Range {

@@ -131,9 +131,12 @@ export class Checker implements Vocabulary {
   }
 
   private member(of: Typed, name: string, text: string): Typed {
-    const { globals } = this.context.scope;
+    const { globals, surroundings } = this.context.scope;
     const own = this.dataMember(of, name, text);
-    const shared = own ? undefined : globals.memberOf(of.type, name);
+    const isQualified = of.type.class && name.includes("::");
+    const shared = isQualified
+      ? globals.value(name, surroundings)
+      : globals.memberOf(of.type, name);
     const found = own ?? (shared && this.variable(text, shared.operand));
     if (found) return found;
     if (methodsNamed(of.type, name).length > 0)

@@ -1,5 +1,6 @@
 // What a name means outside of any function: globals, static members, constants of enums, functions and types.
 import { InputError } from "../../../input/input-error.js";
+import { attempt } from "../../../moldable/reflect.js";
 import { split } from "../debug-info/names.js";
 import type { FunctionInfo, VariableInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
@@ -24,9 +25,10 @@ export interface Surroundings {
 
 export class GlobalNames {
   /** Those that belong to no function. */
-  readonly variables: Global[] = [];
+  private readonly variables: Global[] = [];
   /** The static variables of functions. */
   readonly statics: { readonly info: VariableInfo; readonly operand: Place | Scalar }[] = [];
+  private readonly seen = new Map<FunctionInfo, ReadonlyMap<string, Global>>();
   private readonly values = new Map<string, Global[]>();
   private readonly functions = new Map<string, FunctionInfo[]>();
   private readonly types = new Map<string, Type[]>();
@@ -58,6 +60,27 @@ export class GlobalNames {
     if (first && others.some((other) => keyOf(other) !== keyOf(first)))
       throw new InputError(`${name} is ambiguous: several files or namespaces have one`);
     return first;
+  }
+
+  /** The variables, each by its last name if that means it in some function, and else by its full one. */
+  seenFrom(place: FunctionInfo): ReadonlyMap<string, Global> {
+    let seen = this.seen.get(place);
+    if (!seen) {
+      const where = this.surroundingsOf(place);
+      const named = this.variables.flatMap((global) => {
+        const names = [
+          global.fullName.replace(/.*::/, ""),
+          global.fullName,
+          `::${global.fullName}`,
+        ];
+        const name = names.find(
+          (each) => attempt(() => this.value(each, where), undefined) === global,
+        );
+        return name ? [[name, global] as const] : [];
+      });
+      this.seen.set(place, (seen = new Map(named)));
+    }
+    return seen;
   }
 
   /** A static member or a constant of a class, or of one of its bases. */

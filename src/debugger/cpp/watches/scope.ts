@@ -15,6 +15,7 @@ export class Scope {
   /** With `this` and what a lambda has captured. The place of a reference is that of the reference. */
   readonly variables = new Map<string, Place | Scalar>();
   private readonly hidden = new Map<string, Place>();
+  private globalsByName?: ReadonlyMap<string, Place | Scalar>;
 
   constructor(
     private readonly memory: TypedMemory,
@@ -55,6 +56,19 @@ export class Scope {
     if (self) return self.kind === "pointer" ? self.target : self;
     const { owner } = this.function;
     return owner === undefined ? undefined : this.memory.types.at(owner);
+  }
+
+  /** The globals, by names that mean them here. One that a variable or a member hides is written in full. */
+  get outer(): ReadonlyMap<string, Place | Scalar> {
+    const isHidden = (name: string): boolean =>
+      this.variables.has(name) || !!this.owner?.member(name);
+    const inFull = (name: string): string => (name.includes("::") ? name : `::${name}`);
+    return (this.globalsByName ??= new Map(
+      [...this.globals.seenFrom(this.function)].map(([name, { fullName, operand }]) => [
+        isHidden(name) ? inFull(fullName) : name,
+        operand,
+      ]),
+    ));
   }
 
   private scopesAround(scope: number | undefined): number[] {

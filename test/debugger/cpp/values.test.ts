@@ -1,0 +1,282 @@
+// One program is built for all of these. CPP_WATCH_SEEDS=10 holds 6,000 watches to g++.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { cpp } from "../../../src/debugger/cpp/playback.js";
+import { notationOf } from "../../../src/debugger/diagrams/objects-notation.js";
+import { stepTo } from "../../../src/debugger/paths.js";
+import { RecordingSession } from "../../../src/debugger/recording/session.js";
+import { stopsAt } from "../../../src/debugger/stops.js";
+import { build } from "./support.js";
+import { generateWatches } from "./watch-generator.js";
+
+const FIXTURES = join(import.meta.dirname, "fixtures");
+const files = Object.fromEntries(
+  ["main.cpp", "model.h"].map((name) => [
+    name,
+    readFileSync(join(FIXTURES, "values", name), "utf8"),
+  ]),
+);
+
+let program;
+let session;
+beforeAll(async () => {
+  program = await build(files);
+  session = new RecordingSession(cpp.open(program.run()));
+}, 300_000);
+
+const lineOf = (comment) =>
+  1 + files["main.cpp"].split("\n").findIndex((it) => it.endsWith(`// ${comment}`));
+const breakpointAt = (comment, condition?) => ({
+  file: "main.cpp",
+  line: lineOf(comment),
+  condition,
+});
+const momentAt = (comment, of = session) => ({
+  step: of.resume(-1, 1, [breakpointAt(comment)]).step,
+  frame: 0,
+});
+const watch = (comment, expression) =>
+  session.snapshot(momentAt(comment), { watches: [expression] }).watches[0].value;
+const stopAt = (comment, questions) =>
+  stopsAt(session, [breakpointAt(comment)], questions, () => {}).next().value;
+
+describe("a value", () => {
+  test.each(
+    Object.entries({
+      unset: "(never set)",
+      "partly.progress": "(never set)",
+      "partly.colour": "GREEN",
+      freed: "(dangling pointer)",
+      gone: "(dangling pointer)",
+      expired: "(dangling pointer)",
+      toPlain: "→ 5",
+      tokens: "{token on 1, token on 2, token on 3}",
+      second: "token on 2",
+      names: '{"Zoë", "a text that is too long to be short"}',
+      name: '"Ada"',
+      marks: "{'X', '\\0', 'O', '\\0'}",
+      "board.squares": "{{'X', '\\0', '\\0'}, {'\\0', 'O', '\\0'}, {'\\0', '\\0', '\\0'}}",
+      "field[1]": "{(never set), (never set), 9}",
+      "hand.cards": "{7, 8}",
+      die: "die showing 2",
+      partly: "Token GREEN",
+      "first.next->next->value": "1",
+      "board.viewTokens()": "{token on 1, token on 2}",
+      "die.roll() * 0 + die.face": "3",
+      "die.face": "2",
+      "hand.cards == copy.cards": "true",
+      "&hand.die == &copy.die": "false",
+      "names[0].size()": "4",
+      "names[0].size() - 5": "4294967295",
+      "false && *freed->face": /knows no \*/,
+      "freed ? 1 : 2.5": "1.0",
+    }),
+  )("%s is %s", (expression, text) => {
+    expect(watch("pointers", expression).text).toEqual(
+      typeof text === "string" ? text : expect.stringMatching(text),
+    );
+  });
+
+  test("an array that is handed to a function is still an array, beside that function's static variables", () => {
+    expect(["cells", "calls"].map((name) => watch("sum", name).text)).toEqual(["{1, 2, 3}", "1"]);
+  });
+
+  test("a member hides a global, which is then written in full", () => {
+    expect(["made", "::made"].map((name) => watch("counter", name).text)).toEqual(["7", "15"]);
+    const [{ content }] = session.snapshot(momentAt("counter"), {
+      panes: [{ path: [], view: "Outer" }],
+    }).panes;
+    expect(content.fields.map(({ name }) => name)).toContain("::made");
+  });
+
+  test("a lambda has its captures as variables", () => {
+    const [{ content }] = session.snapshot(momentAt("lambda"), { panes: [{ path: [] }] }).panes;
+    const texts = content.fields.map(({ name, value }) => `${name} ${value.text}`);
+    expect(texts).toEqual(expect.arrayContaining(["plain 5", "rows 2", "more 1"]));
+  });
+
+  test("an exception is its class and its message", () => {
+    const { trace } = session.recording;
+    const step = Array.from({ length: trace.length }).findIndex((_, each) => trace.isThrow(each));
+    const [{ value }] = session.snapshot({ step, frame: 0 }, { watches: ["(thrown)"] }).watches;
+    expect(value.text).toBe("out_of_range: no such face");
+  });
+
+  test("a pointer to a base shows the whole object, with the members that it hides", () => {
+    const model = new RecordingSession(cpp.open(program.run({ args: ["1"] })));
+    const panes = ["piece", "both"].map((name) => ({ path: [stepTo(name)], view: "Raw" }));
+    const shown = model.snapshot(momentAt("the model", model), { panes }).panes;
+    expect(
+      shown.map(({ className, content }) => [className, content.fields.map(({ name }) => name)]),
+    ).toEqual([
+      ["Knight", ["name", "Piece::steps", "steps"]],
+      ["Both", ["steps", "left", "right"]],
+    ]);
+  });
+});
+
+describe("a watch", () => {
+  test.each(
+    Object.entries({
+      "unset + 1": "unset was never set",
+      "freed->face": "is dangling",
+      "numbers[3]": "numbers has 3 items, so it has no [3]",
+      "tokens[3]": "past the end",
+      "tokens[-1]": "past the end",
+      "plain / 0": "divides by zero",
+      "2147483647 + plain": "does not fit into int",
+      "1 << 32": "shifts 32 bits by 32",
+      "(int)1e10": "does not fit",
+      "plain = 3": "to compare, write ==",
+      "plain++": "cannot use ++",
+      "die.times(2)": "does not know their defaults",
+      "choose(1)": "does not know their defaults",
+      "pick(1)": "another pick may fit better",
+      "die.forever()": "the call",
+      "die.roll": "write roll()",
+      "second.progress": "write second->progress",
+      'name == "Ada"': "would compare the addresses",
+      nothing: "nothing has no value here",
+      "plain +": "not complete",
+    }),
+  )("%s is refused", (expression, reason) => {
+    expect(watch("pointers", expression)).toEqual({
+      type: "error",
+      text: expect.stringContaining(reason),
+    });
+  });
+
+  test("is a breakpoint's condition", () => {
+    const { step } = session.resume(-1, 1, [breakpointAt("score", "scores.back() > 5")]);
+    expect(session.snapshot({ step, frame: 0 }, { watches: ["round"] }).watches[0].value.text).toBe(
+      "1",
+    );
+  });
+});
+
+describe("an object", () => {
+  test("has tabs for print() and for its views", () => {
+    const { board } = stopAt("pointers", { inspect: ["board"] }).panes;
+    expect(board.views).toEqual(expect.arrayContaining(["Print", "Tokens", "Raw", "Text"]));
+    expect(board.text.trim()).toBe("X..\n.O.\n...");
+    const table = stopAt("pointers", { inspect: ["board"], view: "Tokens" }).panes.board.text;
+    expect(table).toMatch(/RED +1\n.*BLUE +2/);
+  });
+
+  test("is drawn on the stack or on the heap, and a shallow copy shares what its pointers lead to", () => {
+    const { boxes, arrows } = notationOf(session.objects(momentAt("pointers"), { depth: 2 }));
+    const target = (from, caption) =>
+      arrows.find((it) => it.from === from && it.captions.includes(caption));
+    const [hand, copy] = ["hand", "copy"].map((name) => target(boxes[0].of.id, name).to);
+    const storageOf = ({ to }) => boxes.find(({ of }) => of.id === to).stereotype;
+    expect(target(hand, "spare").to).toBe(target(copy, "spare").to);
+    expect(target(hand, "die").to).not.toBe(target(copy, "die").to);
+    expect(
+      ["die", "spare"]
+        .map((name) => target(hand, name))
+        .map((it) => [storageOf(it), it.composition]),
+    ).toEqual([
+      ["«stack»", true],
+      ["«heap»", undefined],
+    ]);
+  });
+});
+
+describe("a history", () => {
+  const historyOf = (expression) =>
+    stopAt("histories", { history: [expression] }).histories[expression].map(
+      ({ name, value }) => `${name} = ${value}`,
+    );
+
+  test.each(
+    Object.entries({
+      round: ["round = 0", "round = 1", "round = 2"],
+      scores: ["scores = {1, 2}", "scores[1] = 12", "scores[1] = 22", "scores = {1, 22, 3}"],
+      visits: ["visits[1][2] = 1", "visits[1][2] = 2"],
+      wins: ["wins = {}", 'wins = {"Ada": 1}', 'wins["Ada"] = 2'],
+    }),
+  )("of %s has each write", (expression, writes) => {
+    expect(historyOf(expression)).toEqual(writes);
+  });
+
+  test("leads to the line of the last change", () => {
+    const { step, note } = session.lastChange(momentAt("histories"), [stepTo("visits")]);
+    expect(session.recording.trace.siteAt(step).line).toBe(lineOf("visit"));
+    expect(note).toBe("Here visits[1][2] changes from 1 to 2.");
+  });
+});
+
+describe("generated watches", () => {
+  const seeds = Array.from(
+    { length: Number(process.env.CPP_WATCH_SEEDS) || 1 },
+    (_, index) => index + 1,
+  );
+  const EXPRESSIONS = seeds.length > 1 ? 600 : 200;
+  /** What C++ leaves undefined or throws on, or a compiler rejects, and what we say that we do not do. */
+  const FAIR_REFUSAL =
+    /gives this no value|has no (\[|key)|is empty|holds nothing|past the end|not certain which|bit-field/;
+
+  test.each(seeds)("with seed %i have the values that g++ gives them", (seed) => {
+    const playback = cpp.open(program.run({ args: [String(seed)] }));
+    const { step } = momentAt("the model", new RecordingSession(playback));
+    const answers = new Map();
+    for (const expression of generateWatches(seed, EXPRESSIONS)) {
+      playback.seek(step);
+      try {
+        answers.set(expression, playback.frameAt(step).evaluate(expression));
+      } catch (error) {
+        expect.soft(error.message, expression).toMatch(FAIR_REFUSAL);
+      }
+    }
+    const printed = printedByGcc([...answers.keys()], seed);
+    const differences = [...answers].flatMap(([expression, value], index) =>
+      agrees(printed[index], value, playback.values)
+        ? []
+        : `${expression}: ${playback.values.textOf(value)}, not ${printed[index]}`,
+    );
+    expect(differences).toEqual([]);
+    expect(answers.size).toBeGreaterThan(EXPRESSIONS / 2);
+    if (seeds.length > 1) console.log(`${answers.size} answered`);
+  });
+
+  /** A watch that has a value must not be undefined behaviour, so that ends the program. */
+  function printedByGcc(expressions, seed) {
+    const folder = mkdtempSync(join(tmpdir(), "watches-"));
+    const lines = expressions.map((expression) => `std::puts(text(${expression}).c_str());`);
+    const source = `#include "show.h"\nvoid Model::look() {\n${lines.join("\n")}\n}\nint main() { Model(${seed}).look(); }`;
+    const checks = [
+      "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow",
+      "-fno-sanitize-recover",
+    ];
+    try {
+      writeFileSync(join(folder, "oracle.cpp"), source);
+      const flags = [
+        "-std=c++17",
+        "-w",
+        "-fsigned-char",
+        "-I",
+        FIXTURES,
+        "-I",
+        join(FIXTURES, "values"),
+        ...checks,
+      ];
+      execFileSync("g++", [...flags, "oracle.cpp", "-o", "oracle"], { cwd: folder });
+      return execFileSync(join(folder, "oracle"), { encoding: "utf8" }).split("\n");
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  }
+
+  function agrees(printed, value, values) {
+    const [, type, digits] = /^(char|float|double) (.*)/.exec(printed) ?? [];
+    const [text, plain] = [values.textOf(value), values.toJavaScript(value)];
+    if (!type)
+      return text === printed || (text.endsWith("…") && printed.startsWith(text.slice(0, -1)));
+    if (type === "char") return text.startsWith("'") && plain.charCodeAt(0) === Number(digits);
+    const wanted = Number(digits.replace("inf", "Infinity"));
+    return /[.en]/.test(text) && Object.is(type === "float" ? Math.fround(plain) : plain, wanted);
+  }
+});
