@@ -14,6 +14,8 @@ export interface Stop {
   readonly sees: Readonly<Record<string, string>>;
   /** The expression whose value the inspector opens, and the view to show. */
   readonly opens: readonly [expression: string, view?: string];
+  /** Whether the object diagram is shown in front of that. */
+  readonly showsObjects?: boolean;
   readonly text: string;
 }
 

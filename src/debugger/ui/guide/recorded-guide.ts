@@ -55,6 +55,7 @@ export class RecordedGuide {
     const ownWatches = tool.marks.stored?.watches ?? [];
     tool.controller.showMarks(tool.marks.breakpoints, [...Object.keys(stop.sees), ...ownWatches]);
     await tool.open(...stop.opens);
+    if (stop.showsObjects && page === this.page) tool.showView("Objects");
   }
 
   private draw(): void {

@@ -1,0 +1,6 @@
+#include "game.h"
+
+int main() {
+    Game game;
+    game.play();
+}
