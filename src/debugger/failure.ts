@@ -9,14 +9,14 @@ export function failureAt(
   return ofTest ?? (ending.kind !== "finished" && ending.step === step ? ending : undefined);
 }
 
-/** The steps that explain how a run ended, each with its line. */
+/** The steps that explain how a run ended, each with its line. They count from 1, as on the page. */
 export function placesOf({
   ending,
   trace,
 }: Recorded): { label: string; step: number; file: string; line: number }[] {
   return (ending.places ?? []).map(({ label, step }) => {
     const { file, line } = trace.siteAt(step);
-    return { label, step, file, line };
+    return { label, step: step + 1, file, line };
   });
 }
 

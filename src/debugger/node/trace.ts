@@ -103,7 +103,7 @@ function printJson(session: Session, stops: readonly Stop[], turns?: ListedTurns
     steps: trace.length,
     output: textOf(output),
     failure,
-    leaks,
+    leaks: leaks?.map((leak) => ({ ...leak, step: leak.step + 1 })),
     stops,
     turns,
     tests: tests?.map((test) => reportOn(session, test)),

@@ -77,6 +77,11 @@ function isList(node: Node): boolean {
   return [...node.fields.keys()].every((key, index) => bare(key) === String(index));
 }
 
+/** The field of its parent that leads to a node. */
+function fieldTo({ id, parent }: Node): string {
+  return [...(parent?.fields ?? [])].find(([, it]) => "id" in it && it.id === id)?.[0] ?? "?";
+}
+
 function bare(key: string): string {
   return key.replace(/^\[(.*)\]$/s, "$1");
 }
@@ -113,14 +118,17 @@ class Names {
 
   /** The field through which an object was first reached. */
   ofPlace(node: Node): string {
-    const parent = node.parent as Node;
-    const [key = "?"] = [...parent.fields].find(([, it]) => "id" in it && it.id === node.id) ?? [];
-    return node.distance > LONGEST_WAY ? `a ${node.type}` : this.ofField(parent, key);
+    const isFar = node.distance > LONGEST_WAY;
+    return isFar ? `a ${node.type}` : this.ofField(node.parent as Node, fieldTo(node));
   }
 
   /** A short label such as `A2` names a token. If squares share one such as `.`, theirs only draw them. */
   private hasName(node: Node): boolean {
-    if (HAS_A_WORD.test(this.labelOf(node))) return true;
+    const [label, isInside] = [this.labelOf(node), node.parent?.contains?.(fieldTo(node))];
+    if (isInside && label === node.type) return false;
+    if (HAS_A_WORD.test(label)) return true;
+    // A member such as a position is a mere value, whose text changes with it.
+    if (isInside && node.parent?.kind === "object") return false;
     const labels = new Set<string>();
     for (const other of this.after.values()) {
       if (other.type !== node.type) continue;

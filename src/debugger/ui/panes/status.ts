@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
+import { withCode } from "../../../ui/prose.js";
 import { INTERRUPTED } from "../../recorded.js";
 import type { Debugger } from "../debugger.js";
 
@@ -10,8 +11,10 @@ export function statusTemplate(tool: Debugger): TemplateResult {
   const { note, overview } = tool.controller;
   const [style, text] = statusOf(tool);
   const whole = [text, ...(overview?.warnings ?? [])].join(" ");
+  // The explanation of a memory fault has code in backticks, and needs a row of its own.
+  const isExplained = style === "failed" && overview?.ending.places !== undefined;
   // prettier-ignore
-  return html`<p class="dbg-status dbg-${style}" role="status" tabindex="0">${note ? html`<strong>${note}</strong> ` : ""}<span>${whole}</span>${placesTemplate(tool)}</p>`;
+  return html`<p class="dbg-status dbg-${style} ${isExplained ? "dbg-explained" : ""}" role="status" tabindex="0">${note ? html`<strong>${note}</strong> ` : ""}<span>${isExplained ? withCode(whole) : whole}</span>${placesTemplate(tool)}</p>`;
 }
 
 /** A way to each step that explains a memory fault, and back to the fault. */
@@ -19,7 +22,7 @@ function placesTemplate({ controller, code, running }: Debugger): TemplateResult
   const ending = running || code.isEdited ? undefined : controller.overview?.ending;
   if (!ending?.places?.length) return [];
   // prettier-ignore
-  return [...ending.places, { label: "The fault", step: ending.step }].map(
+  return [...ending.places, { label: "Where it went wrong", step: ending.step }].map(
     ({ label, step }) => html` <button aria-pressed=${controller.moment.step === step} @click=${() => controller.goTo(step)}>${label}</button>`,
   );
 }
