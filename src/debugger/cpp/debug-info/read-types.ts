@@ -125,7 +125,8 @@ export class TypeReader {
     return {
       kind: "class",
       name: node.text("name") && fullNameOf(node),
-      mangled: node.text("identifier").replace(/^_ZTS/, "") || undefined,
+      mangled:
+        node.text("identifier").replace(/^_ZTS/, "") || (file ? mangledNameOf(node) : undefined),
       size: node.number("size") / 8,
       place: file === undefined ? undefined : { file, line: node.number("line") },
       isUnion: flagIf(node.raw("tag") === "DW_TAG_union_type"),
@@ -164,6 +165,22 @@ export function qualifierOf(node: MetadataNode): string {
   const scope = node.node("scope");
   const isNamed = scope?.kind === "DINamespace" || scope?.kind === "DICompositeType";
   return isNamed ? fullNameOf(scope) : "";
+}
+
+/**
+ * Clang gives no identifier to a class that defines a virtual function outside its body. Without one
+ * it would be another class in each file. What only one file can name needs none.
+ */
+function mangledNameOf(node: MetadataNode): string | undefined {
+  const parts: string[] = [];
+  for (let part = node as MetadataNode | undefined; part; part = part.node("scope")) {
+    if (part.kind === "DIFile" || part.kind === "DICompileUnit") break;
+    const name = part.text("name");
+    if (!/^DI(Namespace|CompositeType)$/.test(part.kind) || !name || name.includes("<"))
+      return undefined;
+    parts.unshift(new TextEncoder().encode(name).length + name);
+  }
+  return parts.length > 1 ? `N${parts.join("")}E` : parts[0];
 }
 
 function fullNameOf(node: MetadataNode): string {
