@@ -87,10 +87,17 @@ static std::string answerOf(LudoAdapter& adapter) {
     return answer;
 }
 
+// Lets `boardglass debug` draw your game.
+struct BoardOfAdapter {
+    LudoAdapter& adapter;
+    std::string viewBoard() const { return answerOf(adapter); }
+};
+
 int main() {
     // Your game's std::cout goes to standard error, so that it is not taken for an answer.
     std::ostream referee(std::cout.rdbuf(std::cerr.rdbuf()));
     LudoAdapter adapter;
+    BoardOfAdapter board{adapter};
     std::string word;
     char seat;
     int token, number;
@@ -101,6 +108,6 @@ int main() {
         else if (word == "move" && std::cin >> seat >> token >> number) adapter.move(seat, token, number);
         else if (word == "play" && std::cin >> seat >> token >> number) adapter.play(seat, token, number);
         else throw std::invalid_argument("unknown word: " + word);
-        referee << answerOf(adapter) << std::endl;
+        referee << board.viewBoard() << std::endl;
     }
 }

@@ -96,10 +96,17 @@ static TsuroAdapter::Pairs readCard() {
     return card;
 }
 
+// Lets `boardglass debug` draw your game. For another size, begin the text with "--size 4\n".
+struct LatestAnswer {
+    std::string laid, text;
+    std::string viewBoard() const { return laid + text; }
+};
+
 int main() {
     // Your game's std::cout goes to standard error, so that it is not taken for an answer.
     std::ostream referee(std::cout.rdbuf(std::cerr.rdbuf()));
     TsuroAdapter adapter;
+    LatestAnswer answer;
     std::string word;
     int players = 0, count, row, column, turns;
     while (std::cin >> word) {
@@ -107,15 +114,25 @@ int main() {
             std::vector<TsuroAdapter::Place> starts(players);
             for (auto& start : starts) std::cin >> start.row >> start.column >> start.port;
             adapter.newGame(starts);
+            answer.laid = "";
         } else if (word == "hand" && std::cin >> count) {
             std::vector<TsuroAdapter::Pairs> cards(count);
             for (auto& card : cards) card = readCard();
             adapter.hand(cards);
         } else if (word == "lay" && std::cin >> row >> column >> turns) {
-            adapter.lay(row, column, turns, readCard());
+            TsuroAdapter::Pairs card = readCard();
+            adapter.lay(row, column, turns, card);
+            // A card that is laid always moves a token, so a move was refused if the answer stays.
+            if (answerOf(adapter, players) != answer.text) {
+                std::string line = "lay";
+                for (int number : {row, column, turns}) line += " " + std::to_string(number);
+                for (auto path : card) line += " " + std::to_string(10 * path.first + path.second);
+                answer.laid += line + "\n";
+            }
         } else {
             throw std::invalid_argument("unknown word: " + word);
         }
-        referee << answerOf(adapter, players) << std::endl;
+        answer.text = answerOf(adapter, players);
+        referee << answer.text << std::endl;
     }
 }
