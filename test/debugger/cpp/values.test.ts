@@ -92,6 +92,15 @@ describe("a value", () => {
     expect(content.fields.map(({ name }) => name)).toContain("::made");
   });
 
+  test("a container does not pass for empty once its function has destroyed it", () => {
+    const { step } = session.stepFrom(momentAt("histories"), "out", 1);
+    const { watches } = session.snapshot(
+      { step: step - 1, frame: 0 },
+      { watches: ["scores", "round"] },
+    );
+    expect(watches.map(({ value }) => value.text)).toEqual(["(destroyed)", "2"]);
+  });
+
   test("a lambda has its captures as variables", () => {
     const [{ content }] = session.snapshot(momentAt("lambda"), { panes: [{ path: [] }] }).panes;
     const texts = content.fields.map(({ name, value }) => `${name} ${value.text}`);

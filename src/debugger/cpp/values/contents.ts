@@ -22,6 +22,8 @@ export type Content =
 type Read = (object: Internals) => Content;
 
 const OPAQUE: Content = { kind: "opaque" };
+/** These own nothing themselves, so a destructor leaves them as they were. */
+const HOLDER = /^(array|pair|tuple)$|iter/;
 
 /** By the name of the template. Keys that may repeat make a list, so that none is lost. */
 const LIBRARY: Record<string, Read> = {
@@ -83,9 +85,10 @@ export function contentOf(memory: TypedMemory, place: Place): Content {
       : { kind: "list", items: contiguous(type.target, address, type.length) };
   if (!type.class || type.class.isIncomplete) return OPAQUE;
   if (type.class.place) return { kind: "fields", fields: fieldsOf(memory, place) };
-  return isKnown(type)
-    ? (LIBRARY[type.template ?? ""]?.(new Internals(memory, place)) ?? OPAQUE)
-    : OPAQUE;
+  if (!isKnown(type)) return OPAQUE;
+  const hasDestructor = type.class.isPassedByReference && !HOLDER.test(type.template ?? "");
+  if (hasDestructor && memory.isDestroyed(address)) throw new NoValue("destroyed");
+  return LIBRARY[type.template ?? ""]?.(new Internals(memory, place)) ?? OPAQUE;
 }
 
 /** How many `shared_ptr`s share an object. libc++ counts from 0 for one. */

@@ -22,6 +22,19 @@ export class TypedMemory {
     return block;
   }
 
+  /** At a function's last step its variables are still in sight, but their destructors have run. */
+  isDestroyed(address: number): boolean {
+    const { state } = this;
+    const { trace } = state.recording;
+    if (trace.isThrow(state.step) || trace.siteAt(state.step).kind === "statement") return false;
+    const { variables, result } = state.frameAt(state.step);
+    return variables.some(({ variable, address: start }) => {
+      const info = this.types.table.variables[variable];
+      const isOwn = info && !info.parameter && start !== result;
+      return isOwn && start <= address && address < start + this.types.at(info.type).size;
+    });
+  }
+
   /** The value of a number, an enum or a pointer. */
   read({ type, address, bitField }: Place): bigint | number {
     const [first, width] = bitField ?? [0, 8 * type.size];
