@@ -75,7 +75,8 @@ export class Instruction {
   }
 
   lines(): string[] {
-    const isKept = this.text !== "" && !this.opcode.startsWith("#");
+    const needsMetadata = this.opcode.startsWith("#") || this.calls("llvm.experimental.noalias");
+    const isKept = this.text !== "" && !needsMetadata;
     const own = this.result ? `${this.result} = ${this.text}` : this.text;
     return [...this.before, ...(isKept ? [own] : []), ...this.after];
   }

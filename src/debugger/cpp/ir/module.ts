@@ -67,6 +67,8 @@ export class IrFunction {
     this.isShared = /^define (linkonce|weak|available_externally)/.test(text);
     this.returnType = splitList(text.slice(0, index), " ").at(-1) ?? "void";
     this.parameters = splitList(text.slice(index + opening.length)).map(operandOf);
+    // The first block of a function that Clang has written itself may have no label.
+    if (!LABEL.test(body)) this.blocks.push({ label: "", instructions: [] });
     // An `invoke` and a `switch` go on over further lines.
     for (const line of body.split(/\n(?! {4,}[^ #]| {2}\])/)) {
       const label = LABEL.exec(line)?.[1];
@@ -107,7 +109,7 @@ export class IrFunction {
         pad && /call \w+ @__bg_\w+\(.*\)$/.test(line)
           ? `${line} [ "funclet"(token ${pad}) ]`
           : line;
-      return [`${block.label}:`, ...lines.map((line) => `  ${named(line)}`)];
+      return [block.label && `${block.label}:`, ...lines.map((line) => `  ${named(line)}`)];
     });
     return [`${this.header} {`, ...blocks, "}"].join("\n");
   }
