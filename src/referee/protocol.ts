@@ -67,6 +67,8 @@ export interface Step {
   readonly answer: string;
   /** The names of the rules that the line puts to the test. */
   readonly rules: readonly string[];
+  /** Those of `rules` that it tests only weakly, as a common fault brings the right answer too. */
+  readonly weaklyTested?: readonly string[];
   /** Whether the rules forbid the line, so that it changes nothing. */
   readonly isForbidden: boolean;
   readonly isOver: boolean;
@@ -94,6 +96,8 @@ export interface Blame {
   readonly suspects: readonly string[];
   /** The rules that it keeps all the same. */
   readonly kept?: readonly string[];
+  /** The rules that it may break besides, as it is wrong in more than the suspects explain. */
+  readonly doubted?: readonly string[];
 }
 
 /** A wrong answer beside the right one. */

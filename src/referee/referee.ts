@@ -1,9 +1,11 @@
 import { randomAt } from "../games/random.js";
 import { AFRESH, isolate, REPEATABLE, type Difference } from "./difference.js";
+import { Failures, type Failure } from "./failures.js";
 import { ProgramFailure, type Program } from "./program.js";
 import type { OtherBoard, Protocol, Step } from "./protocol.js";
 import { faultIn, fits, readingsFor, type Interpretation } from "./readings.js";
 import { atRandom, listed, type Avoids } from "./scripts.js";
+import { Tally } from "./tally.js";
 import { Trial, type Script, type Terms, type Transcript } from "./trial.js";
 
 /** How much is played after the situations, and what is left out. */
@@ -28,15 +30,14 @@ export interface Ruling {
   /** One for each broken rule. */
   readonly differences: readonly Difference[];
   readonly otherBoard?: OtherBoard;
-  /** Why the program gave no answer, and the game up to that line. */
-  readonly failure?: { readonly error: ProgramFailure; readonly trial: Trial };
+  readonly failure?: Failure;
 }
 
 /** Plays a program against our engine: each rule's situation, and then seeded games. */
 export class Referee {
   private transcripts: Transcript[] = [];
-  private readonly exercised = new Map<string, number>();
-  private readonly doubted = new Set<string>();
+  private tally = new Tally();
+  private readonly failures = new Failures();
   private differences: Difference[] = [];
   /** The rules whose difference a later one has explained. If one comes again, it stays. */
   private readonly withdrawn = new Set<string>();
@@ -55,15 +56,11 @@ export class Referee {
     this.latest = new Trial(this.terms);
   }
 
-  /** Plays to the end, or until no answer comes. The program is stopped whatever happens. */
+  /** Plays to the end, or until the program can answer no more. The program is stopped whatever happens. */
   async check(): Promise<Ruling> {
     try {
-      while (!(await this.playAll()));
-      await this.program.expectSilence();
+      while (!(await this.playAll().catch((error: unknown) => !this.goesOnAfter(error))));
       return this.ruling;
-    } catch (error) {
-      if (!(error instanceof ProgramFailure)) throw error;
-      return { ...this.ruling, failure: { error, trial: this.latest } };
     } finally {
       this.program.stop();
     }
@@ -79,9 +76,17 @@ export class Referee {
   }
 
   private get ruling(): Ruling {
-    const { situations, games, readings, exercised, differences, otherBoard } = this;
-    const doubted = new Set([...this.doubted, ...this.withdrawn, ...this.skipped]);
-    return { situations, games, readings, exercised, doubted, differences, otherBoard };
+    const { situations, games, readings, tally, differences, otherBoard, failures } = this;
+    const [{ exercised }, failure] = [tally, failures.first];
+    const doubted = new Set([
+      ...tally.doubted,
+      ...this.withdrawn,
+      ...this.skipped,
+      ...failures.suspects,
+      // If nothing stood in the way, the lines that would test these better do not exist.
+      ...(this.terms.waived.size > 0 || failure ? tally.weaklyTested : []),
+    ]);
+    return { situations, games, readings, exercised, doubted, differences, otherBoard, failure };
   }
 
   private get terms(): Terms {
@@ -91,7 +96,7 @@ export class Referee {
 
   /** Once another board has broken one rule, the rest that depend on the board are left out. */
   private get skipped(): readonly string[] {
-    const { skip = [] } = this.options;
+    const skip = [...(this.options.skip ?? []), ...this.failures.leftOut];
     const { rules = [] } = this.otherBoard ?? {};
     return this.differences.some(({ rule }) => rules.includes(rule)) ? [...skip, ...rules] : skip;
   }
@@ -99,8 +104,7 @@ export class Referee {
   /** Tells whether it is done. If the program turns out to follow other readings, it is not. */
   private async playAll(): Promise<boolean> {
     const { readings } = this;
-    this.exercised.clear();
-    this.doubted.clear();
+    this.tally = new Tally();
     for (const script of this.schedule()) {
       let trial = await this.play(script());
       for (; trial.differs; trial = await this.play(script())) {
@@ -112,15 +116,20 @@ export class Referee {
         }
         if (this.readings !== readings) return false;
       }
-      if (!trial.differs) this.count(trial);
+      if (trial.differs) continue;
+      this.transcripts.push({ lines: trial.lines, answers: trial.answers });
+      this.tally.add(trial);
     }
+    await this.program.expectSilence();
     return true;
   }
 
-  private count({ lines, answers, kept, doubted }: Trial): void {
-    this.transcripts.push({ lines, answers });
-    for (const rule of kept) this.exercised.set(rule, (this.exercised.get(rule) ?? 0) + 1);
-    for (const rule of doubted) this.doubted.add(rule);
+  /** After a line that got no answer, the check may begin again without such lines. */
+  private goesOnAfter(error: unknown): boolean {
+    if (!(error instanceof ProgramFailure)) throw error;
+    this.program.stop();
+    this.isShrinking = false;
+    return this.failures.add(error, this.latest);
   }
 
   /** Each game as a way to begin it, since it is played again after a fault. */

@@ -25,15 +25,13 @@ export function verdictText(report: RefereeReport): string {
 
 /** Why a program gave no answer, and the game up to there. */
 export function failureText(failure: FailureReport): string {
-  const { kind, rule, isForbidden } = failure;
+  const { kind, isForbidden } = failure;
   const advice =
     "The rules forbid the last line. If your game refuses it with an exception, catch that in the adapter, and answer as usual.";
-  const isOfTheLine = kind === "crash" || kind === "hang" || kind === "ended";
   return paragraphs([
     `boardglass: ${failure.message}`,
     failure.lines.length > 1 ? gameText(failure) : "",
     isForbidden && kind === "crash" ? wrapped(advice) : "",
-    rule && isOfTheLine ? `To check the other rules meanwhile, add --skip ${rule}` : "",
     followUpText(failure),
   ]);
 }
@@ -43,25 +41,25 @@ function paragraphs(texts: readonly string[]): string {
   return texts.filter(Boolean).join("\n\n");
 }
 
-function summaryText({
-  title,
-  situations,
-  games,
-  seed,
-  rules,
-  agrees,
-  failure,
-}: RefereeReport): string {
+function summaryText(report: RefereeReport): string {
+  const { title, situations, games, seed, rules, differences, failure } = report;
   const played = `${counted(situations, "situation")} and ${counted(games, "game")} of seed ${seed}`;
-  const outcome = agrees ? "agrees with" : "differs from";
+  const agreement = failure ? "gave no answer that differs from" : "agrees with";
+  const outcome = differences.length > 0 ? "differs from" : agreement;
   const counts = Object.entries(VERDICTS).flatMap(([wanted, word]) => {
     const { length } = rules.filter(({ verdict }) => verdict === wanted);
     return length > 0 ? `${length} ${word.toLowerCase()}` : [];
   });
-  const cutShort = failure ? " It then gave no answer, so the check is not complete." : "";
+  const gap = failure ? ` ${gapText(failure)}` : "";
   return wrapped(
-    `${title}: your game ${outcome} ours in ${played}.${cutShort} Rules: ${counts.join(", ")}.`,
+    `${title}: your game ${outcome} ours in ${played}.${gap} Rules: ${counts.join(", ")}.`,
   );
+}
+
+function gapText({ endsCheck, leftOut }: FailureReport): string {
+  return endsCheck
+    ? "It then gave no answer, so the check is not complete."
+    : `It failed to answer at ${leftOut.join(", ")}, so the check went on without such lines.`;
 }
 
 function suggestionText({ suggestedFlags }: RefereeReport): string {

@@ -47,8 +47,10 @@ export interface FailureReport extends ShownGame {
   readonly message: string;
   /** Whether the rules forbid that line. */
   readonly isForbidden: boolean;
-  /** A rule that can be skipped so that such a line is not sent. */
-  readonly rule?: string;
+  /** The rules that the check went on without. */
+  readonly leftOut: readonly string[];
+  /** Whether the check had to end early. */
+  readonly endsCheck: boolean;
 }
 
 /** All that the referee has to say. */
@@ -111,7 +113,8 @@ export function reportOf(
       kind: failure.error.kind,
       message: failure.error.message,
       isForbidden: failure.trial.lastStep.isForbidden,
-      rule: failure.trial.lastStep.rules.find((rule) => !protocol.unavoidable.includes(rule)),
+      leftOut: failure.leftOut,
+      endsCheck: failure.endsCheck,
       ...shownGame(failure.trial),
     },
   };

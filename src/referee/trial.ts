@@ -73,8 +73,12 @@ export class Trial implements Transcript {
   }
 
   /** A rule for each time that it was put to the test and kept. */
-  get kept(): string[] {
-    return this.steps.flatMap((step) => this.partlyKept.get(step) ?? step.rules);
+  get kept(): { rule: string; isWeak: boolean }[] {
+    return this.steps.flatMap((step) => {
+      const { weaklyTested = [] } = step;
+      const rules = this.partlyKept.get(step) ?? step.rules;
+      return rules.map((rule) => ({ rule, isWeak: weaklyTested.includes(rule) }));
+    });
   }
 
   /** The step that a line would make next, unless it is never sent there. */
@@ -95,12 +99,12 @@ export class Trial implements Transcript {
     const step = (this.current = this.lastStep);
     this.answers.push(answer);
     if (answer === step.answer) return;
-    const { suspects, kept = [] } = step.blame(answer);
+    const { suspects, kept = [], doubted = [] } = step.blame(answer);
     const excuse = suspects.find((rule) => this.terms.waived.has(rule));
     this.partlyKept.set(step, kept);
     if (excuse) {
       this.excused.set(this.steps.length - 1, excuse);
-      this.doubted.add(suspects[0] as string);
+      for (const rule of [suspects[0] as string, ...doubted]) this.doubted.add(rule);
     } else this.suspects = suspects;
     this.current = this.differs ? undefined : step.adopt?.(answer);
   }

@@ -1,7 +1,7 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { copyTemplate } from "../../src/referee/node/templates.js";
 import { decodeLink } from "../../src/inspector/link-format.js";
@@ -14,6 +14,8 @@ import { boardglass, MAIN, run, scratch } from "../support/cli.js";
 
 const ADAPTER = join(ROOT, "test", "referee", "fixtures", "adapter.mjs");
 const GAMES = ["ludo", "tsuro", "tsuro-paths"];
+/** A compiler that runs for a second gains nothing from being optimised itself. */
+const QUICK_JAVAC = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
 const adapter = (...words) => ["--", process.execPath, ADAPTER, ...words];
 const referee = (words, cwd = scratch()) => run(["referee", ...words], { cwd });
 
@@ -30,7 +32,7 @@ test("a right game ends with status 0, and leaves no file", async () => {
 test("a difference brings a link, and a file that replaces no other", async () => {
   const folder = scratch({ "referee-ludo.txt": "my notes" });
   const { status, stdout } = await referee(
-    ["ludo", "--games", "1", ...adapter("plain", "landsOnOwn")],
+    ["ludo", "--games", "0", ...adapter("plain", "landsOnOwn")],
     folder,
   );
   expect(status).toBe(1);
@@ -164,15 +166,15 @@ withJdk("the Java template", () => {
     const cwd = await example("ludo");
     execFileSync(
       jdk.javac,
-      ["-d", "out", "-sourcepath", "src", "LudoAdapter.java", "src/ludo/Main.java"],
+      [...QUICK_JAVAC, "-d", "out", "-sourcepath", "src", "LudoAdapter.java", "src/ludo/Main.java"],
       { cwd },
     );
     await expectToAgree("ludo", [jdk.java, "-cp", join(cwd, "out"), "LudoAdapter"]);
   });
 
-  test.each(GAMES)("of %s runs, also in the debugger", (game) => {
+  test("of each game runs, and Ludo's also in the debugger", () => {
     const noise = 'System.out.println("noise");';
-    const { cwd, file } = filledTemplate(game, "java", {
+    const bodies = {
       "tsuro-paths": { clear: noise, exitOf: "return turns;", follow: "return null;" },
       ludo: { newGame: noise, toMove: "return 'A';", progress: "return token == 1 ? 1 : -1;" },
       tsuro: {
@@ -181,9 +183,15 @@ withJdk("the Java template", () => {
         place: "return player > 0 ? null : new int[] {1, 2, 7};",
         hasWon: "return player == 0;",
       },
-    });
-    expectAnswers(game, [jdk.java, file], cwd);
-    if (game !== "ludo") return;
+    };
+    const templates = GAMES.map((game) => ({ game, ...filledTemplate(game, "java", bodies) }));
+    const out = scratch();
+    const sources = templates.map(({ cwd, file }) => join(cwd, file));
+    execFileSync(jdk.javac, [...QUICK_JAVAC, "-d", out, ...sources]);
+    for (const { game, file } of templates) {
+      expectAnswers(game, [jdk.java, basename(file, ".java")], out);
+    }
+    const [{ cwd, game }] = templates;
     writeFileSync(join(cwd, "lines.txt"), LINES[game]);
     const words = ["trace", ".", "--main", "LudoAdapter", "--input", "lines.txt"];
     expect(boardglass(words, { cwd }).stdout).toContain(ANSWERS[game]);

@@ -6,6 +6,8 @@ import { refereed, refereedLudo } from "./support.js";
 
 const CLASSIC = { rules: "classic", players: 2, games: 2 };
 const TWO = { players: 2 };
+/** Short ways make short games, so what any board would show is tried on this one. */
+const SMALL = { players: 2, ring: 16 };
 const POSITION = { level: "position", players: 2 };
 const INTERNATIONAL = { ring: 52, lap: 51, goal: 6 };
 const names = (things) => things.map(({ name }) => name).sort();
@@ -42,10 +44,10 @@ describe("a fault", () => {
     ["lastBegins", "newGame", 1],
     ["fourIsThree", "steps", 3],
     ["neverPassesOnTwo", "pass", 2],
-    ["anticlockwise", "turnOrder", 2],
+    ["anticlockwise", "turnOrder", 2, { players: 3, ring: 16 }],
     ["blockedSixIsStuck", "blockedStart", 3, { ...TWO, tokens: 3, goal: 3 }],
     ["victimGoesToFive", "capturedTo", 10],
-    ["captureSkipsNext", "captureWithSix", 10],
+    ["captureSkipsNext", "captureWithSix", 10, { players: 3, ring: 24 }],
     ["goalTokenSteps", "staysInGoal", 15, TWO],
     ["entersOnOne", "sixToEnter", 2],
     ["entersAtSix", "enter", 2],
@@ -58,7 +60,7 @@ describe("a fault", () => {
     ["cannotPass", "passing", 8],
     ["comparesProgress", "othersStay", 8],
     ["captureRollsAgain", "turnOrder", 10],
-    ["ringIsOpen", "capture", 15],
+    ["ringIsOpen", "capture", 15, TWO],
     ["noCaptureOnEntry", "capture", 20, TWO],
     ["overshoots", "exactRoll", 15, TWO],
     ["lastGoalSquareOnly", "reachGoal", 15, TWO],
@@ -69,23 +71,28 @@ describe("a fault", () => {
     ["passRevives", "gameOver", 30, { ...TWO, games: 0 }],
     ["rivalMovesOn", "gameOver", 40, { ...TWO, games: 50 }],
     ["sixChoice", "mayEnter", 7, CLASSIC],
+    ["firstStartIsUnsafe", "safeSquare", 10, CLASSIC],
     ["stuckInGoal", "movesInGoal", 15, CLASSIC],
     ["finishedRollOn", "finished", 60, { ...CLASSIC, players: 3, size: 7 }],
     ["landsOnOwn", "ownToken", 4, POSITION],
     ["noCapture", "capture", 4, POSITION],
     ["overshoots", "exactRoll", 3, POSITION],
     ["alwaysFirstToken", "place", 2, { level: "moves" }],
+    ["stopsAtRingEnd", "aroundTheRing", 3, { level: "moves" }],
     ["missesGoal", "reachGoal", 3, { level: "moves" }],
-  ])("%s breaks only the rule %s, within %i lines", async (quirk, rule, length, options = {}) => {
-    const report = await refereedLudo([quirk], { games: 1, ...options });
-    expect(report).toMatchObject({ agrees: false, readings: [], broken: [rule] });
-    expect(report.suggestedFlags).toBeUndefined();
-    expect(report.difference.lines.length).toBeLessThanOrEqual(length);
-    expect(verdictText(report)).not.toMatch(/.{80}/);
-    expect(() => ludo.fromRecord(report.record)).not.toThrow();
-    const skipping = await refereedLudo([quirk], { ...options, games: 0, skip: [rule] });
-    expect(skipping.agrees).toBe(true);
-  });
+  ])(
+    "%s breaks only the rule %s, within %i lines",
+    async (quirk, rule, length, options = SMALL) => {
+      const report = await refereedLudo([quirk], { games: 1, ...options });
+      expect(report).toMatchObject({ agrees: false, readings: [], broken: [rule] });
+      expect(report.suggestedFlags).toBeUndefined();
+      expect(report.difference.lines.length).toBeLessThanOrEqual(length);
+      expect(verdictText(report)).not.toMatch(/.{80}/);
+      expect(() => ludo.fromRecord(report.record)).not.toThrow();
+      const skipping = await refereedLudo([quirk], { ...options, games: 0, skip: [rule] });
+      expect(skipping.agrees).toBe(true);
+    },
+  );
 
   test.each([
     [{ overshoots: "exactRoll", noCapture: "capture" }],
@@ -94,17 +101,41 @@ describe("a fault", () => {
     [{ refusalEndsTurn: "forbidden", cannotPass: "passing", oneTokenWins: "end" }],
   ])("hides no other, skipped or not: %j", async (faults) => {
     const [quirks, [first, ...others]] = [Object.keys(faults), Object.values(faults)];
-    expect((await refereedLudo(quirks, TWO)).broken).toEqual([first, ...others].sort());
-    expect((await refereedLudo(quirks, { ...TWO, skip: [first] })).broken).toEqual(others.sort());
+    expect((await refereedLudo(quirks, SMALL)).broken).toEqual([first, ...others].sort());
+    expect((await refereedLudo(quirks, { ...SMALL, skip: [first] })).broken).toEqual(others.sort());
   });
 
   test("leaves what it may hide without a verdict", async () => {
-    const { rules } = await refereedLudo(["comparesProgress"], TWO);
-    const verdicts = Object.fromEntries(rules.map(({ rule, verdict }) => [rule, verdict]));
+    const { verdicts } = await refereedLudo(["comparesProgress"], SMALL);
     expect(verdicts).toMatchObject({
       othersStay: "broken",
       capture: "notReached",
       enter: "kept",
+    });
+  });
+
+  test.each([
+    ["comparesProgress", "captureRollsAgain", "turnOrder"],
+    ["lastGoalSquareOnly", "goalTokenSteps", "staysInGoal"],
+  ])("%s does not get %s called kept", async (first, second, rule) => {
+    expect((await refereedLudo([first, second], SMALL)).verdicts[rule]).toBe("notReached");
+  });
+
+  test("is found behind a crash, which costs only the rules that depend on it", async () => {
+    const report = await refereedLudo(["throwsAtCapture", "overshoots"], SMALL);
+    expect(report).toMatchObject({
+      broken: ["exactRoll"],
+      failure: { kind: "crash", leftOut: ["capture"], endsCheck: false },
+      verdicts: { capture: "notReached", capturedTo: "notReached", end: "kept" },
+    });
+  });
+
+  test("that throws at every forbidden move leaves the legal ones their verdicts", async () => {
+    const report = await refereedLudo(["throwsAtRefusal"], SMALL);
+    expect(report).toMatchObject({
+      agrees: false,
+      failure: { lines: ["new", "roll 3 1"], isForbidden: true, endsCheck: false },
+      verdicts: { ownToken: "notReached", steps: "kept", capture: "kept" },
     });
   });
 
@@ -121,11 +152,8 @@ describe("a fault", () => {
         return answer;
       };
     };
-    const { rules } = await refereed(ludo, start, { ...TWO, skip: ["capture"] });
-    expect([captures, rules.find(({ rule }) => rule === "capture").verdict]).toEqual([
-      0,
-      "skipped",
-    ]);
+    const { verdicts } = await refereed(ludo, start, { ...TWO, skip: ["capture"] });
+    expect([captures, verdicts.capture]).toEqual([0, "skipped"]);
   });
 
   test("that only a seeded game finds is shrunk, and is the same for the same seed", async () => {
@@ -138,7 +166,7 @@ describe("a fault", () => {
   });
 
   test("is shown on both boards, and its record stands before the last line", async () => {
-    const report = await refereedLudo(["entersAtSix"]);
+    const report = await refereedLudo(["entersAtSix"], { games: 0 });
     expect(verdictText(report)).toMatch(/^A----#----- +\*----#-----$/m);
     expect(verdictText(report)).toContain("Token A should be at 0, but is at 6.");
     expect(report.record).toMatchObject({ toMove: "A", moves: [], roll: 6 });
@@ -148,7 +176,7 @@ describe("a fault", () => {
     const { rule, lines, actual } = (await refereedLudo(["keepsTokens"])).difference;
     expect(rule).toBe("afresh");
     expect(lines.map(ownLudo(["keepsTokens"])).at(-1)).toBe(actual);
-    expect((await refereedLudo(["keepsTokens"], { skip: ["afresh"] })).agrees).toBe(true);
+    expect((await refereedLudo(["keepsTokens"], { ...SMALL, skip: ["afresh"] })).agrees).toBe(true);
   });
 
   test("that does not come again is not put down to a rule of play", async () => {
@@ -169,7 +197,7 @@ describe("another reading", () => {
     [["toStartSquare"], POSITION],
     [["sixIsLost"], TWO],
     [["sixIsRolledAgain"], TWO],
-    [["captureEndsTurn", "movesInGoal", "toStartSquare"], {}],
+    [["captureEndsTurn", "movesInGoal", "toStartSquare"], SMALL],
     [["clearsStart", "noSafeSquares"], CLASSIC],
     [["safeSquaresBlock"], CLASSIC],
     [["ownStartIsSafe", "toStartSquare"], CLASSIC],
@@ -183,13 +211,13 @@ describe("another reading", () => {
     ["overshoots", "exactRoll"],
     ["captureRollsAgain", "turnOrder"],
   ])("does not hide the fault %s", async (quirk, rule) => {
-    const report = await refereedLudo(["toStartSquare", quirk], TWO);
+    const report = await refereedLudo(["toStartSquare", quirk], SMALL);
     expect([report.broken, names(report.readings)]).toEqual([[rule], ["toStartSquare"]]);
     expect(ludo.summaryOf(ludo.fromRecord(report.record))).toMatchObject({ over: false });
   });
 
   test("is a fault if it is followed only sometimes", async () => {
-    const report = await refereedLudo(["onlyBRestarts"]);
+    const report = await refereedLudo(["onlyBRestarts"], { players: 3, ring: 16, games: 1 });
     expect(report).toMatchObject({ readings: [], broken: ["capturedTo"] });
     expect(report.difference.inconsistency.text).toContain("start square");
   });

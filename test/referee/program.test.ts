@@ -17,10 +17,10 @@ function ruling(command, seconds = 30) {
 // These mostly wait, so they run side by side, and those that wait longest begin.
 describe.concurrent("a program", () => {
   test.each([
-    ["loops", "hang", /did not answer "roll 6 1".*endless loop/, 6],
-    ["buffers", "unflushed", /flush/, 6],
-    ["noBreak", "unflushed", /no line break/, 6],
-    ["asks", "prompt", /"How many players\? "/, 6],
+    ["loops", "hang", /did not answer "roll 6 1".*endless loop/, 4],
+    ["buffers", "unflushed", /flush/, 4],
+    ["noBreak", "unflushed", /no line break/, 4],
+    ["asks", "prompt", /"How many players\? "/, 4],
     ["throws", "crash", /status 1 before it answered "roll 3 1"[^]*illegal \\u001b\[31mmove/],
     ["quits", "ended", /go on reading/],
     ["floods", "flood", /floods its output, beginning with "again"/],

@@ -1,4 +1,5 @@
 import { refereeOf } from "../../src/referee/catalogue.js";
+import { ProgramFailure } from "../../src/referee/program.js";
 import { Referee } from "../../src/referee/referee.js";
 import { reportOf } from "../../src/referee/report.js";
 import { ludo } from "../../src/games/ludo/definition.js";
@@ -25,7 +26,13 @@ export async function refereed(definition, start, options = {}) {
   const protocol = protocolOf(definition, variant, level ?? "game");
   let answerTo;
   const program = {
-    ask: async (line, read) => read((answerTo ??= start())(line).toUpperCase().split(" ")),
+    async ask(line, read) {
+      try {
+        return read((answerTo ??= start())(line).toUpperCase().split(" "));
+      } catch (error) {
+        throw error.message === "crash" ? new ProgramFailure("crash", "it crashed") : error;
+      }
+    },
     expectSilence: async () => undefined,
     stop: () => (answerTo = undefined),
   };
@@ -33,7 +40,8 @@ export async function refereed(definition, start, options = {}) {
   const report = reportOf(protocol, ruling, { games, seed, skip });
   const records = ruling.differences.map(({ trial }) => trial.lastStep.record?.());
   const broken = report.differences.map(({ rule }) => rule).sort();
-  return { ...report, broken, records, difference: report.differences[0], record: records[0] };
+  const verdicts = Object.fromEntries(report.rules.map(({ rule, verdict }) => [rule, verdict]));
+  return { ...report, broken, verdicts, difference: report.differences[0], record: records[0] };
 }
 
 /** `board` is what the program has built, if that is not what the options say. */

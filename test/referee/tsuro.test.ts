@@ -22,6 +22,8 @@ test.each([{}, OFFICIAL, { size: 2, players: 8 }, CARDS, PATHS])(
 
 test.each([
   ["secondBegins", "newGame"],
+  ["goesStraight", "follow"],
+  ["meetersSwap", "meeting"],
   ["turnsLeft", "rotation"],
   ["unmirrored", "facing"],
   ["oneCardOnly", "toTheEnd"],
@@ -41,6 +43,7 @@ test.each([
   ["laysAnywhere", "inFront", OFFICIAL],
   ["anyCard", "inHand", OFFICIAL],
   ["oneCardOnly", "toTheEnd", { size: 12, games: 5 }],
+  ["dropsLastPair", "card", CARDS],
   ["turnsLeft", "rotation", CARDS],
   ["threeTurnsAreOne", "severalTurns", CARDS],
   ["unmirrored", "facing", PATHS],
@@ -60,6 +63,19 @@ test("three faults break three rules, and skipping one still finds the others", 
   expect((await refereedTsuro(quirks)).broken).toEqual(["emptyCell", "rotation", "skipsOut"]);
   const { broken } = await refereedTsuro(quirks, { skip: ["rotation"] });
   expect(broken).toEqual(["emptyCell", "skipsOut"]);
+});
+
+test.each([
+  ["unmirrored", "allWin", "lastOutWin"],
+  ["refusesOwnExit", "moverWins", "winners"],
+  ["lastPlaysOn", "moverWins", "winners"],
+])("the fault %s does not get %s called kept", async (first, second, rule) => {
+  expect((await refereedTsuro([first, second])).verdicts[rule]).toBe("notReached");
+});
+
+test("two faults that show in one answer get no third rule blamed", async () => {
+  const { broken } = await refereedTsuro(["unmirrored", "refusesOwnExit"]);
+  expect(broken).toEqual(["facing", "ownExit"]);
 });
 
 test("a card only in front, and no winner when all are out, are fair readings", async () => {

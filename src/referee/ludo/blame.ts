@@ -26,7 +26,12 @@ export function blame(step: RollStep, theirs: Standing): Blame {
     return { suspects: [], kept: step.rules };
   }
   if (verdict instanceof Refusal) return blameRefusal(step, verdict, moved, theirs);
-  if (misplaced.length > 0) return { suspects: placeSuspects(step, verdict, moved, misplaced) };
+  if (misplaced.length > 0) {
+    // A move that was not made at all leaves the turn where it was, and says nothing about it.
+    const isTurnWrong = moved.length > 0 && theirs.toMove !== position.toMove;
+    const doubted = when(isTurnWrong, turnRule(step, verdict));
+    return { suspects: placeSuspects(step, verdict, moved, misplaced), doubted };
+  }
   const suspects = turnSuspects(step, verdict, theirs);
   return { suspects, kept: step.rules.filter((rule) => !suspects.includes(rule as RuleName)) };
 }

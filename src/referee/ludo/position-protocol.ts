@@ -105,6 +105,10 @@ class PositionStep implements Step {
     return this.roll.rules.filter((rule) => !OF_TURNS.includes(rule));
   }
 
+  get weaklyTested(): readonly string[] | undefined {
+    return this.roll?.weaklyTested;
+  }
+
   get isForbidden(): boolean {
     return this.roll?.isForbidden ?? false;
   }

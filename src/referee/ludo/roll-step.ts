@@ -9,7 +9,7 @@ import { Refusal } from "../../games/ludo/refusal.js";
 import { answerOf, contrast, readAnswer, standingOf } from "./answer.js";
 import { blame } from "./blame.js";
 import type { Engine } from "./engine.js";
-import { rulesTested } from "./rules-tested.js";
+import { rulesTested, rulesWeaklyTested } from "./rules-tested.js";
 
 /** One in so many random lines is a forbidden one, where there is one. */
 const FORBIDDEN_ONE_IN = 5;
@@ -61,6 +61,10 @@ export class RollStep implements Step {
 
   get rules(): readonly string[] {
     return rulesTested(this);
+  }
+
+  get weaklyTested(): readonly string[] {
+    return rulesWeaklyTested(this);
   }
 
   get isForbidden(): boolean {

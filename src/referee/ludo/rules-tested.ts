@@ -24,6 +24,17 @@ export function rulesTested(step: RollStep): RuleName[] {
   ];
 }
 
+/** The rules that forbid a line which could not be played without them either. */
+export function rulesWeaklyTested({ verdict, engine, choice }: RollStep): RuleName[] {
+  if (!verdict || verdict instanceof Move) return [];
+  // Once the game is over, the winner has no token that could move, but could pass.
+  if (verdict.rule === "gameOver") return when(choice > 0, "gameOver");
+  if (verdict.rule !== "staysInGoal") return [];
+  const token = engine.tokens.find(({ name }) => name === verdict.token) as Token;
+  const to = (engine.progressOf(token, verdict.before) as number) + verdict.roll;
+  return when(!token.player.route.squareAt(to), "staysInGoal");
+}
+
 /** The rule that forbids a line. */
 export function ruleOf(refusal: Refusal): RuleName {
   return refusal instanceof ReadingRefusal ? refusal.reread : (refusal.rule as RuleName);

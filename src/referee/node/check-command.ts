@@ -36,7 +36,7 @@ export async function checkCommand(check: Check): Promise<boolean> {
   const [difference] = differences;
   const { link, file, debug } = difference ?? failure ?? {};
   if (json) console.log(JSON.stringify({ ...report, difference, link, file, debug }));
-  else if (difference || !failure) console.log(verdictText(report));
+  else if (difference || !failure?.endsCheck) console.log(verdictText(report));
   if (failure) console.error(failureText(failure));
   return report.agrees;
 }

@@ -32,6 +32,15 @@ export function rulesTested(step: CardStep): RuleName[] {
   ];
 }
 
+/** The rule of who wins, if "the player who moved" or "everyone" would name the same players. */
+export function rulesWeaklyTested({ verdict, previous, standing, isOver }: CardStep): RuleName[] {
+  if (!isOver || !previous || !(verdict instanceof Placement)) return [];
+  if (winRule(standing) === "winners") {
+    return when(String(standing.winners) === verdict.player, "winners");
+  }
+  return when(previous.standing.places.every(Boolean), "lastOutWin");
+}
+
 /** What an answer that is not ours says about the rules. */
 export function blame(step: CardStep, theirs: Standing): Blame {
   const { verdict, previous, standing, game } = step;
@@ -60,7 +69,11 @@ export function blame(step: CardStep, theirs: Standing): Blame {
   if (isUnchanged && game.rules.mustSurvive) {
     return { suspects: [...when(verdict.card.turns > 0, "rotation"), "follow", ...ofPaths] };
   }
-  return { suspects: journeySuspects(journey, theirs.places[index], step, verdict) };
+  // A game that refuses a card for putting its player out may also be wrong about the path.
+  const refusers = when(isUnchanged && Boolean(verdict.journeyOf(verdict.player)), "ownExit");
+  return {
+    suspects: [...journeySuspects(journey, theirs.places[index], step, verdict), ...refusers],
+  };
 }
 
 /** Under the course rules, only another reading forbids a card that is not in front. */

@@ -17,7 +17,7 @@ import { Refusal } from "../../games/tsuro/refusal.js";
 import type { Rules } from "../../games/tsuro/rules.js";
 import type { Spot } from "../../games/tsuro/spot.js";
 import { answerOf, contrast, readAnswer, standingOf, type Standing } from "./answer.js";
-import { blame, rulesTested } from "./blame.js";
+import { blame, rulesTested, rulesWeaklyTested } from "./blame.js";
 import { handLine, layLine, parseLine } from "./lines.js";
 import { follows } from "./rule-texts.js";
 
@@ -65,6 +65,10 @@ export class CardStep implements Step {
 
   get rules(): readonly string[] {
     return rulesTested(this);
+  }
+
+  get weaklyTested(): readonly string[] {
+    return rulesWeaklyTested(this);
   }
 
   get isForbidden(): boolean {
