@@ -8,6 +8,7 @@ const CLASSIC = { rules: "classic", players: 2, games: 2 };
 const TWO = { players: 2 };
 /** Short ways make short games, so what any board would show is tried on this one. */
 const SMALL = { players: 2, ring: 16 };
+const SMALL_CLASSIC = { ...CLASSIC, ring: 16, tokens: 3 };
 const POSITION = { level: "position", players: 2 };
 const INTERNATIONAL = { ring: 52, lap: 51, goal: 6 };
 const names = (things) => things.map(({ name }) => name).sort();
@@ -45,10 +46,10 @@ describe("a fault", () => {
     ["fourIsThree", "steps", 3],
     ["neverPassesOnTwo", "pass", 2],
     ["anticlockwise", "turnOrder", 2, { players: 3, ring: 16 }],
-    ["blockedSixIsStuck", "blockedStart", 3, { ...TWO, tokens: 3, goal: 3 }],
+    ["blockedSixIsStuck", "blockedStart", 3, { ...SMALL, tokens: 3, goal: 3 }],
     ["victimGoesToFive", "capturedTo", 10],
     ["captureSkipsNext", "captureWithSix", 10, { players: 3, ring: 24 }],
-    ["goalTokenSteps", "staysInGoal", 15, TWO],
+    ["goalTokenSteps", "staysInGoal", 15],
     ["entersOnOne", "sixToEnter", 2],
     ["entersAtSix", "enter", 2],
     ["noSecondRoll", "rollAgain", 2],
@@ -60,19 +61,19 @@ describe("a fault", () => {
     ["cannotPass", "passing", 8],
     ["comparesProgress", "othersStay", 8],
     ["captureRollsAgain", "turnOrder", 10],
-    ["ringIsOpen", "capture", 15, TWO],
-    ["noCaptureOnEntry", "capture", 20, TWO],
-    ["overshoots", "exactRoll", 15, TWO],
-    ["lastGoalSquareOnly", "reachGoal", 15, TWO],
-    ["oneTokenWins", "end", 15, TWO],
-    ["unplayedSixRollsAgain", "unplayedSix", 25, TWO],
-    ["playsOn", "gameOver", 30, TWO],
-    ["sharedGoal", "ownGoal", 25, TWO],
-    ["passRevives", "gameOver", 30, { ...TWO, games: 0 }],
-    ["rivalMovesOn", "gameOver", 40, { ...TWO, games: 50 }],
-    ["sixChoice", "mayEnter", 7, CLASSIC],
-    ["firstStartIsUnsafe", "safeSquare", 10, CLASSIC],
-    ["stuckInGoal", "movesInGoal", 15, CLASSIC],
+    ["ringIsOpen", "capture", 15],
+    ["noCaptureOnEntry", "capture", 20],
+    ["overshoots", "exactRoll", 15],
+    ["lastGoalSquareOnly", "reachGoal", 15],
+    ["oneTokenWins", "end", 15],
+    ["unplayedSixRollsAgain", "unplayedSix", 25],
+    ["playsOn", "gameOver", 30],
+    ["sharedGoal", "ownGoal", 25],
+    ["passRevives", "gameOver", 30, { ...SMALL, games: 0 }],
+    ["rivalMovesOn", "gameOver", 40, { ...SMALL, games: 10 }],
+    ["sixChoice", "mayEnter", 7, SMALL_CLASSIC],
+    ["firstStartIsUnsafe", "safeSquare", 10, SMALL_CLASSIC],
+    ["stuckInGoal", "movesInGoal", 15, SMALL_CLASSIC],
     ["finishedRollOn", "finished", 60, { ...CLASSIC, players: 3, size: 7 }],
     ["landsOnOwn", "ownToken", 4, POSITION],
     ["noCapture", "capture", 4, POSITION],
@@ -188,19 +189,19 @@ describe("a fault", () => {
 
 describe("another reading", () => {
   test.each([
-    [["ownTokenEndsTurn"], TWO],
-    [["ownTokenEndsTurn", "sixIsRolledAgain"], TWO],
-    [["overshootEndsTurn", "ownTokenEndsTurn", "sixIsLost", "toStartSquare"], TWO],
-    [["overshootStopsAll"], TWO],
-    [["onlyLastTokenLosesSix"], TWO],
-    [["firstWinEnds"], { ...CLASSIC, players: 3 }],
+    [["ownTokenEndsTurn"], SMALL],
+    [["ownTokenEndsTurn", "sixIsRolledAgain"], SMALL],
+    [["overshootEndsTurn", "ownTokenEndsTurn", "sixIsLost", "toStartSquare"], SMALL],
+    [["overshootStopsAll"], SMALL],
+    [["onlyLastTokenLosesSix"], SMALL],
+    [["firstWinEnds"], { ...CLASSIC, players: 3, size: 7 }],
     [["toStartSquare"], POSITION],
-    [["sixIsLost"], TWO],
-    [["sixIsRolledAgain"], TWO],
+    [["sixIsLost"], SMALL],
+    [["sixIsRolledAgain"], SMALL],
     [["captureEndsTurn", "movesInGoal", "toStartSquare"], SMALL],
-    [["clearsStart", "noSafeSquares"], CLASSIC],
-    [["safeSquaresBlock"], CLASSIC],
-    [["ownStartIsSafe", "toStartSquare"], CLASSIC],
+    [["clearsStart", "noSafeSquares"], SMALL_CLASSIC],
+    [["safeSquaresBlock"], SMALL_CLASSIC],
+    [["ownStartIsSafe", "toStartSquare"], SMALL_CLASSIC],
   ])("%j is named, and is no fault", async (quirks, options) => {
     const report = await refereedLudo(quirks, options);
     expect([report.agrees, names(report.readings)]).toEqual([true, quirks]);

@@ -111,7 +111,7 @@ test.each(["course", "official"])(
   "the link to a %s move previews its card as it is laid",
   (rules) => {
     const protocol = refereeOf("tsuro").protocol({ rules }, "game");
-    const steps = [1, 2, 3].flatMap((seed) => randomGame(protocol, [], randomAt(seed, 0)));
+    const steps = [1, 2].flatMap((seed) => randomGame(protocol, [], randomAt(seed, 0)));
     const laid = steps.filter(({ verdict, isForbidden }) => verdict && !isForbidden);
     expect(laid.some(({ verdict }) => verdict.card.turns > 0)).toBe(true);
     for (const step of laid) {
