@@ -21,8 +21,8 @@ export interface Failure {
 /** The lines that got no answer. Each costs one rule, if games can be played without that rule. */
 export class Failures {
   readonly leftOut: string[] = [];
+  endsCheck = false;
   private readonly all: Pick<Failure, "error" | "trial">[] = [];
-  private endsCheck = false;
 
   get first(): Failure | undefined {
     const { all, leftOut, endsCheck } = this;
@@ -34,8 +34,8 @@ export class Failures {
     return (this.endsCheck && this.all.at(-1)?.trial.lastStep.rules) || [];
   }
 
-  /** Notes that the last line of a game got no answer, and tells whether the check can go on. */
-  add(error: ProgramFailure, trial: Trial): boolean {
+  /** Notes that the last line of a game got no answer. */
+  add(error: ProgramFailure, trial: Trial): void {
     this.all.push({ error, trial });
     const { protocol } = trial.terms;
     const rule = trial.lastStep.rules.find((each) => !protocol.unavoidable.includes(each));
@@ -44,6 +44,5 @@ export class Failures {
     if (rule && isOfTheLine && hangs <= MAX_HANGS && !this.leftOut.includes(rule)) {
       this.leftOut.push(rule);
     } else this.endsCheck = true;
-    return !this.endsCheck;
   }
 }

@@ -56,10 +56,10 @@ export class Referee {
     this.latest = new Trial(this.terms);
   }
 
-  /** Plays to the end, or until the program can answer no more. The program is stopped whatever happens. */
+  /** Plays for as long as answers can be had. The program is stopped whatever happens. */
   async check(): Promise<Ruling> {
     try {
-      while (!(await this.playAll().catch((error: unknown) => !this.goesOnAfter(error))));
+      while (!(await this.attempt()));
       return this.ruling;
     } finally {
       this.program.stop();
@@ -101,6 +101,19 @@ export class Referee {
     return this.differences.some(({ rule }) => rules.includes(rule)) ? [...skip, ...rules] : skip;
   }
 
+  /** Tells whether it is done. After a line with no answer, it may begin again without such lines. */
+  private async attempt(): Promise<boolean> {
+    try {
+      return await this.playAll();
+    } catch (error) {
+      if (!(error instanceof ProgramFailure)) throw error;
+      this.program.stop();
+      this.isShrinking = false;
+      this.failures.add(error, this.latest);
+      return this.failures.endsCheck;
+    }
+  }
+
   /** Tells whether it is done. If the program turns out to follow other readings, it is not. */
   private async playAll(): Promise<boolean> {
     const { readings } = this;
@@ -122,14 +135,6 @@ export class Referee {
     }
     await this.program.expectSilence();
     return true;
-  }
-
-  /** After a line that got no answer, the check may begin again without such lines. */
-  private goesOnAfter(error: unknown): boolean {
-    if (!(error instanceof ProgramFailure)) throw error;
-    this.program.stop();
-    this.isShrinking = false;
-    return this.failures.add(error, this.latest);
   }
 
   /** Each game as a way to begin it, since it is played again after a fault. */
