@@ -13,7 +13,7 @@ const SLOW = [
   "test/course/{exercises/exercises,lab/lab,marking/marker}.test.ts",
   "test/debugger/{cases,corpus,verdicts,java/command,java/overview,java/real-projects,java/recorder,java/recording,java/shapes}.test.ts",
   "test/debugger/java/{differential,watches}.test.ts",
-  "test/debugger/cpp/{command,faults}.test.ts",
+  "test/debugger/cpp/{command,faults,values}.test.ts",
   "test/games/table-link.test.ts",
   "test/input/files.test.ts",
   "test/inspector/typed-code.test.ts",

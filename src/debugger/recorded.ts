@@ -65,6 +65,8 @@ export interface Recorded {
   /** The step at which a reader would say that the program begins. */
   readonly beginning: number;
   readonly ending: Ending;
+  /** The step from which on only destructors run. The board stays as it was there. */
+  readonly teardown?: number;
   readonly output: readonly Printed[];
   /** The tests, if the program declares any. The first failure among them is the run's ending. */
   readonly tests?: readonly TestResult[];

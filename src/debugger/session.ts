@@ -99,9 +99,11 @@ export abstract class Session {
   }
 
   overview(): Overview {
-    const { trace, beginning, ending, output, files, tests, leaks, warnings } = this.recording;
+    const { trace, beginning, ending, teardown, output, files, tests, leaks, warnings } =
+      this.recording;
     const [steps, depthProfile] = [trace.length, trace.depthProfile(PARTS_OF_PROFILE)];
-    return { steps, beginning, ending, output, depthProfile, files, tests, leaks, warnings };
+    const course = { steps, beginning, ending, teardown, depthProfile };
+    return { ...course, output, files, tests, leaks, warnings };
   }
 
   /** The call stack, innermost first. */

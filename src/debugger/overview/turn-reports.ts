@@ -51,6 +51,7 @@ function stateOf(
     id: `frame ${call ?? ""} ${index} ${frame.site.owner}`,
     title: frame.site.owner,
     variables: frame.locals(),
+    contains: frame.contains,
   }));
   return heapFrom(
     [...locals, { id: "outer", title: "", variables: frames[0]?.outer() ?? {} }],

@@ -167,6 +167,17 @@ describe("a watch", () => {
 });
 
 describe("an object", () => {
+  test("is still whole at the step where the run's teardown begins", () => {
+    const model = new RecordingSession(cpp.open(program.run({ args: ["1"] })));
+    const { teardown, trace } = model.recording;
+    const [{ value }] = model.snapshot(
+      { step: teardown, frame: 0 },
+      { watches: ["model.cells[0] * 0"] },
+    ).watches;
+    expect(value.text).toBe("0");
+    expect(files["main.cpp"].split("\n")[trace.siteAt(teardown).line - 1]).toContain("return 0;");
+  });
+
   test("has tabs for print() and for its views", () => {
     const { board } = stopAt("pointers", { inspect: ["board"] }).panes;
     expect(board.views).toEqual(expect.arrayContaining(["Print", "Tokens", "Raw", "Text"]));

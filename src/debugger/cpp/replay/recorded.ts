@@ -2,6 +2,7 @@
 import type { Recorded } from "../../recorded.js";
 import { damaged, required } from "../../recording/log-reader.js";
 import type { Site } from "../../site.js";
+import type { Trace } from "../../trace.js";
 import { functionName } from "../debug-info/names.js";
 import type { Description, Outcome } from "../description.js";
 import type { Events } from "./read-log.js";
@@ -57,8 +58,25 @@ export function recordedOf(
     trace,
     beginning: beginning % trace.length,
     ending: { ...ending, step: trace.length - 1 },
+    teardown: ending.kind === "finished" ? teardownOf(trace, files) : undefined,
     output: output.lines,
     warnings: [...warnings, ...faults.map(sentenceOn)],
     leaks: leaks.map((leak) => ({ ...leak, ...placeOf(leak.step) })),
   };
+}
+
+/** A line that does nothing but leave a block. */
+const LEAVING = /^\s*(\}|return\s+\w+\s*;\s*\}?)\s*(\/\/.*)?$/;
+
+/** The first of the lines at the end of `main` that only destroy its variables. */
+function teardownOf(trace: Trace, files: Description["files"]): number | undefined {
+  const isInMain = trace.sites.map(({ owner, kind }) => owner === "main" && kind === "statement");
+  let teardown: number | undefined;
+  for (let step = trace.length - 1; step >= 0; step--) {
+    if (!isInMain[trace.siteNumberAt(step) - 1]) continue;
+    const { file, line } = trace.siteAt(step);
+    if (!LEAVING.test(files[file]?.split("\n")[line - 1] ?? "")) break;
+    teardown = step;
+  }
+  return teardown;
 }

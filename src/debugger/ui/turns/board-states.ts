@@ -27,7 +27,7 @@ export class BoardStates {
 
   /** Brings the state to the present step. Its request shares a replay with the inspector's. */
   async load(wanted: PaneRequest): Promise<void> {
-    const { session, source, moment, turns, turnIndex, location } = this.controller;
+    const { session, source, moment, turns, turnIndex, location, overview } = this.controller;
     if (!session || !location) return;
     const load = ++this.loads;
     const request = { ...wanted, customViews: customViewStore().value };
@@ -46,7 +46,11 @@ export class BoardStates {
     };
     let state: BoardState;
     try {
-      const pane = keep(moment.step, await source.fetch(request));
+      const { teardown = Infinity } = overview ?? {};
+      const pane =
+        moment.step > teardown
+          ? await at(teardown)
+          : keep(moment.step, await source.fetch(request));
       const [turn, previous] = [turns.list[turnIndex], turns.list[turnIndex - 1]];
       let earlier = turn && (await at(turn.step));
       // Until this turn has changed the board, the last one's changes stay marked.
