@@ -1,5 +1,5 @@
 // Records the notebook's Java and C++ programs, if their sources have changed. With `--check`, fails instead.
-// The tests compare a case's steps with those of a new recording, as that needs a compiler.
+// The tests compare the Java case's steps with those of a new recording, as that needs a JDK.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
