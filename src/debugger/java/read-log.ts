@@ -1,3 +1,4 @@
+import { NO_CELLS } from "../recording/change-values.js";
 import { READABLE, SPLICE, type Holder } from "../recording/history.js";
 import { damaged, required, type Log } from "../recording/log-reader.js";
 import { Output } from "../recording/output.js";
@@ -8,7 +9,7 @@ import { FORMAT, type Verdict } from "./description.js";
 import { JavaHistory } from "./history.js";
 import { RESULT } from "./instrument/steps.js";
 import { JavaLogReader } from "./log-reader.js";
-import { NO_CELLS, type Cell, type JavaObject } from "./values.js";
+import type { Cell, JavaObject } from "./values.js";
 import { Verdicts } from "./verdicts.js";
 
 /** In the order of Log.java. Only format 1 has missed threads. */

@@ -1,5 +1,6 @@
 // Java's values, as a recording holds them.
 import { InputError } from "../../input/input-error.js";
+import { NO_CELLS } from "../recording/change-values.js";
 import type { Holder } from "../recording/history.js";
 import type { RecordedObject } from "../recording/language.js";
 import { simpleName } from "./description.js";
@@ -60,15 +61,11 @@ const PARTS: Partial<Record<Shape["kind"], readonly string[]>> = {
   box: ["value"],
 };
 
-/** The cells of all objects that have none. A change puts others in their place. */
-export const NO_CELLS: Cell[] = [];
-Object.freeze(NO_CELLS);
-
 const FIELD_INDEXES = new WeakMap<Shape, ReadonlyMap<string, number>>();
 
 /** An object of the recorded program. */
 export class JavaObject implements Holder<Cell>, RecordedObject<Value> {
-  cells = NO_CELLS;
+  cells: Cell[] = NO_CELLS;
   isReadable = true;
   holderNumber?: number;
   /** Of a HashMap or a HashSet: the length of its table, and then the hash that it has stored with each key. */

@@ -8,9 +8,12 @@ export interface Numerals<Value> {
   fromNumber(number: number, kind: number): Value;
 }
 
-/** The lowest three bits of a code say what its others are. */
-const [INTEGER, HOLDER, CONSTANT, NUMBER, OTHER] = [0, 1, 2, 3, 4];
-const CONSTANTS: readonly unknown[] = [undefined, null, false, true];
+/** The cells of all holders that have none. A change puts others in their place. */
+export const NO_CELLS = Object.freeze([]) as never[];
+
+/** The lowest three bits of a code say what its others are. `ONLY_HOLDER` is cells that are one holder. */
+const [INTEGER, HOLDER, CONSTANT, NUMBER, OTHER, ONLY_HOLDER] = [0, 1, 2, 3, 4, 5];
+const CONSTANTS: readonly unknown[] = [undefined, null, false, true, NO_CELLS];
 const BITS = 14;
 const MASK = (1 << BITS) - 1;
 
@@ -75,20 +78,25 @@ export class ChangeValues<Value> {
 
   private codeOf(value: unknown): number {
     if (typeof value === "number") return Object.is((value << 3) >> 3, value) ? value << 3 : OTHER;
-    if (typeof value === "object" && value !== null) {
-      const number = (value as Holder<Value>).holderNumber;
-      return number !== undefined && this.holders[number] === value
-        ? (number << 3) | HOLDER
-        : OTHER;
+    if (typeof value === "object" && value !== null && value !== NO_CELLS) {
+      return Array.isArray(value) && value.length === 1
+        ? this.holderCodeOf(value[0], ONLY_HOLDER)
+        : this.holderCodeOf(value, HOLDER);
     }
     const constant = CONSTANTS.indexOf(value);
     return constant < 0 ? OTHER : (constant << 3) | CONSTANT;
+  }
+
+  private holderCodeOf(value: unknown, kind: number): number {
+    const number = (value as Holder<Value> | null)?.holderNumber;
+    return number !== undefined && this.holders[number] === value ? (number << 3) | kind : OTHER;
   }
 
   private valueOf(code: number): unknown {
     const kind = code & 7;
     const rest = code >> 3;
     if (kind === INTEGER) return rest;
+    if (kind === ONLY_HOLDER) return [this.holders[rest]];
     return (kind === HOLDER ? this.holders : kind === CONSTANT ? CONSTANTS : this.others)[rest];
   }
 }
