@@ -11,7 +11,7 @@ import { isBetween, OP } from "../bytecode/instructions.js";
 import { call } from "./calls.js";
 import { methodOf, replaceCode, type Method } from "./method.js";
 import { SpareSlots } from "./spare-slots.js";
-import { isOwnCode, referredTo, type Classes } from "./writes.js";
+import { holderOf, isOwnCode, referredTo, type Classes } from "./writes.js";
 
 /** The calls whose answers came from outside the program, or that would change something there. */
 const OUTSIDE = Object.entries({
@@ -22,13 +22,16 @@ const OUTSIDE = Object.entries({
   "files or the network":
     /^java\.(io\.((File\w+|RandomAccessFile)\.<init>|Print\w+\.<init>\(Ljava\/(lang\/String|io\/File);|File\.(?!<init>|get(Name|Path|Parent)|to(Path|String)|equals|hashCode))|util\.(Scanner\.<init>\(Ljava\/(io\/File|nio\/file)|prefs\.)|nio\.(file\.Files\.|channels\.)|net\.(?!URI|URL(En|De)coder)|sql\.DriverManager)|^javax\.(imageio|sound)\./,
   "the JVM's own state":
-    /^java\.lang\.(Thread\.|Runtime\.|Process|StackWalker|System\.(exit|\w+Propert|console)|Integer\.getInteger|Long\.getLong|Boolean\.getBoolean)|\.((get|print)StackTrace|getSuppressed)\(/,
+    /^java\.lang\.(Thread\.|Runtime\.|Process|StackWalker|ClassLoader\.get(Name|Parent)|System\.(exit|\w+Propert|console)|Integer\.getInteger|Long\.getLong|Boolean\.getBoolean)|\.((get|print)StackTrace|getSuppressed)\(/,
   "the spare room in a text or a vector":
     /^java\.(lang\.StringBu\w+|util\.(Vector|Stack))\.capacity/,
   // A copy's classes have their members made public, and the watch as one more method.
   "what is private in a class":
     /^java\.lang\.(Class\.get(Modifiers|(Field|Method|Constructor)s?|DeclaredMethods)|reflect\.\w+\.(getModifiers|canAccess|to\w*String))\(/,
 });
+
+/** The copy of a lambda is a proxy, which has types that the lambda may lack. */
+const OF_EVERY_PROXY = ["java.io.Serializable", "java.lang.reflect.Proxy"];
 
 /**
  * A class's bytes, and, if it has static state, those to load when that state is copied.
@@ -115,17 +118,24 @@ function addProbes(method: Method, classes: Classes): void {
   };
   for (const { op, operand, before, after } of code.instructions) {
     if (op === OP.getfield || op === OP.getstatic) {
-      if (pool.reference(operand).descriptor.length > 1)
-        after.push(OP.dup, ...call(pool, "Copy.reads"));
+      const field = pool.reference(operand);
+      if (op === OP.getfield && !holderOf(field, classes))
+        before.push(OP.dup, ...call(pool, "Copy.readsForeign", field.name));
+      if (field.descriptor.length > 1) after.push(OP.dup, ...call(pool, "Copy.reads"));
+    } else if (op === OP.instanceof || op === OP.checkcast) {
+      if (OF_EVERY_PROXY.includes(pool.className(operand)))
+        before.push(OP.dup, ...call(pool, "Copy.needsClass"));
     } else if (op === OP.if_acmpeq || op === OP.if_acmpne) {
       before.push(OP.dup2, ...call(pool, "Copy.compares"));
     } else if (op === OP.invokedynamic) {
       const target = referredTo(type, operand);
       if (target) before.push(...refuseOutside(target));
+      if (target?.name === "getClass") before.push(...call(pool, "Copy.needsAnyClass"));
     } else if (isBetween(op, OP.invokevirtual, OP.invokeinterface)) {
       const target = pool.reference(operand);
       if (isOwnCode(target, classes)) continue;
       before.push(...refuseOutside(target));
+      if (target.name === "identityHashCode") before.push(OP.dup, ...call(pool, "Copy.needsHash"));
       if (op === OP.invokestatic || target.name === "<init>") continue;
       const name = op === OP.invokespecial ? `super.${target.name}` : target.name;
       const { parameters } = signatureOf(target.descriptor);

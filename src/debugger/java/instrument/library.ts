@@ -9,6 +9,10 @@ const UNCHANGING =
 const READS_PARAMETERS =
   /^java\.util\.(Arrays|Collections|Objects|List|Set|Map)\.(binarySearch|copyOf\w*|\w*[tT]oString|\w*[eE]quals|\w*[hH]ash\w*|stream|of|max|min|frequency|unmodifiable\w+)$/;
 
+/** Classes that do not write a parameter after the call, other than through a view. */
+const KEEPS_NOTHING =
+  /^java\.(lang\.(String\w*|System)|util\.(Arrays|Collections?|\w*(List|Set|Map|Queue|Deque)))$/;
+
 /** Methods of the JDK that leave their receiver as it is. Any other is taken to write it. */
 const READS =
   /^(get(Key|Value|First|Last|Class)|size|length|isEmpty|contains\w*|\w*[iI]ndexOf|charAt|(has)?[nN]ext|iterator|stream|forEach|keySet|values|entrySet|peek\w*|equals|hashCode|toString|toArray|clone|ordinal|name)$/;
@@ -60,6 +64,11 @@ export function lendsParameter({ owner, name }: Reference, type: string): boolea
   if (UNCHANGING.test(owner) || READS_PARAMETERS.test(`${owner}.${name}`)) return false;
   const isReflective = /^java\.lang\.(System|reflect\.Array)$/.test(owner);
   return WRITABLE.test(type) || (type.length > 1 && isReflective);
+}
+
+/** Whether a method may keep a parameter and write it later, as a `Formatter` does its `StringBuilder`. */
+export function mayKeep({ owner }: Reference): boolean {
+  return !KEEPS_NOTHING.test(owner);
 }
 
 /** Whether a reference to a method, such as `list::add`, may write. */

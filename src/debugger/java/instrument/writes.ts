@@ -4,7 +4,7 @@ import { attributeOf, signatureOf, type ClassFile } from "../bytecode/class-file
 import type { Reference } from "../bytecode/constant-pool.js";
 import { isBetween, load, OP, sizeOf, type Instruction } from "../bytecode/instructions.js";
 import { box, call } from "./calls.js";
-import { ANYWHERE, lendsParameter, lendsReceiver, mayWrite, placeOf } from "./library.js";
+import { ANYWHERE, lendsParameter, lendsReceiver, mayKeep, mayWrite, placeOf } from "./library.js";
 import type { Method } from "./method.js";
 import { SpareSlots } from "./spare-slots.js";
 
@@ -45,6 +45,7 @@ export function announceWrites(method: Method, classes: Classes): number {
           ...argument(i),
           OP.aconst_null,
           ...call(pool, "Recorder.lend", ANYWHERE),
+          ...(mayKeep(target) ? [...argument(i), ...call(pool, "Recorder.entrust")] : []),
         ]),
       ];
     };
@@ -67,12 +68,14 @@ export function announceWrites(method: Method, classes: Classes): number {
         ...spare.setAside([descriptor], () => [OP.dup, ...call(pool, "Recorder.writes", A_FIELD)]),
       );
     } else if (op === OP.putstatic) {
-      const { owner, name, descriptor } = pool.reference(operand);
-      const holder = lineage(owner, classes).find(({ fields }) =>
-        fields.some((f) => f.name === name),
-      );
+      const field = pool.reference(operand);
+      const holder = holderOf(field, classes);
       // Reading the field initialises its class, as writing it would.
-      const read = [OP.getstatic, ...u2(operand), sizeOf(descriptor) === 2 ? OP.pop2 : OP.pop];
+      const read = [
+        OP.getstatic,
+        ...u2(operand),
+        sizeOf(field.descriptor) === 2 ? OP.pop2 : OP.pop,
+      ];
       if (holder) before.push(...read, ...call(pool, "Recorder.writesStatic", holder.name));
     } else if (isBetween(op, OP.invokevirtual, OP.invokeinterface)) {
       announceCall(instruction, pool.reference(operand));
@@ -116,6 +119,11 @@ function writesOnlyItselfEarly(method: Method): boolean {
 function lineage(name: string, classes: Classes): ClassFile[] {
   const type = classes.get(name);
   return type ? [type, ...lineage(type.parents[0] ?? "", classes)] : [];
+}
+
+/** The class that declares a field, if that is one of the program's. */
+export function holderOf({ owner, name }: Reference, classes: Classes): ClassFile | undefined {
+  return lineage(owner, classes).find(({ fields }) => fields.some((each) => each.name === name));
 }
 
 /** Whether a call surely leads to code with probes. An abstract method might be a method reference. */

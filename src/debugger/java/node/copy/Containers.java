@@ -5,6 +5,7 @@ import java.lang.reflect.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
 
 /**
  * Fills the copies of arrays, collections and the JDK's other holders. Each is built as a plain object of
@@ -74,7 +75,9 @@ final class Containers {
                     .anyMatch(field -> !field.getDeclaringClass().isAssignableFrom(NullPointerException.class));
                 if (hasMore) throw new InstantiationException();
                 if (items.isEmpty()) items = Arrays.asList(inside(node, "message"), inside(node, "cause"));
-                Memory.copyFields(new Throwable((String) items.get(0), (Throwable) items.get(1)), copy);
+                Memory.copyFields(new Throwable((String) items.get(0)), copy);
+                // An exception that may yet get a cause has itself in that field.
+                Memory.set(copy, Throwable.class, "cause", Objects.requireNonNullElse(items.get(1), copy));
             }
             case "list" -> adopt(listOf(node, items), copy);
             default -> { }
@@ -165,8 +168,21 @@ final class Containers {
         boolean showsEntries = isView(node) && !items.isEmpty() && items.get(0) instanceof Map.Entry;
         if (showsEntries ? items.size() != recorded.size() : !state.areSame(items, recorded)) throw new InstantiationException();
         if (isView(node) && node.insides.size() == 1) handToMap(node);
+        if (node.reachesOtherHash && node.is("set", "map")) checkKeys(node);
         if (node.copy instanceof TreeSet) checkOrder((TreeMap) Memory.get(node.copy, TreeSet.class, "m"));
         if (node.copy instanceof TreeMap map) checkOrder(map);
+    }
+
+    /** A key whose hash is another than in the run may lie where no search finds it. */
+    private void checkKeys(Node node) throws InstantiationException {
+        if (node.copy instanceof SortedSet || node.copy instanceof SortedMap || node.className.endsWith("EntrySet")) return;
+        hasRunProgram = true;
+        Predicate<Object> finds = node.copy instanceof Map<?, ?> map ? map::containsKey : ((Set<?>) node.copy)::contains;
+        List<String> words = node.cells.subList(node.fields.size(), node.cells.size());
+        for (int i = 0; i < words.size(); i += node.is("map") ? 2 : 1) {
+            boolean isInDoubt = words.get(i).charAt(0) == '@' && state.nodeOf(words.get(i)).reachesOtherHash;
+            if (isInDoubt && !finds.test(state.valueOf(words.get(i)))) throw new InstantiationException();
+        }
     }
 
     /** A map keeps the views that it has made, and gives the same ones again. */

@@ -12,6 +12,7 @@ import java.util.concurrent.*;
  * and an answer are one line each: records between tabs, of words between spaces. copy-jvm.ts asks.
  */
 public final class Copy {
+    static final String NEEDS_LAMBDA_CLASS = "needs the class of a lambda, which each JVM makes up";
     private static final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private static final PrintStream out = new PrintStream(printed, true, StandardCharsets.UTF_8) {
         @Override public void close() {}
@@ -79,16 +80,22 @@ public final class Copy {
         String folder = records.get(0)[1];
         for (String[] record : records) if (record[0].equals("salt")) JdkObjects.orderSetsBy(Long.parseLong(record[1]));
         // Most methods change nothing, so they can share one copy.
-        state = new State(records, folder);
+        copy(records, folder);
         List<String> results = new ArrayList<>();
         for (String[] call : calls) results.add(resultOf(call));
         if (calls.size() > 1 && state.hasChanged()) {
             for (int i = 1; i < calls.size(); i++) {
-                state = new State(records, folder);
+                copy(records, folder);
                 results.set(i, resultOf(calls.get(i)));
             }
         }
         return String.join("\t", results);
+    }
+
+    /** Making a copy can run the program's `hashCode`, whose probes must not ask the copy before. */
+    private static void copy(List<String[]> records, String folder) {
+        state = null;
+        state = new State(records, folder);
     }
 
     private static String resultOf(String[] call) {
@@ -110,6 +117,7 @@ public final class Copy {
         Throwable thrown = error.getCause();
         if (thrown instanceof ExceptionInInitializerError) return "threw " + thrown + ", caused by " + thrown.getCause();
         if (thrown instanceof LinkageError) return "cannot be run: " + thrown;
+        if (JdkObjects.namesLambda(thrown.getMessage())) return "threw " + thrown.getClass().getName();
         // A copy has no screen, and its components have none of their own fields.
         StackTraceElement[] calls = thrown.getStackTrace();
         boolean isOfScreen = calls.length > 0 && calls[0].getClassName().matches("(java\\.awt|javax\\.swing)\\..*")
@@ -152,8 +160,42 @@ public final class Copy {
         if (value instanceof Unknown unknown) throw unknown.refuse();
     }
 
+    /** Called before a read of a field that the program does not declare. Of the JDK's, only the public ones are recorded. */
+    public static void readsForeign(Object holder, String name) {
+        if (holder == null) return;
+        for (Field field : Memory.fieldsOf(holder.getClass()).values()) {
+            Class<?> owner = field.getDeclaringClass();
+            boolean isUnrecorded = field.getName().equals(name) && Modifier.isProtected(field.getModifiers()) && Shape.isOfJdk(owner);
+            if (isUnrecorded && isCopy(holder)) throw refuse("needs the field " + name + " of a " + owner.getName() + ", which is not recorded");
+        }
+    }
+
+    /** Called before a question about an object's class, which the copy of a lambda would answer for itself. */
+    public static void needsClass(Object object) {
+        if (JdkObjects.isLambda(object)) throw refuse(NEEDS_LAMBDA_CLASS);
+    }
+
+    /** Called before such a question where the object is not at hand, as with `Object::getClass`. */
+    public static void needsAnyClass() {
+        if (state != null) for (State.Node node : state.nodes) needsClass(node.copy);
+    }
+
+    /** Called before a question for an identity hash. What this JVM shares with a copy keeps its own. */
+    public static void needsHash(Object object) {
+        boolean isShared = object instanceof Class || object instanceof Enum && Shape.isOfJdk(object.getClass())
+            || object != null && Log.isPlain(object) && !isCopy(object);
+        if (isShared) throw refuse("needs the identity hash of a literal, a class or a constant of the JDK, which a copy cannot have");
+    }
+
+    private static boolean isCopy(Object object) {
+        return state == null || state.isCopy(object);
+    }
+
     /** Called before a call that may lead to the JDK, whose fields in a subclass of `JPanel`, say, are not recorded. */
     public static void calls(Object receiver, String method) {
+        if (method.equals("getClass")) needsClass(receiver);
+        if (receiver == Serializable.class) needsAnyClass();
+        if (method.equals("hashCode") && !Log.isPlain(receiver)) needsHash(receiver);
         Class<?> base = receiver == null ? null : ProgramLoader.unrecordedBase(receiver, method);
         if (base != null) throw refuse("needs the fields of a " + base.getName() + ", which are not recorded");
     }
@@ -162,6 +204,10 @@ public final class Copy {
     public static void compares(Object one, Object other) {
         if (one != other && one instanceof Map.Entry && other instanceof Map.Entry && Shape.isOfJdk(one.getClass()) && one.equals(other)) {
             throw refuse("compares two equal entries, and it is not recorded whether they are one");
+        }
+        // A lambda that captures nothing is made only once, but in the run and in this JVM apart.
+        if (JdkObjects.isLambda(one) && JdkObjects.isLambda(other) && one instanceof Proxy != other instanceof Proxy) {
+            throw refuse("compares a lambda of the run with a new one, and it is not recorded whether they are one");
         }
     }
 

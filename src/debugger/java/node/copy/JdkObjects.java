@@ -8,9 +8,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.*;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 
 /** Makes the objects of the JDK that hold no items: constants, lambdas, formats, and values that their text describes. */
 final class JdkObjects {
+    private static final Pattern LAMBDA_CLASS = Pattern.compile("\\$Proxy\\d|\\$\\$Lambda");
+
     /** Gives null for an object that is to be allocated and filled, and throws if it cannot be copied. */
     @SuppressWarnings({"unchecked", "rawtypes"})
     static Object create(Node node, State state) throws ReflectiveOperationException {
@@ -32,7 +35,7 @@ final class JdkObjects {
                 throw new InstantiationException();
             case "opaque":
                 if (insides.containsKey("pattern")) {
-                    return java.util.regex.Pattern.compile((String) state.valueOf(insides.get("pattern")), (int) state.valueOf(insides.get("flags")));
+                    return Pattern.compile((String) state.valueOf(insides.get("pattern")), (int) state.valueOf(insides.get("flags")));
                 }
                 if (insides.containsKey("name")) return java.util.logging.Logger.getLogger(Words.textOf(insides.get("name")));
                 if (HiddenState.isIn(node.type)) return fromHiddenState(node.type, state.itemsOf(node));
@@ -89,6 +92,16 @@ final class JdkObjects {
         return node.type.getConstructor(String.class).newInstance(text);
     }
 
+    /** Whether an object is a lambda or the copy of one. The program's own proxies cannot be copied. */
+    static boolean isLambda(Object object) {
+        return object instanceof Proxy && !(object instanceof java.lang.annotation.Annotation) || object != null && object.getClass().isHidden();
+    }
+
+    /** Whether a text or a class has the name of such an object's class, as `Object::getClass` gives it without a probe. */
+    static boolean namesLambda(Object value) {
+        return (value instanceof String || value instanceof Class) && LAMBDA_CLASS.matcher(value.toString()).find();
+    }
+
     /** Its insides name its interface and the method that it calls, and then come the values that it has captured. */
     private static Object lambdaOf(Node node, State state) throws ReflectiveOperationException {
         String[] words = Words.textOf(node.insides.get("lambda")).split(" ");
@@ -108,8 +121,10 @@ final class JdkObjects {
             if (method.getDeclaringClass() != Object.class) {
                 return bound.asType(bound.type().changeReturnType(method.getReturnType())).invokeWithArguments(values);
             }
-            if (method.getName().equals("toString")) throw Copy.refuse("needs the name of a lambda, which each JVM makes up");
-            return method.getName().equals("equals") ? (Object) (lambda == values[0]) : (Object) System.identityHashCode(lambda);
+            if (method.getName().equals("toString")) throw Copy.refuse(Copy.NEEDS_LAMBDA_CLASS);
+            if (method.getName().equals("hashCode")) return System.identityHashCode(lambda);
+            Copy.compares(lambda, values[0]);
+            return lambda == values[0];
         });
     }
 }

@@ -49,6 +49,7 @@ final class Result {
     }
 
     private String wordOf(Object cell) {
+        if (JdkObjects.namesLambda(cell)) throw new Refusal(Copy.NEEDS_LAMBDA_CLASS);
         if (Log.isPlain(cell)) return Words.of(cell);
         if (!numbers.containsKey(cell)) {
             Copy.reads(cell);

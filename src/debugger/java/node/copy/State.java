@@ -16,6 +16,8 @@ final class State {
         int[] hashing;
         /** The nodes that refer to it, and those of them that read it without a probe. */
         final List<Node> holders = new ArrayList<>(0), readers = new ArrayList<>(0);
+        /** Whether it is or holds a shared object, whose identity hash is not the run's. */
+        boolean reachesOtherHash;
         Class<?> type;
         Object copy;
         Unknown unknown;
@@ -46,6 +48,7 @@ final class State {
         for (Node node : nodes) if ("statics".equals(node.kind)) initialised.add(node.className);
         loader = ProgramLoader.of(folder, initialised);
         for (Node node : nodes) if (node.unknown == null) attempt(node, () -> link(node));
+        markOtherHashes();
         FIRST_DEFAULTS.run();
         Defaults.note();
         while (!build()) instances.clear();
@@ -85,6 +88,15 @@ final class State {
                 nodeOf(word).holders.add(node);
                 if (!isProbed) nodeOf(word).readers.add(node);
             }
+        }
+    }
+
+    private void markOtherHashes() {
+        Deque<Node> reached = new ArrayDeque<>();
+        for (Node node : nodes) if (node.unknown == null && node.type != null && isShared(node)) reached.add(node);
+        for (Node node; (node = reached.poll()) != null; ) {
+            if (!node.reachesOtherHash) reached.addAll(node.holders);
+            node.reachesOtherHash = true;
         }
     }
 
@@ -223,6 +235,11 @@ final class State {
         } catch (InstantiationException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Whether an object stands for one of the run's, and was not made by the call. */
+    boolean isCopy(Object object) {
+        return nodes.stream().anyMatch(node -> node.copy == object) || instances.values().stream().anyMatch(each -> each == object);
     }
 
     boolean hasChanged() {

@@ -96,6 +96,8 @@ public final class Recorder {
             stack.hold(variable, value);
             log.event(Event.STORE).number(variable + 1);
             heap.write(value);
+            // A library has called back, as a collector does for its collection.
+            if (variable == RESULT && stack.hasLoanFrom(stack.depth - 1)) heap.entrust(value);
         }
     }
 
@@ -210,6 +212,13 @@ public final class Recorder {
                 else if (shadow == null) stack.loans.add(new Loan(stack.depth, Reach.NONE));
                 else threads.lend(shadow, Reach.NONE, PLACES[place], argument);
             }
+        }
+    }
+
+    /** Called before an object is handed to a library method that may keep it. */
+    public static void entrust(Object object) {
+        synchronized (log) {
+            if (threads.current() != null) heap.entrust(object);
         }
     }
 

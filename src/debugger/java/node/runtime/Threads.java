@@ -105,6 +105,8 @@ final class Threads {
         stack.suspects.clear();
         for (int i = 0; i < stack.loans.size(); i++) {
             Loan loan = stack.loans.get(i);
+            // A library method writes nothing while it waits for its callback, so the callback's entry has seen all.
+            if (loan.depth < stack.depth && active.size() == 1) continue;
             heap.suspect(loan.reach);
             if (loan.shadow != null && !(isInsideLoan(stack) && loan.isUntouched())) heap.check(loan.shadow);
         }

@@ -18,7 +18,7 @@ final class Heap {
     private final Map<String, Shadow> statics = new HashMap<>();
     private final Deque<Shadow> revived = new ArrayDeque<>(), overdue = new ArrayDeque<>();
     private final List<Shadow> live = new ArrayList<>(), views = new ArrayList<>(), watched = new ArrayList<>();
-    private final List<Shadow> mapsAndSets = new ArrayList<>();
+    private final List<Shadow> mapsAndSets = new ArrayList<>(), entrusted = new ArrayList<>();
     /** The live entries by their keys. An entry changes only when a map's item for its key does. */
     private Map<Object, List<Shadow>> entries = new IdentityHashMap<>();
     private final Deque<Shadow> staleEntries = new ArrayDeque<>();
@@ -100,6 +100,15 @@ final class Heap {
         else if (shadow.shape.isView) views.add(shadow);
         if (kind == Shape.Kind.MAP || kind == Shape.Kind.SET) mapsAndSets.add(shadow);
         if (shadow.isWatched) watched.add(shadow);
+        if (shadow.isEntrusted) entrusted.add(shadow);
+    }
+
+    /** Notes that a library may keep an object. */
+    void entrust(Object object) {
+        Shadow shadow = Log.isPlain(object) ? null : find(object);
+        if (shadow == null || shadow.isEntrusted || !shadow.shape.isContainer) return;
+        shadow.isEntrusted = true;
+        if (shadow.isLive) entrusted.add(shadow);
     }
 
     private void file(Shadow entry) {
@@ -179,9 +188,21 @@ final class Heap {
         return hasChanged;
     }
 
+    /** Logs what has been written to the objects that a library may have kept, and tells how many cells they have. */
+    long checkEntrusted() {
+        if (entrusted.isEmpty()) return 0;
+        for (int i = 0, count = entrusted.size(); i < count; i++) check(entrusted.get(i));
+        update();
+        return cellsOf(entrusted);
+    }
+
     long liveCells() {
+        return cellsOf(live);
+    }
+
+    private static long cellsOf(List<Shadow> shadows) {
         long cells = 0;
-        for (int i = 0; i < live.size(); i++) cells += 1 + live.get(i).cells.size();
+        for (int i = 0; i < shadows.size(); i++) cells += 1 + shadows.get(i).cells.size();
         return cells;
     }
 
@@ -249,7 +270,7 @@ final class Heap {
         List<Object> old = shadow.cells;
         boolean isResized = old.size() != now.size(), differs = isResized;
         int alike = isResized ? Math.min(old.size(), shadow.shape.fields.size()) : now.size();
-        for (int i = 0; i < alike; i++) differs |= set(shadow, i, now.get(i));
+        for (int i = 0; i < alike; i++) if (old.get(i) != now.get(i)) differs |= set(shadow, i, now.get(i));
         if (isResized) {
             logSplice(shadow, Splice.between(old, now, alike, shadow.shape.isPrimitive(alike)));
             shadow.cells = now;
@@ -330,6 +351,7 @@ final class Heap {
         live.clear();
         views.clear();
         watched.clear();
+        entrusted.clear();
         for (Shadow shadow : statics.values()) enlist(shadow);
         keep(roots);
         int cells = 0;

@@ -49,7 +49,10 @@ final class Insides {
 
     private static final ClassValue<String> LAMBDAS = new ClassValue<>() {
         @Override protected String computeValue(Class<?> type) {
-            return type.getInterfaces()[0].getName() + " " + targetOf(type);
+            // A copy would lack the further interfaces of a cast such as (Runnable & Marker).
+            Class<?>[] faces = type.getInterfaces();
+            for (int i = 1; i < faces.length; i++) if (faces[i] != java.io.Serializable.class) throw new IllegalStateException();
+            return faces[0].getName() + " " + targetOf(type);
         }
     };
 

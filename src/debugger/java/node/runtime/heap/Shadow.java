@@ -19,6 +19,8 @@ final class Shadow {
     boolean isReadable = true;
     /** Whether something without probes writes it, so that it is compared at every step. */
     boolean isWatched;
+    /** Whether a library may have kept it, and so may write it in any later call. */
+    boolean isEntrusted;
     /** Whether it waits to be compared at the next step. */
     boolean isSuspect;
     /** Whether its comparison has been put off. */
