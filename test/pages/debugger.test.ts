@@ -69,7 +69,7 @@ test("a case is solved from symptom to fix, and written up", async () => {
   await shows(page.locator(".dbg-guide"), "Solved: the example passes.");
   await shows(panel(page, "Watch"), "this.square");
   expect(await panel(page, "Watch").innerText()).not.toContain("target.occupants");
-  await button(page, "Plant the fault again").click();
+  await button(page, "Put the fault back").click();
   await isAt(page, "the square has room for the token");
   await shows(page.locator(".dbg-cases [aria-current=true]"), "solved ✓");
   await button(page, "4. Cause and fix").click();

@@ -94,12 +94,12 @@ test.each([
   const moves = () => table.locator(".history").innerText();
   const boardNow = () => table.locator(".bg-picture").first().innerHTML();
   const before = await boardNow();
-  while ((await boardNow()) === before || !(await page.getByText("another position").count()))
+  while ((await boardNow()) === before || !(await page.getByText("different position").count()))
     await press(table, "Bot move");
   const played = await moves();
   await text.press("ControlOrMeta+End");
   await text.press("Enter");
   expect(await moves()).toBe(played);
-  await press(page, "Put the text on the table");
+  await press(page, "Play from this position");
   await expect.poll(moves).not.toBe(played);
 });

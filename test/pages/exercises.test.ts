@@ -42,7 +42,7 @@ test("from the starter, through a failure and the debugger, to a solution that i
   await press(section, "Open in the debugger");
   const tool = section.locator(".dbg");
   await expect.poll(() => tool.innerText()).toContain("expected 10, but got 0");
-  await press(section, "Back into my code");
+  await press(section, "Go back to my code");
   await expect.poll(() => tool.innerText()).toContain("answer.ts:3");
   await press(section, "Hint (3 left)");
   expect(await section.locator(".exercise-hints li").count()).toBe(1);
@@ -147,7 +147,7 @@ test("files that are previewed leave no trace in each other, or in the reader's 
 
   await choose(page, "Preview a student’s file…", "a.json", ZOE);
   await expect.poll(code).toContain("Zoë's way");
-  expect([await progress(), page.workers()]).toEqual(["Begun", []]);
+  expect([await progress(), page.workers()]).toEqual(["Started", []]);
   await press(section, "Hint (3 left)");
   await press(section, "Check");
   await expect.poll(progress).toBe("Solved");
@@ -155,7 +155,7 @@ test("files that are previewed leave no trace in each other, or in the reader's 
   await choose(page, "Preview another file…", "b.json", OTHER);
   await expect.poll(code).toBe(UNNAMED_RING.code);
   await answer.locator(".cm-content").press("ControlOrMeta+z");
-  expect([await code(), await progress()]).toEqual([UNNAMED_RING.code, "Begun"]);
+  expect([await code(), await progress()]).toEqual([UNNAMED_RING.code, "Started"]);
   expect(await status()).toMatch(/^Press Check/);
   expect(await page.textContent("main")).not.toMatch(/Zoë|Solved/);
   expect(await violations(page, ".exercise-overview")).toEqual([]);
@@ -186,7 +186,7 @@ test("a replacement can be undone after a reload, and another's name keeps a fil
   await expect.poll(code).toContain("Zoë's way");
   await choose(page, "Replace my work…", "b.json", OTHER);
   await expect.poll(() => name.inputValue()).toBe("<b>B</b>");
-  expect(await page.locator(".exercise-topics").innerText()).toMatch(/Judge a move\s+Not begun/);
+  expect(await page.locator(".exercise-topics").innerText()).toMatch(/Judge a move\s+Not started/);
   expect(await answer.textContent()).not.toMatch(/Zoë|mine/);
 
   await page.reload();

@@ -33,7 +33,7 @@ withJdk("the views of a Java project", () => {
     await expect.poll(image).toContain("teal");
     expect(await page.evaluate(() => globalThis.hasRun)).toBeUndefined();
     await choose("Broken");
-    await shows(board, "This is no valid SVG");
+    await shows(board, "This is not valid SVG");
 
     await page.locator(".bg-pane").getByRole("button", { name: "Shows", exact: true }).click();
     const pane = page.locator(".bg-pane").nth(1);

@@ -58,7 +58,7 @@ test("a tournament has the engine's own result, and the keyboard opens a game be
   await dialog.locator(".bg-pane").waitFor();
   expect(await violations(page, ".lab-dialog")).toEqual([]);
   const first = await dialog.locator("header p").first().innerText();
-  await press(dialog, "Another such game");
+  await press(dialog, "Show another game like this");
   expect(await dialog.locator("header p").first().innerText()).not.toBe(first);
 
   await page.keyboard.press("Escape");

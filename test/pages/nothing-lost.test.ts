@@ -123,7 +123,7 @@ test("the lab's Start is not cancelled by a double click, and a replaced bot com
   const bot = page.locator(".lab-bot");
   await bot.scrollIntoViewIfNeeded();
   await write(bot, "// mine");
-  await press(bot, "Restore the first bot");
+  await press(bot, "Reset to the starter bot");
   await reload(page);
   await bot.scrollIntoViewIfNeeded();
   await bringBack(bot, "Your earlier bots", "Your bot of 1 line");

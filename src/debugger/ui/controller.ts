@@ -24,7 +24,7 @@ import { EditableReplaySource } from "./sessions/editable-replay-source.js";
 const RECEIVERS = 20;
 
 /** On show between a run's first stop and its first answer. */
-const WAITING = emptyPane("Variables", present(text("Variables", () => "Working them out…")));
+const WAITING = emptyPane("Variables", present(text("Variables", () => "Reading the variables…")));
 
 const NO_TURNS: Turns = { list: [] };
 

@@ -20,8 +20,8 @@ export function tableTemplate(table: LiveTable): TemplateResult {
     </div>
     ${boardTemplate(table, scene)}
     <p class="legend">
-      <span><i class="legend-play"></i> Click gold to play</span>
-      ${scene.drawing && html`<span><i class="legend-inspect"></i> Click anything else to look inside</span>`}
+      <span><i class="legend-play"></i> Click a gold mark to move</span>
+      ${scene.drawing && html`<span><i class="legend-inspect"></i> Click anything else to inspect it</span>`}
     </p>
     ${controlsTemplate(table)}`;
 }

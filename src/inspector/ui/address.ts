@@ -128,7 +128,7 @@ export class Address {
     const shortcoming = this.subject?.shortcoming(this.inspector.openPanes);
     if (!(await copyText(link))) {
       history.replaceState(this.visit, "", await link);
-      notify("The browser keeps its clipboard shut. Copy the link from the address bar.");
+      notify("The browser does not allow copying here. Copy the link from the address bar.");
     } else if (shortcoming) {
       notify(`The link is copied, but ${shortcoming}.`);
     } else {

@@ -41,7 +41,7 @@ export function paneTemplate(
       ${pin ? pinner : ""}${close ? closer : ""}
     </header>
     ${tabsTemplate(pane, callbacks)}
-    ${pane.gone ? html`<p class="bg-note">This is no longer where you found it.</p>` : ""}
+    ${pane.gone ? html`<p class="bg-note">This object is no longer at the place where you opened it.</p>` : ""}
     ${pane.note ? html`<p class="bg-note">${pane.note}</p>` : ""}
     ${waitsForApply(callbacks.column, pane) ? html`<p class="bg-note">${WAITS_FOR_APPLY}</p>` : ""}
     <div class="bg-view" role="tabpanel" aria-label=${pane.view || "Result"} tabindex="0">

@@ -43,7 +43,7 @@ export function backupPanel(): HTMLElement {
           <input type="file" accept=".json,application/json" hidden @change=${restoreChosen} />
         </p>
         <p role="status">${news.value}</p>
-        ${setAsideTemplate("Work that had to make way", displacedWork)}`,
+        ${setAsideTemplate("Work that was replaced", displacedWork)}`,
       element,
     );
   });
@@ -79,7 +79,7 @@ async function restoreFile(file: File): Promise<string> {
         ? `${file.name} is restored.`
         : `${file.name} is restored only in part. Damaged, and left out: ${damaged.join("; ")}.`;
     if (!(await restore(sound, file.name))) return done;
-    return `${done} Some of your work had to make way for it, and is set aside below.`;
+    return `${done} It replaced some of your work, which you can bring back below.`;
   } catch (error) {
     return `${file.name} was not restored: ${(error as Error).message}. Your work is as it was.`;
   }

@@ -34,7 +34,13 @@ export function responsibilityCard(store: DesignStore, { text }: Responsibility,
       run: () => store.update((design) => withOwner(design, text, noun?.name)),
     }));
   const actions = [...moves, discarding(store, text, withoutResponsibility)];
-  return { id: `job ${text}`, text, kind: "responsibility", question: "Whose job?", actions };
+  return {
+    id: `job ${text}`,
+    text,
+    kind: "responsibility",
+    question: "Which class does this?",
+    actions,
+  };
 }
 
 /** A class as a collaborator on offer. Any number of classes can take a copy. */

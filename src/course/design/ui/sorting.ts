@@ -31,8 +31,8 @@ export function nounSorting(store: DesignStore): HTMLElement {
           <button @click=${() => store.replace("started again", () => store.first)}>
             Start again
           </button>
-          <button @click=${() => store.replace("cleared the table", () => NO_CARDS)}>
-            Clear the table
+          <button @click=${() => store.replace("removed all cards", () => NO_CARDS)}>
+            Remove all cards
           </button>
         </div>
         ${setAsideTemplate("Your earlier cards", store.earlier)}`,
@@ -55,7 +55,7 @@ export function classSorting(store: DesignStore): HTMLElement {
       ],
     });
     const spares = classes.map((noun) => spareCollaboratorCard(store, noun));
-    return html`${pile({ id: UNSORTED, title: "Responsibilities to hand out", cards: jobsOf() })}
+    return html`${pile({ id: UNSORTED, title: "Responsibilities without a class", cards: jobsOf() })}
       <div class="piles classes">${classes.map(pileOf).map(pile)}</div>
       ${classes.length > 0 ? pile({ id: "collaborators", title: "Collaborators", cards: spares }) : nothing}
       ${newCardTemplate("Add a responsibility", "counts the sixes", (words) => store.update((design) => withResponsibility(design, words)))}
@@ -67,7 +67,7 @@ function reviewTemplate(design: Design): unknown {
   if (classesOf(design).length === 0) return "There is no class yet. Sort some nouns above.";
   const questions = review(design);
   if (questions.length === 0) {
-    return "No questions are left. Many designs get this far, so test yours: play a move on it, card by card.";
+    return "No questions are left. Now test your design: follow one move from card to card.";
   }
   const more = questions.length - MAX_QUESTIONS;
   return html`<b>Questions for your design</b>

@@ -75,7 +75,7 @@ export class Debugging {
             The run is recorded, so you can go backwards. Your code is <code>${ANSWER}</code>.
             ${this.owner.edited ? "What you change there is kept." : ""}
           </p>
-          <button @click=${goBack}>Back into my code</button>
+          <button @click=${goBack}>Go back to my code</button>
           <button @click=${leave}>Close the debugger</button>
         </header>
         ${tool.element}

@@ -23,6 +23,6 @@ export function codeTemplate(code: string): TemplateResult {
 
 /** How far the reader is with an exercise, in a word or two. */
 export function progressTemplate({ solved, code }: Attempt): TemplateResult {
-  const progress = solved ? "Solved" : code === undefined ? "Not begun" : "Begun";
+  const progress = solved ? "Solved" : code === undefined ? "Not started" : "Started";
   return html`<span class="exercise-progress" data-progress=${progress}>${progress}</span>`;
 }

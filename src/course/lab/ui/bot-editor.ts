@@ -66,7 +66,7 @@ function editWhileChosen(
     render(
       editor
         ? html`${editor.element}<button @click=${() => replace(starterBot)}>
-              Restore the first bot</button
+              Reset to the starter bot</button
             >${setAsideTemplate("Your earlier bots", earlier)}`
         : html`<pre tabindex="0" .textContent=${code}></pre>`,
       element,

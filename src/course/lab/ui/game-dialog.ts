@@ -26,7 +26,7 @@ export function showGames(
       (seat, at) => `${seat}: ${names[entrants[at] ?? 0]}`,
     );
     const next = html`<button data-repeats @click=${() => show((index + 1) % moments.length)}>
-      Another such game
+      Show another game like this
     </button>`;
     render(
       html`<header>

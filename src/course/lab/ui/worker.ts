@@ -45,7 +45,7 @@ async function run(plan: LabPlan): Promise<Failure | undefined> {
     for (const batch of runner.batches()) void page.collect.asEvent(batch);
     return undefined;
   } catch (error) {
-    const who = error instanceof InputError ? "Your bot cannot play" : "The tournament broke off";
+    const who = error instanceof InputError ? "Your bot cannot play" : "The tournament failed";
     const game = error instanceof BotError ? error.game : undefined;
     return {
       message: `${who}: ${(error as Error).message}.`,

@@ -5,11 +5,11 @@ const token = { step: { view: "Board", keys: ["Token a"] } };
 export const FIRST_TOUR = [
   {
     title: "Open an object",
-    text: "Click a square on the board. It opens in a new pane, and knows who has stood on it.",
+    text: "Click a square on the board. It opens in a new pane, which lists the tokens that have stood on it.",
     columns: [game, { step: { view: "Board", keys: ["Square 3"] } }],
   },
   {
-    title: "Ask it something else",
+    title: "Choose another view",
     text: "Each tab is a view that answers one question. A token's Options say what every roll would do.",
     columns: [game, { ...token, view: "Options" }],
   },
@@ -19,7 +19,7 @@ export const FIRST_TOUR = [
     columns: [game, { ...token, view: "Options" }, { step: { view: "Options", keys: ["5"] } }],
   },
   {
-    title: "Talk to it",
+    title: "Call its methods",
     text: "In the Playground, `self` is the pane's object. Run `self.move(1)`, and watch the board.",
     columns: [game, { ...token, drawer: "playground" }],
   },

@@ -107,8 +107,8 @@ export class BoardText {
 
   private differenceTemplate(): TemplateResult {
     return html`<p>
-      The table holds another position than this text.
-      <button @click=${() => this.putOnTable()}>Put the text on the table</button>
+      The game below is in a different position from this text.
+      <button @click=${() => this.putOnTable()}>Play from this position</button>
     </p>`;
   }
 

@@ -28,7 +28,7 @@ export function ruleFigure(situation: Situation): HTMLElement {
   return figure(() => {
     const { turn, lastMove, status } = game;
     const after = html`<p>${lastMove?.outcome}. <b>${status}.</b></p>
-      <button @click=${() => restart()}>Take it back</button>`;
+      <button @click=${() => restart()}>Undo the move</button>`;
     return html`<div class="pair">
       ${drawn(drawTurn(game), "The board")}
       <div class="knobs">

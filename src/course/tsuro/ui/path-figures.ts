@@ -27,7 +27,7 @@ export function workedExample(): HTMLElement {
     const lay = html`<button class="play" @click=${() => game.attempt(card.rotated(turns), 1, 1)}>
       Lay the card
     </button>`;
-    const back = html`<button @click=${() => restart(turns)}>Take it back</button>`;
+    const back = html`<button @click=${() => restart(turns)}>Undo the move</button>`;
     const fates = game.tokens.map((t) => `${t.name} ${t.isOut ? "is " : ""}${t.fate}. `);
     const preview = group(FIRST_CELL, cardMarks(card.rotated(turns)), { key: "next" });
     const under = game.moveCount === 0 ? [preview] : [];

@@ -97,8 +97,8 @@ export class PathsEditor {
       if (renderGrid(game) === renderGrid(onTable))
         return html`${choice("To move", game.names.toSorted(), onTable.toMove ?? undefined, load)}`;
       return html`<p>
-        The table holds another position than this text.
-        <button @click=${() => load()}>Put the text on the table</button>
+        The game below is in a different position from this text.
+        <button @click=${() => load()}>Play from this position</button>
       </p>`;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

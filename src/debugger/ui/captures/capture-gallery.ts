@@ -26,7 +26,7 @@ export function captureGallery(): HTMLElement {
         <button ?disabled=${captures.length === 0} @click=${downloadReport}>
           Download debugger.zip
         </button>
-        <button title="Or just paste one into this page" @click=${chooseScreenshot}>
+        <button title="You can also paste a screenshot into this page" @click=${chooseScreenshot}>
           Add a screenshot
         </button>
         ${undo ?? nothing}

@@ -29,7 +29,9 @@ export function storyTemplate(aCase: Case, { message, expected, actual }: Sympto
   return html`<div class="dbg-story">
     <div>
       <h2>${aCase.title}</h2>
-      <p class="dbg-planted">This fault is planted: we changed one spot in the real source.</p>
+      <p class="dbg-planted">
+        We made this fault on purpose, by changing one place in the real source.
+      </p>
       <p><strong>Symptom.</strong> ${withCode(aCase.symptom)}</p>
       <p class="dbg-symptom">${message}</p>
       <p><strong>Hypothesis.</strong> ${withCode(aCase.hypothesis)}</p>

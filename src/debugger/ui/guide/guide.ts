@@ -176,8 +176,8 @@ export class Guide {
     const { aCase, page } = this;
     if (page === undefined) {
       return html`<p>
-        The debugger below stands where the run failed. Hunt on your own, or take the stops in
-        order: each drives the debugger there, and you can step on from it.
+        The debugger below shows where the run failed. Look for the fault yourself, or follow the
+        stops in order. Each takes the debugger to a step, from which you can go on.
       </p>`;
     }
     const stop = aCase.stops[page];
@@ -187,7 +187,7 @@ export class Guide {
     const next = this.cases[this.cases.indexOf(aCase) + 1];
     const solved = html`<p class="dbg-solved">
       <strong>Solved: the example passes.</strong>
-      <button @click=${() => this.startAgain()}>Plant the fault again</button>
+      <button @click=${() => this.startAgain()}>Put the fault back</button>
       ${next ? html`<a href="#${next.id}" @click=${() => this.element.scrollIntoView()}>Next: ${next.title}</a>` : ""}
     </p>`;
     const earlier = earlierFixes.entries.filter(({ work }) => work.id === aCase.id);

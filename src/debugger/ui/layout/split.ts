@@ -62,7 +62,7 @@ function dividerTemplate({ name, into }: Split, share: number): TemplateResult {
   return html`<div
     role="separator"
     tabindex="0"
-    title="Drag to resize. A double click puts it back."
+    title="Drag to resize. Double-click to reset the size."
     aria-label=${name}
     aria-orientation=${isUpright ? "vertical" : "horizontal"}
     aria-valuenow=${Math.round(share)}

@@ -21,7 +21,7 @@ export function breakpointsTemplate(tool: Debugger): TemplateResult {
         <button @click=${() => tool.showLine(file, line)}><code>${place}</code></button>
         <input
           aria-label="Condition at ${place}"
-          placeholder="Stops always. Type a condition."
+          placeholder="Condition (optional)"
           spellcheck="false"
           autocapitalize="off"
           .value=${live(condition)}

@@ -84,7 +84,7 @@ function classesTemplate({ controller }: Debugger): TemplateResult[] {
     const isTicked = others.length < steppedOver.length;
     const toggle = (): void =>
       controller.choose({ steppedOver: isTicked ? others : [...others, name] });
-    return html`<label class="dbg-option" title="No step will lead into this class">
+    return html`<label class="dbg-option" title="Stepping will skip the methods of this class">
       <input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />
       Always step over ${name}
     </label>`;

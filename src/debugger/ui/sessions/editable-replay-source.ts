@@ -29,7 +29,7 @@ export class EditableReplaySource extends ReplaySource implements EditableSource
 
   private get tools(): Tools {
     const tools = this.toolsNow();
-    if (!tools) throw new Error("This run is over.");
+    if (!tools) throw new Error("This run has been closed.");
     return tools;
   }
 }

@@ -25,7 +25,7 @@ export async function openRecording(
       sourceOf: (path, ...values) => worker.useTool(moment, "sourceOf", path, values),
       defineView: (path, ...values) => worker.useTool(moment, "defineView", path, values),
     }),
-    close: () => worker.$close(new Error("This run is over.")),
+    close: () => worker.$close(new Error("This run has been closed.")),
   } as RemoteSession;
   try {
     return {
@@ -41,7 +41,7 @@ export async function openRecording(
 /** The run that `boardglass debug` has recorded, or a new one. */
 export async function openServedRecording(canAsk: boolean, isRerun: boolean): Promise<Opened> {
   const response = await fetch(`../run.bgrun${isRerun ? "?again" : ""}`).catch(() => {
-    throw new InputError("The run did not arrive. Is `boardglass debug` still running?");
+    throw new InputError("The recording could not be loaded. Is `boardglass debug` still running?");
   });
   if (!response.ok) throw new InputError(await response.text());
   const askAddress = canAsk ? new URL("../ask", location.href).href : undefined;

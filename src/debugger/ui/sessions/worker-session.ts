@@ -10,8 +10,8 @@ import type { Hang, Known, SessionWorker } from "./worker.js";
 const SECONDS_OF_SILENCE = { loading: 60, recording: 2, answering: 6 };
 
 const TOO_LONG =
-  "This took too long, and was stopped. Does a view, a watch or a condition run away?";
-const OVER = "This run is over.";
+  "This took too long, and was stopped. Is there an endless loop in a view, a watch or a condition?";
+const OVER = "This run has been closed.";
 
 /** A JavaScript session in a worker. If that hangs, a watchdog ends it and a new one takes over. */
 export class WorkerSession implements RemoteSession {

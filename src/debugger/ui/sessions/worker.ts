@@ -44,7 +44,7 @@ function outsideAt(address: string, known: Known): Outside {
       void page.answered.asEvent(question, answer);
       return answer;
     } catch {
-      return { refusal: "The command gives no answer. Is `boardglass debug` still running?" };
+      return { refusal: "The command does not answer. Is `boardglass debug` still running?" };
     }
   };
 }

@@ -28,7 +28,8 @@ export class CallTree {
     const turn = turns.list[index];
     const stretch = turn ?? { step: overview.beginning, end: overview.steps };
     const items = this.items.request([session, turn], () => session.ask("callTree", stretch));
-    const note = items instanceof Error ? items.message : items ? "No call is made." : "Reading…";
+    const note =
+      items instanceof Error ? items.message : items ? "No method is called." : "Reading…";
     const hasCalls = Array.isArray(items) && items.length > 0;
     return panelTemplate("Calls", hasCalls ? this.listTemplate(items, 1) : html`<p>${note}</p>`, {
       heading: turn ? `The calls of turn ${index + 1}` : "The calls of the run",

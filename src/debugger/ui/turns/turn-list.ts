@@ -32,7 +32,7 @@ export class TurnList {
     const { file, line, list } = controller.turns;
     const start = file && line ? `, from ${nameAndLine({ file, line })}` : "";
     const forget = html`<button @click=${() => controller.choose({ turn: undefined })}>
-      Find them again
+      Find turns automatically
     </button>`;
     return panelTemplate(
       "Turns",

@@ -47,5 +47,5 @@ async function contentOf(pane: Pane): Promise<Content> {
 function checkSvg(svg: string): void {
   const fault = new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror");
   if (fault)
-    throw new Error(`This is no valid SVG: ${(fault.querySelector("div") ?? fault).textContent}`);
+    throw new Error(`This is not valid SVG: ${(fault.querySelector("div") ?? fault).textContent}`);
 }

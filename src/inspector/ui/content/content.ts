@@ -25,7 +25,7 @@ export function contentTemplate(content: Content, callbacks: Callbacks): Templat
       ${content.rows.length > 0 ? saveTableTemplate(content.part, callbacks) : ""}`;
     case "fields":
       return html`${pagerTemplate(content.paging, content.part, callbacks)}
-        ${content.fields.length === 0 ? html`<p class="bg-note">It holds nothing.</p>` : ""}
+        ${content.fields.length === 0 ? html`<p class="bg-note">It has no fields.</p>` : ""}
         <dl class="bg-fields">
           ${content.fields.map((field) => fieldTemplate(field, callbacks))}
         </dl>`;

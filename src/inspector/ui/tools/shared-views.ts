@@ -59,8 +59,8 @@ function askAbout(views: readonly CustomView[], file: string, parent: HTMLElemen
   });
   render(
     html`<p>
-        These views are in <code>${file}</code>. They are code, which can read and send on all that
-        this page sees, and run Java through the command. Agree only if you trust them.
+        These views are in <code>${file}</code>. They are code, which can read everything on this
+        page, send it elsewhere, and run Java through the command. Agree only if you trust them.
       </p>
       ${parts}
       <form method="dialog">

@@ -163,7 +163,8 @@ export async function openViewEditor(
 
   async function copy(): Promise<void> {
     if (await copyText(asMethod(editor.code))) say("Copied, as a method for the class.");
-    else say("The browser keeps its clipboard shut. Select the code, and copy it by hand.", true);
+    else
+      say("The browser does not allow copying here. Select the code, and copy it by hand.", true);
   }
 }
 
@@ -172,7 +173,7 @@ async function startOf({ column, pane, source, path }: ToolContext): Promise<[st
   if (column.drawer === "new view")
     return [starterBeside(pane.titles), `Every ${pane.className} will have this view.`];
   if (pane.customView)
-    return [pane.customView.code, "Your version, which is kept apart from the source."];
+    return [pane.customView.code, "This is your version. The source file is not changed."];
   const { code, origin } = await source.sourceOf(path, pane.view);
   return [code, origin && `From ${origin}`];
 }
