@@ -238,7 +238,8 @@ final class Heap {
                 if (savedCells < size) throw new Jdk.Busy();
                 savedCells -= size;
             }
-            List<Object> now = shadow.shape.read(shadow.object);
+            // An array keeps its length, so once its shadow has cells it needs no copy.
+            List<Object> now = size > 0 && shadow.object instanceof Object[] items ? Arrays.asList(items) : shadow.shape.read(shadow.object);
             if (now != null && shadow.shape.isHashed) compareTable(shadow);
             setReadable(shadow, now != null);
             shadow.comparedAt = step;

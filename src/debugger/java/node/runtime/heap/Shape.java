@@ -146,6 +146,8 @@ final class Shape {
             case ARRAY -> {
                 if (Array.getLength(object) > MAX_ITEMS) return false;
                 if (object instanceof Object[] items) cells.addAll(Arrays.asList(items));
+                // Reflection is slow, and most arrays of numbers are of this type.
+                else if (object instanceof int[] numbers) for (int each : numbers) cells.add(each);
                 else for (int i = 0, n = Array.getLength(object); i < n; i++) cells.add(Array.get(object, i));
             }
             case LIST, SET -> {
