@@ -21,7 +21,7 @@ async function bringBack(within, list, label) {
 
 test("a game outlives a second tab, a move by hand, an earlier line and a reload", async () => {
   const page = await site.open("/");
-  await press(page, "Show me: Talk to it");
+  await press(page, "Show me: Call its methods");
   await write(pane(page, 1), "self.move(1)");
   await press(pane(page, 1), "Run");
   await page.getByText("Its result is undefined").waitFor();
