@@ -95,19 +95,19 @@ export class Slots {
     const { holder } = this;
     if (start >= end) return [];
     if (holder instanceof Map || holder instanceof Set) return entriesOf(holder, start, end);
-    return Array.from({ length: end - start }, (_, offset) => ({
-      ...this.property(String(start + offset)),
-      key: `[${start + offset}]`,
-    }));
+    return Array.from({ length: end - start }, (_, offset) =>
+      this.property(String(start + offset), `[${start + offset}]`),
+    );
   }
 
-  private property(key: string | symbol): Slot {
-    const property = this.privateFields.has(key)
-      ? { value: this.privateFields.get(key) }
-      : Object.getOwnPropertyDescriptor(this.holder, key);
-    const names = { key: this.keyOf(key), name: clip(String(key), 80) };
-    if (property && "value" in property) return { ...names, holds: "value", value: property.value };
-    return { ...names, holds: property || key in this.holder ? "getter" : "nothing" };
+  private property(ownKey: string | symbol, key = this.keyOf(ownKey)): Slot {
+    const property = this.privateFields.has(ownKey)
+      ? { value: this.privateFields.get(ownKey) }
+      : Object.getOwnPropertyDescriptor(this.holder, ownKey);
+    const name = clip(String(ownKey), 80);
+    if (property && "value" in property)
+      return { key, name, holds: "value", value: property.value };
+    return { key, name, holds: property || ownKey in this.holder ? "getter" : "nothing" };
   }
 }
 
