@@ -31,6 +31,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: Math.min(availableParallelism(), 6),
     // The files of a project share what is loaded, the compiler and the browser above all.
     isolate: false,
+    // No test goes online, and reading these certificates would be most of each Node's start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     testTimeout: 60_000,
     // What is built runs as Node would run it.
     server: { deps: { external: [/\/dist\/lib\//] } },

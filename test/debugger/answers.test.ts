@@ -296,7 +296,7 @@ test("a stack has the program's frames with their written lines, and no others",
 });
 
 test("a run leaves the globals and the built-ins as it found them", () => {
-  const holders = [globalThis, Array.prototype, Object, Math, Date, Error];
+  const holders = [globalThis, Array.prototype, Object, Math, Date, Error, Intl];
   const state = () =>
     holders.flatMap((holder) =>
       Object.getOwnPropertyNames(holder)
@@ -305,8 +305,9 @@ test("a run leaves the globals and the built-ins as it found them", () => {
     );
   debug("");
   const before = state();
+  // V8 is slower for good on what has lost a property, so it is one that later tests hardly use.
   debug(
-    `Object.defineProperty(Array.prototype, "last", { value: 1 }); Object.freeze(Math); delete Math.abs; globalThis.x = 1;`,
+    `Object.defineProperty(Array.prototype, "last", { value: 1 }); Object.freeze(Math); delete Intl.Collator; globalThis.x = 1;`,
   );
   expect(state().filter((each, index) => !Object.is(each, before[index]))).toEqual([]);
 });

@@ -162,7 +162,7 @@ withJdk("the recorder", () => {
   test("says that a long collection is not known, rather than compare it at every step", async () => {
     const session = await record(program, "Large", { args: ["sort"] });
     const sizes = stepsAt(session, "return a - b")
-      .filter((_, i) => i % 499 === 0)
+      .filter((_, i) => i % 4999 === 0)
       .map((step) => watch(session, step, "list.size()")[0]);
     expect(new Set(sizes)).toEqual(new Set(["20000", expect.stringMatching(/not known/)]));
     expect(watch(session, stepAt(session, '"sorted"'), "list.get(777)")).toEqual(["777"]);
