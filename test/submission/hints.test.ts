@@ -60,6 +60,7 @@ describe.each(Object.entries(LANGUAGES))("in %s", (file, classWith) => {
   test("a number that decides gets a hint, unless it explains itself", async () => {
     expect(await found("magic-number", "return a % 52;", "return a + 52;")).toEqual([`${file}:3`]);
     const plain = ["return a % 2;", "draw(52, 52);", 'if (a > 12) throw error("at most 12");'];
+    plain.push("if (a > 89) return 1; if (a > 79) return 2; if (a > 69) return 3;");
     expect(await found("magic-number", ...plain)).toEqual([]);
   });
 
@@ -72,6 +73,7 @@ describe.each(Object.entries(LANGUAGES))("in %s", (file, classWith) => {
     ["a >= 0 && a <= 40", 0],
     ["a <= 0 || a >= 40", 0],
     ["a > 3 || a < 3", 0],
+    ["a - list.size() >= 0", 0],
     ["next() == next()", 0],
   ])("assert(%s) gets %i hints", async (condition, count) => {
     expect(await found("always-true", `assert(${condition});`)).toHaveLength(count);
@@ -97,6 +99,8 @@ test.each([
     0,
   ],
   ["A.java", "class A {\n private static A one;\n static A get() { return one = new A(); } }", 0],
+  ["A.java", "class A {\n public static int players = 4;\n void f() {} }", 1],
+  ["a.ts", "class A {\n public steps = 0;\n f() {} }", 1],
   ["a.h", "class A { public:\n int steps;\n void f(); };", 1],
   ["a.h", "class A { public:\n const std::string name; const vector<int> ports;\n void f(); };", 0],
   ["a.h", "class A { public:\n const Card* card;\n void f(); };", 1],
@@ -123,10 +127,11 @@ test.each([
   ],
   ["a.ts", "class Goal {} class Star {} function f(s) {", (type) => `s instanceof ${type}`, "}"],
 ])("a chain of questions for a class is found in %s", async (file, head, asks, foot) => {
-  const chain = (one, other) => ({
-    [file]: `${head}\nif (${asks(one)}) a(); else if (${asks(other)}) b();\n${foot}`,
+  const chain = (one, other, between = "else") => ({
+    [file]: `${head}\nif (${asks(one)}) a(); ${between} if (${asks(other)}) b();\n${foot}`,
   });
   expect(await placesOf("type-switch", chain("Goal", "Star"))).toEqual([`${file}:2`]);
+  expect(await placesOf("type-switch", chain("Goal", "Star", ""))).toEqual([`${file}:2`]);
   expect(await placesOf("type-switch", chain("String", "Date"))).toEqual([]);
 });
 

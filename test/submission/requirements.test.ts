@@ -38,6 +38,10 @@ test("a complete copy meets all but the tag, which it cannot show", async () => 
 const withoutToken = without(COMPLETE, "src/Token.java");
 const problems = (text) => ({ ...COMPLETE, "debugger.md": text });
 const shots = [1, 2, 3].map((n) => `![](shots/${n}.png)\n`);
+const sections = (...headings) => headings.map((each, n) => `## ${each}\n${shots[n]}`).join("");
+const javaTest = (body) => ({
+  "TokenTest.java": `class TokenTest { @Test void shouldMove() { ${body} } }`,
+});
 
 test.each([
   ["classes", "missing", "no token", withoutToken],
@@ -132,7 +136,79 @@ test.each([
   ],
   ["diagram", "missing", "an empty file", { ...COMPLETE, "initial_class_diagram_ex5.pdf": "" }],
   ["diagram", "missing", "only its source", { "initial_class_diagram_ex5.drawio": "<xml/>" }],
-  ["contributions", "missing", "only a heading", { "Contributions.md": "# Contributions\n" }],
+  ["diagram", "unknown", "no ending", { initial_class_diagram_ex5: "PNG" }],
+  [
+    "diagram",
+    "met",
+    "code two folders down",
+    { "a/b/A.java": "", "initial_class_diagram_ex5.png": "1" },
+  ],
+  [
+    "contributions",
+    "missing",
+    "only a heading",
+    { "Contributions.md": "Ours\n===\n<!-- Who? -->" },
+  ],
+  ["contributions", "unknown", "all in headings", { "Contributions.md": "# A: board\n# B: tests" }],
+  ["tests", "missing", "only names that sound like it", javaTest("int expected = move();")],
+  [
+    "tests",
+    "missing",
+    "assertions that cannot fail",
+    javaTest("assertTrue(true); assertEquals(1, 1);"),
+  ],
+  ["tests", "missing", "an editor's stub", javaTest('fail("Not yet implemented");')],
+  [
+    "tests",
+    "missing",
+    "an idle expect",
+    { "a.test.ts": 'it("a", () => expect(true).toBe(true));' },
+  ],
+  ["tests", "unknown", "a comparison by hand", javaTest("if (a != 1) throw new Error();")],
+  ["tests", "met", "a qualified assertion", javaTest("Assert.assertEquals(1, move());")],
+  ["tests", "met", "Node's assert", { "a.test.ts": 'it("a", () => assert.equal(move(), 1));' }],
+  ["tests", "met", "GoogleTest", { "a_test.cpp": "TEST(A, B) { EXPECT_EQ(move(), 1); }" }],
+  [
+    "renderer",
+    "met",
+    "an interface",
+    {
+      "R.java": "interface Renderer { String render(); }",
+      "Ascii.java": 'class Ascii implements Renderer { public String render() { return ""; } }',
+      ...javaTest("new Ascii().render();"),
+    },
+  ],
+  [
+    "documentation",
+    "unknown",
+    "a comment on the file",
+    { "A.java": "/** One. */\nimport a.B;\nclass A {}" },
+  ],
+  [
+    "debugger-md",
+    "met",
+    "a last problem",
+    problems(sections("First bug", "Second bug", "Last one")),
+  ],
+  ["debugger-md", "unknown", "steps", problems(sections("Step 1", "Step 2", "Step 3"))],
+  [
+    "debugger-md",
+    "unknown",
+    "all pictures at the end",
+    problems(`# Bug 1\n# Bug 2\n# Bug 3\n${shots.join("")}`),
+  ],
+  [
+    "debugger-md",
+    "met",
+    "the names that Windows gives to screenshots",
+    {
+      ...problems(
+        '# A\n![](Screenshot (1).png)\n# B\n\n    ![](shots\\(a) b.png "B")\n# C\n![](/shots/3.png)',
+      ),
+      "Screenshot (1).png": "1",
+      "shots/(a) b.png": "2",
+    },
+  ],
 ])("%s is %s with %s", async (id, status, _, files) => {
   expect(verdictIn(await checked(files), id)).toMatchObject({ status });
 });
@@ -155,6 +231,18 @@ test("Tsuro is checked for what its brief asks, and the rest is left to a person
   );
 });
 
+test.each([
+  ["overloading", "a.ts", "class A { get a() { return 1; } set a(b) {} }"],
+  [
+    "overloading",
+    "A.java",
+    "class A { B b = new B() { void run() {} }, c = new B() { void run() {} }; }",
+  ],
+  ["const", "A.java", "final class A { final void f() {} }"],
+])("%s is not met by a likeness in %s", async (id, file, text) => {
+  expect(statusesIn(await checked({ [file]: text }, "tsuro"))[id]).toBe("missing");
+});
+
 const COURSE = {
   ...under("exercise_04", without(COMPLETE, "src/Token.java", "debugger.md")),
   ...under("exercise_05", without(COMPLETE, "Contributions.md")),
@@ -170,6 +258,18 @@ test("the exercise is found in a course's repository, and in a zip of it", async
   const results = [await checked(COURSE), await checkFolder(zip, ludo)];
   expect(results.map(({ exercise }) => exercise)).toEqual(["exercise_05", "main/exercise_05"]);
   for (const result of results) expect(notMet(result)).toEqual([["tag", "unknown"]]);
+});
+
+test("no other exercise answers for the one that is asked for", async () => {
+  const snakes = under("exercise_04", { "src/Board.java": "", "src/Game.java": "" });
+  expect((await checked(snakes)).error).toContain("nothing that looks like Ludo");
+  const result = await checked({
+    "exercise_05/src/ludo/Game.java": "class Game {}",
+    ...under("exercise_06", COMPLETE),
+    "Contributions.md": "# Exercise 4\nWe did it together.",
+  });
+  expect(result.exercise).toBe("exercise_05");
+  expect(statusesIn(result)).toMatchObject({ classes: "missing", contributions: "unknown" });
 });
 
 test("a folder of several groups is not taken for one of them", async () => {

@@ -53,6 +53,8 @@ test.each([
   ["[[no_unique_address]] A x;"],
   ["int x [[maybe_unused]] = 0;"],
   ["using enum Colour; friend A; template <class T> friend class B; int x;"],
+  ["inline friend bool operator==(H a, H b) { return true; } int x;"],
+  ["typedef enum : unsigned char { UP } Side; Side x;"],
   ["static inline thread_local int x{1};"],
   ["mutable typename T::template Of<int> x;"],
   ["std::function<void(const A&, int)> x = [](const A&, int) {};"],

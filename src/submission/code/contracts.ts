@@ -11,9 +11,8 @@ export function conditionOf(node: Syntax): Syntax | undefined {
   if (node.kind === "assert") return node.children[0];
   if (!STATING.test(node.callee ?? "") && node.part("function")?.text !== "assert.ok")
     return undefined;
-  const given = node.part("arguments")?.children ?? node.children.slice(1);
   // JUnit 4 takes its message first.
-  return given.find(({ kind }) => kind !== "string");
+  return node.arguments.find(({ kind }) => kind !== "string");
 }
 
 /** Whether a node refuses a wrong call by throwing, which is a precondition too. */

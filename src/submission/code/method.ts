@@ -32,7 +32,10 @@ export class Method {
 
   /** Whether it is declared inside another function, as in an anonymous class. */
   get isNested(): boolean {
-    return this.syntax.enclosing("function", "lambda") !== undefined;
+    return (
+      this.syntax.enclosing("function", "lambda") !== undefined ||
+      this.syntax.parent?.parent?.type === "object_creation_expression"
+    );
   }
 
   /** The statements of all its blocks. */
@@ -46,7 +49,8 @@ export class Method {
   }
 
   toString(): string {
-    if (this.isConstructor) return `the constructor of ${this.owner}`;
+    if (this.isConstructor)
+      return `the ${this.name.startsWith("~") ? "destructor" : "constructor"} of ${this.owner}`;
     return this.owner ? `${this.owner}.${this.name}` : this.name;
   }
 }

@@ -87,6 +87,11 @@ export class Syntax {
     )?.[1];
   }
 
+  /** What a call is given. */
+  get arguments(): Syntax[] {
+    return this.part("arguments")?.children ?? this.children.slice(1);
+  }
+
   /** The statements of a block or of a case. */
   get statements(): Syntax[] {
     if (this.kind !== "block" && this.kind !== "case") return [];

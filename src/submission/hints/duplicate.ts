@@ -3,12 +3,15 @@ import { groupBy } from "../../uml/collections.js";
 import { counted } from "../../moldable/label.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
-import { placeIn, someOf, type Finding, type HintKind } from "./hint.js";
+import { someOf } from "../some-of.js";
+import { placeIn, type Finding, type HintKind } from "./hint.js";
 
 /** The smallest passage that is worth a method. Its words are its names and values. */
-const LEAST = { words: 20, lines: 6, statements: 4 };
+const LEAST = { words: 16, lines: 6, statements: 4 };
 /** Each difference between two copies would be a parameter of that method. */
 const MOST_DIFFERENCES = 3;
+/** A hint gains a point of weight for so many words that one method would save. */
+const WORDS_FOR_A_POINT = 40;
 /** Past this many passages of one shape, comparing each with each would take too long. */
 const MOST_COMPARED = 40;
 
@@ -175,6 +178,6 @@ function findingFor(family: Family): Finding {
   return {
     ...placeIn(first.method, endsOf(first)[0].line),
     text: `These ${counted(linesOf(first), "line")} stand again at ${someOf(places, 2)}${changes}. Keep them in one place, or a fix to one copy will miss the ${others.length > 1 ? "others" : "other"}.`,
-    weight: Math.min(9, 3 + savingOf(family) / (2 * LEAST.words)),
+    weight: Math.min(9, 3 + savingOf(family) / WORDS_FOR_A_POINT),
   };
 }

@@ -1,13 +1,14 @@
 import { groupBy } from "../../uml/collections.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
-import { placeIn, someOf, type HintKind } from "./hint.js";
+import { someOf } from "../some-of.js";
+import { placeIn, type HintKind } from "./hint.js";
 
 /** Numbers that explain themselves: halves, percent, time, angles, bytes. */
 const PLAIN = new Set([0, 1, 2, 10, 60, 90, 100, 180, 255, 256, 270, 360, 1000, 1024]);
 /** A small number means many things, such as the sides of a square, so it must stand more often. */
 const SMALL = { below: 10, uses: 6, methods: 3 };
-/** So many comparisons of one thing with different numbers are the cases of a switch. */
+/** So many like comparisons of one thing with different numbers are the rows of a table. */
 const CASES = 3;
 const DECIDING = /^([<>]=?|[=!]==?|%=?)$/;
 
@@ -35,11 +36,7 @@ export const magicNumber: HintKind = {
       if (!first || PLAIN.has(value) || !Number.isInteger(value)) return [];
       if (isSmall && (counting.length < SMALL.uses || users.length < SMALL.methods)) return [];
       // Loops in one method that count to a number mostly draw something.
-      if (
-        users.length === 1 &&
-        deciding.every(({ number }) => /^for/i.test(number.parent?.parent?.type ?? ""))
-      )
-        return [];
+      if (users.length === 1 && deciding.every(({ number }) => isLoopBound(number))) return [];
       const text =
         counting.length > 1
           ? `The number ${value} stands ${counting.length} times without a name, in ${someOf(users)}. A constant would say what it means, and a change to it would be one edit.`
@@ -61,7 +58,9 @@ function usesIn(method: Method): Use[] {
     const { parent } = number;
     const subject = subjectOf(number);
     const isCase =
-      subject !== undefined && new Set(bySubject.get(subject)?.map(valueOf)).size >= CASES;
+      subject !== undefined &&
+      new Set(bySubject.get(subject)?.map(valueOf)).size >= CASES &&
+      !isLoopBound(number);
     if (!parent || isCase || isExplainedByAnError(number)) return [];
     const isSize = /^(dimensions_expr|array_declarator)$/.test(parent.type);
     if (parent.kind !== "binary" && parent.kind !== "assignment" && !isSize) return [];
@@ -69,9 +68,14 @@ function usesIn(method: Method): Use[] {
   });
 }
 
-/** What a number is said to equal. */
+function isLoopBound({ parent }: Syntax): boolean {
+  return /^for/i.test(parent?.parent?.type ?? "");
+}
+
+/** What a number is compared with, and how. */
 function subjectOf({ parent }: Syntax): string | undefined {
-  return /^===?$/.test(parent?.operator ?? "") ? parent?.part("left")?.compact : undefined;
+  const sign = parent?.operator ?? "";
+  return /^(===?|[<>]=?)$/.test(sign) ? `${parent?.part("left")?.compact} ${sign}` : undefined;
 }
 
 /** In `if (size > 12) throw new Error("at most 12 cells")`, the message says what the number is. */

@@ -4,7 +4,8 @@ import { groupBy } from "../../uml/collections.js";
 import type { Code, OwnClass } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
-import { someOf, type Finding, type HintKind } from "./hint.js";
+import { someOf } from "../some-of.js";
+import { type Finding, type HintKind } from "./hint.js";
 
 /** The type of a C++ field that cannot be assigned. A pointer to a constant can. */
 const CONSTANT = /\bconst\b[^*>]*$|^const\b[^*]*$/;
@@ -32,7 +33,7 @@ export const publicField: HintKind = {
     const writes = groupBy(code.methods.flatMap(writesIn), ({ name }) => name);
     return code.classes
       .filter(({ kind, stereotype }) => kind === "class" && !stereotype)
-      .flatMap((box) => [...openFields(box, writes, code), ...sharedFields(box, writes)]);
+      .flatMap((box) => [...sharedFields(box, writes), ...openFields(box, writes, code)]);
   },
 };
 
@@ -47,11 +48,11 @@ function openFields(box: OwnClass, writes: Writes, code: Code): Finding[] {
   // In TypeScript a field is public unless its author says otherwise.
   const isMeant = (field: Member): boolean =>
     box.source.language !== "TypeScript" ||
-    strangersAt(field).filter(({ method }) => !method.isConstructor).length > 1 ||
-    (saysPublic(box, field) &&
-      !!writes.get(field.name)?.some(({ method }) => !method.isConstructor));
+    !!field.static ||
+    saysPublic(box, field) ||
+    strangersAt(field).filter(({ method }) => !method.isConstructor).length > 1;
   const fields = variablesOf(box).filter(
-    (field) => field.visibility === "public" && !field.static && isMeant(field),
+    (field) => field.visibility === "public" && isMeant(field),
   );
   const [first] = fields;
   const [stranger] = fields.flatMap(strangersAt);
@@ -60,11 +61,12 @@ function openFields(box: OwnClass, writes: Writes, code: Code): Finding[] {
   if (PLAIN_VALUE.test(box.name) || (box.typeParameters && isMereData)) return [];
   if (!first || (isMereData && box.source.language !== "Java") || box.owner) return [];
   const [are, them] = fields.length > 1 ? ["are", "them"] : ["is", "it"];
+  const orConstant = fields.some((field) => field.static) ? " or constant" : "";
   const example = stranger ? `, as ${stranger.method.file.path}:${stranger.node.line} does` : "";
   return [
     {
       ...placeOf(box, first),
-      text: `${namesOf(box, fields)} ${are} public, so any code can change ${them}${example}. Make ${them} private, and ${box.name} can keep its own rules.`,
+      text: `${namesOf(box, fields)} ${are} public, so any code can change ${them}${example}. Make ${them} private${orConstant}, and ${box.name} can keep its own rules.`,
       weight: Math.min(6, (isMereData ? 1 : 3) + fields.length / 3 + (stranger ? 1 : 0)),
     },
   ];

@@ -1,6 +1,7 @@
 import { groupBy } from "../../uml/collections.js";
 import type { Syntax } from "../code/syntax.js";
-import { placeIn, someOf, type HintKind } from "./hint.js";
+import { someOf } from "../some-of.js";
+import { placeIn, type HintKind } from "./hint.js";
 
 /** The other ways to ask for a class. Each names the `subject` that is asked about and the `type`. */
 const QUESTIONS = [
@@ -13,7 +14,8 @@ interface TypeTest {
   readonly subject: string;
   readonly type: string;
   readonly line: number;
-  readonly followsElse: boolean;
+  /** The `if` whose condition it is in. */
+  readonly decision?: Syntax;
 }
 
 /** A method that asks an object for its class several times, where the object should act. */
@@ -22,14 +24,14 @@ export const typeSwitch: HintKind = {
   lesson: { title: "Squares: is a", path: "notebook/design/inheritance#squares-is-a" },
   find: (code) =>
     code.methods.flatMap((method) => {
-      // Nobody can add a method to a library's class, and errors are told apart by their class.
+      // Nobody can add a method to a library's class, and errors and events are told apart by their class.
       const tests = method.nodes
         .flatMap((node) => typeTestAt(node) ?? [])
-        .filter(({ type }) => code.classNamed(type) && !/(Error|Exception)$/.test(type));
+        .filter(({ type }) => code.classNamed(type) && !/(Error|Exception|Event)$/.test(type));
       return [...groupBy(tests, ({ subject }) => subject)].flatMap(([subject, chain]) => {
         const types = [...new Set(chain.map(({ type }) => type))];
         const isChain =
-          types.length > 2 || (types.length > 1 && chain.some(({ followsElse }) => followsElse));
+          types.length > 2 || chain.some((one) => chain.some((other) => areLinked(one, other)));
         if (!isChain || method.name === "equals") return [];
         return {
           ...placeIn(method, chain[0].line),
@@ -43,11 +45,16 @@ export const typeSwitch: HintKind = {
 function typeTestAt(node: Syntax): TypeTest | undefined {
   const { subject, type } = questionAt(node) ?? {};
   if (!subject || !type) return undefined;
-  const decision = node.enclosing("if");
-  const followsElse =
-    !!decision &&
-    /\belse\s*$/.test(node.lines.text.slice(Math.max(0, decision.start - 80), decision.start));
-  return { subject, type: type.replace(/[<(].*|.*[.:]/g, ""), line: node.line, followsElse };
+  const around = node.enclosing("if");
+  const decision = node.end <= (around?.part("condition")?.end ?? 0) ? around : undefined;
+  return { subject, type: type.replace(/[<(].*|.*[.:]/g, ""), line: node.line, decision };
+}
+
+/** Whether two `if`s of one block, with or without `else`, ask for different classes. */
+function areLinked(one: TypeTest, other: TypeTest): boolean {
+  const [first, second] = [one.decision, other.decision];
+  if (!first || !second || first === second || one.type === other.type) return false;
+  return first.enclosing("block") === second.enclosing("block");
 }
 
 function questionAt(node: Syntax): { subject?: string; type?: string } | undefined {

@@ -4,13 +4,16 @@ import type { Method } from "../code/method.js";
 import { methodsInReach, methodsRun } from "../code/reach.js";
 import type { Syntax } from "../code/syntax.js";
 import { testsIn } from "../code/tests.js";
-import { placeIn, someOf, type HintKind } from "./hint.js";
+import { someOf } from "../some-of.js";
+import { placeIn, type HintKind } from "./hint.js";
 
 /** A method that talks to a person or a network is not for a first unit test. */
 const OUTSIDE_WORLD =
   /^(println|printf|cout|console|Scanner|nextLine|readLine|cin|getline|prompt|question|Socket|Graphics2?D?|J[A-Z][a-z]\w+|document|window|sf)$/;
 /** A getter with fewer statements than this needs no test of its own. */
 const SHORT_GETTER = 4;
+const USER_INTERFACE = /\.[jt]sx$|(^|\/)(g?ui|views?)\//i;
+const REACT_HOOK = /^use[A-Z]/;
 const PRINTING = /^(print|prompt|draw|display|show|paint|main$|toString$|equals$|hashCode$)/i;
 
 /** Methods with logic in them that no test reaches. */
@@ -41,8 +44,7 @@ function deservesATest(method: Method, code: Code): boolean {
   const box = code.classNamed(owner, file);
   const member = box?.members.find((each) => each.name === name);
   if (method.isNested || member?.visibility === "private" || PRINTING.test(name)) return false;
-  // Components and hooks of React draw a page.
-  if (/\.[jt]sx$/.test(file.path) || /^use[A-Z]/.test(name)) return false;
+  if (USER_INTERFACE.test(file.path) || REACT_HOOK.test(name)) return false;
   if (/^get/.test(name) && method.statements.length < SHORT_GETTER) return false;
   // A function that its module does not export is as private as a private method.
   if (!owner && file.language === "TypeScript" && !/^export\b/.test(topStatementOf(method).text))

@@ -1,12 +1,12 @@
 // Classes and private methods that nothing names.
 import { groupBy } from "../../uml/collections.js";
-import type { Code, OwnClass } from "../code/code.js";
+import type { Code, CodeFile, OwnClass } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
 import { placeIn, type Finding, type HintKind } from "./hint.js";
 
 /** What Java's serialization calls by itself. */
-const CALLED_UNSEEN = /^(read|write)(Object|Resolve|Replace)$/;
+const SERIALIZING = /^(read|write)(Object|Resolve|Replace)$/;
 
 type Mentions = ReadonlyMap<string, readonly Syntax[]>;
 
@@ -41,7 +41,10 @@ function mentionsIn({ files }: Code): Mentions {
 
 function unusedClasses(code: Code, mentions: Mentions): Finding[] {
   const methodsOf = groupBy(code.methods, ({ owner }) => owner);
-  const hasMain = code.methods.some(({ name }) => name === "main");
+  // Until there is a main, nothing uses the class that holds the others together.
+  const hasMain = code.methods.some(({ name }) => name === "main") || code.program.some(isScript);
+  const partsOf = ({ id }: OwnClass): number =>
+    code.model.relations.filter(({ from, role }) => from === id && role).length;
   return code.classes.flatMap((box) => {
     const declaration = declarationOf(box);
     const methods = methodsOf.get(box.name) ?? [];
@@ -49,9 +52,8 @@ function unusedClasses(code: Code, mentions: Mentions): Finding[] {
     const own = [declaration, ...methods.map(({ syntax }) => syntax)];
     const isOwn = (node: Syntax): boolean => own.some((each) => isInside(node, each));
     if (!mentions.get(box.name)?.every(isOwn)) return [];
-    // Until there is a main, nothing uses the class that holds the others together.
-    if (!hasMain && code.model.relations.some(({ from, role }) => from === box.id && role))
-      return [];
+    const parts = partsOf(box);
+    if (!hasMain && parts > 0 && code.classes.every((other) => partsOf(other) <= parts)) return [];
     return {
       file: box.source,
       line: box.line,
@@ -60,6 +62,10 @@ function unusedClasses(code: Code, mentions: Mentions): Finding[] {
       weight: 3,
     };
   });
+}
+
+function isScript({ root }: CodeFile): boolean {
+  return root.children.some(({ type }) => type === "ExpressionStatement");
 }
 
 function declarationOf({ source, name }: OwnClass): Syntax | undefined {
@@ -75,7 +81,8 @@ function isUsedFromOutside(
 ): boolean {
   const isThrown = /(Error|Exception)$/.test(box.name);
   return (
-    /^export\s+default\b|Controller$/.test(`${declaration.text.slice(0, 20)} ${box.name}`) ||
+    /^export\s+default\b/.test(declaration.text) ||
+    box.name.endsWith("Controller") ||
     (box.source.language === "TypeScript" && box.kind === "interface") ||
     methods.some(({ name }) => name === "main") ||
     declaration
@@ -92,11 +99,11 @@ function unusedMethods(code: Code, mentions: Mentions): Finding[] {
     const member = code.classNamed(owner, file)?.members.find((each) => each.name === name);
     if (member?.visibility !== "private" || member.kind !== "method") return [];
     // In C++ a private method may override, and so be called through its base.
-    if (CALLED_UNSEEN.test(name) || file.language === "C++" || /^@/.test(syntax.text)) return [];
+    if (SERIALIZING.test(name) || file.language === "C++" || /^@/.test(syntax.text)) return [];
     if (!mentions.get(name)?.every((node) => isInside(node, syntax))) return [];
     return {
       ...placeIn(method),
-      text: `Nothing calls the private method ${method}. Delete it, as a reader will look for its part in the program.`,
+      text: `Nothing calls the private method ${method}. Use it or delete it, as a reader will look for its part in the program.`,
       weight: 2,
     };
   });

@@ -12,6 +12,7 @@ import { toSvg } from "../../uml/writing/svg.js";
 import type { Assignment } from "../assignment.js";
 import type { Hint } from "../hints/hint.js";
 import type { Report, Result } from "../result.js";
+import { courseNote } from "./course-note.js";
 import { STYLE } from "./html-style.js";
 
 /** A diagram here is for a first look, and a class has sixty, so each gets one quick layout. */
@@ -38,7 +39,7 @@ export function htmlReport(assignment: Assignment, notebook: string): Report {
 <title>${escaped(assignment.title)}</title><style>${STYLE}</style></head>
 <body><main id="top"><h1>${escaped(assignment.title)}</h1>
 <p>${counted(rows.length, "folder")}. What is <em>unknown</em> needs a person to look. Hints are advice, and no part of a mark.
-Their links lead to the course at ${escaped(notebook)}.</p>
+${escaped(courseNote(notebook))}</p>
 <div class="wide" tabindex="0"><table class="groups"><thead><tr><th>Folder</th>${headings.join("")}<th>Hints</th></tr></thead>
 <tbody>${rows.join("\n")}</tbody></table></div>\n`,
   };
@@ -92,7 +93,8 @@ function figureOf({ model, hints, folder }: Result): string {
     return `<h3>Classes</h3><figure>${toSvg({ ...scene, title: `The classes of ${folder}` })}
 <figcaption>Drawn from the code. A number on a class counts its hints.</figcaption></figure>`;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError))
+      return `<p>The diagram could not be drawn: ${escaped((error as Error).message)}.</p>`;
     return "<p>There are too many classes for one picture. Draw a part with <code>boardglass uml</code>.</p>";
   }
 }

@@ -3,6 +3,7 @@ import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
 import type { Assignment } from "../assignment.js";
 import { summaryOf, type Report, type Result } from "../result.js";
+import { courseNote } from "./course-note.js";
 
 /** One line for each folder. */
 export function lineReport({ title }: Assignment, folders: readonly string[]): Report {
@@ -44,9 +45,9 @@ function detailsOf(result: Result, title: string, notebook: string): string[] {
     ),
     ...(warnings.length > 0 ? ["", ...warnings] : []),
     "",
-    hints.length > 0
-      ? "Hints on design. They are advice, and no part of a mark."
-      : "There is no hint on design.",
+    ...(hints.length > 0
+      ? ["Hints on design. They are advice, and no part of a mark.", courseNote(notebook)]
+      : ["There is no hint on design."]),
     ...hints.flatMap(({ file, line, kind, text, lesson }) => [
       "",
       `${file}:${line}: ${kind}`,

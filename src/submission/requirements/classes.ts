@@ -3,22 +3,12 @@
 import { counted } from "../../moldable/label.js";
 import { signaturesOf } from "../../uml/notation.js";
 import type { Settings } from "../assignment.js";
+import { isCalled } from "../code/class-names.js";
 import { namesIn, type OwnClass } from "../code/code.js";
 import { methodsInReach, methodsRun } from "../code/reach.js";
 import { testsIn } from "../code/tests.js";
-import { someOf } from "../hints/hint.js";
+import { someOf } from "../some-of.js";
 import { met, missing, unknown, type Submission, type Verdict } from "./verdict.js";
-
-/** Whether a class's name ends in one of some words, as `GoalSquare` and `squares` do in `square`. */
-export function isCalled(name: string, words: readonly string[]): boolean {
-  const parts = name
-    .replace(/(Impl|Class|_t)$/, "")
-    .split(/_|(?<=[a-z\d])(?=[A-Z])|(?=[A-Z][a-z])/);
-  const endings = parts.map((_, index) => parts.slice(index).join("").toLowerCase());
-  return words.some((word) =>
-    [word, `${word}s`].some((form) => endings.includes(form.toLowerCase())),
-  );
-}
 
 /** There is a class of each of some kinds. */
 export function classes(submission: Submission, { kinds }: Settings<"classes">): Verdict {
@@ -28,23 +18,9 @@ export function classes(submission: Submission, { kinds }: Settings<"classes">):
     box: classesCalled(names, submission)[0],
   }));
   const lacking = found.filter(({ box }) => !box);
-  if (lacking.length === 0)
-    return met(
-      `${someOf(
-        found.flatMap(({ box }) => (box ? placed(box) : [])),
-        9,
-      )}.`,
-    );
-  const what = someOf(
-    lacking.map(({ kind }) => `a ${kind}`),
-    9,
-  ).replace(/ and (?!.* and )/, " or ");
-  return absence(
-    what,
-    lacking.flatMap(({ names }) => names),
-    lacking.length,
-    submission,
-  );
+  if (lacking.length > 0) return absence(lacking, submission);
+  const places = found.flatMap(({ box }) => (box ? placed(box) : []));
+  return met(`${someOf(places, Infinity)}.`);
 }
 
 /** There is a class of some kind, and a test uses it. */
@@ -54,16 +30,19 @@ export function testedClass(submission: Submission, { names }: Settings<"tested-
   const [first] = boxes;
   if (!first) {
     const doer = code.methods.find(({ name }) =>
-      names.some((each) => name.toLowerCase().startsWith(each)),
+      names.some((each) => name.toLowerCase().startsWith(each.toLowerCase())),
     );
     return doer
       ? unknown(
           `No class is named like a ${names[0]}, but there is ${doer} (${doer.file.path}:${doer.line}).`,
         )
-      : absence(`a ${names[0]}`, names, 1, submission);
+      : absence([{ kind: names[0], names }], submission);
   }
   const reached = [...(run?.coverage ? methodsRun(code, run.coverage) : methodsInReach(code))];
-  const used = boxes.filter(({ name }) =>
+  const heirs = code.classes.filter((box) =>
+    code.ancestorsOf(box).some(({ id }) => boxes.some((each) => each.id === id)),
+  );
+  const used = [...boxes, ...heirs].filter(({ name }) =>
     reached.some((each) => each.owner === name && !each.isConstructor),
   );
   for (const box of used) {
@@ -72,6 +51,9 @@ export function testedClass(submission: Submission, { names }: Settings<"tested-
     );
     if (test) return met(`${placed(box)} is tested in ${test.path}.`);
   }
+  const namer = code.tests.find(({ nodes }) => namesIn(nodes).includes(first.name));
+  if (!used[0] && namer && !run?.coverage)
+    return unknown(`${namer.path} names ${placed(first)}, but calls none of its methods.`);
   if (!used[0]) return missing(`There is ${placed(first)}, but no test calls it.`);
   return unknown(`No test names ${placed(used[0])}, but one may reach it through another class.`);
 }
@@ -92,7 +74,7 @@ export function constructors(submission: Submission, { names }: Settings<"constr
   }
   if (boxes[0])
     return missing(`No constructor of ${placed(boxes[0])} takes a setting as a parameter.`);
-  return absence(`a ${names[0]}`, names, 1, submission);
+  return absence([{ kind: names[0], names }], submission);
 }
 
 /** A method has one of some words in its name. */
@@ -118,12 +100,12 @@ function classesCalled(names: readonly string[], { code }: Submission): OwnClass
 }
 
 function absence(
-  what: string,
-  names: readonly string[],
-  count: number,
-  submission: Submission,
+  lacking: readonly { kind?: string; names: readonly string[] }[],
+  { code, assignment }: Submission,
 ): Verdict {
-  const { code, assignment } = submission;
+  const kinds = lacking.map(({ kind }) => `a ${kind}`);
+  const what = someOf(kinds, Infinity, "or");
+  const names = lacking.flatMap((each) => each.names);
   const known = assignment.requirements.flatMap((each) => {
     if (each.check === "classes") return Object.values(each.kinds).flat();
     return each.check === "tested-class" ? each.names : [];
@@ -132,7 +114,7 @@ function absence(
     ({ name, members }) =>
       members.length > 0 && !isCalled(name, [...known, ...(assignment.otherClasses ?? [])]),
   );
-  if (strangers.length >= count)
+  if (strangers.length >= lacking.length)
     return unknown(
       `No class is named like ${what}. Look at ${someOf(
         strangers.map(({ name }) => name),

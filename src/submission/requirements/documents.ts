@@ -1,7 +1,9 @@
 // Requirements that ask for a file.
+import { Lexer } from "marked";
 import { counted } from "../../moldable/label.js";
-import { folderOf, nameOf } from "../../uml/paths.js";
+import { folderOf, nameOf, stemOf } from "../../uml/paths.js";
 import type { Settings } from "../assignment.js";
+import { exerciseNumbersIn } from "../exercise-folder.js";
 import { pathsIn, textOf } from "../files.js";
 import { met, missing, unknown, type Submission, type Verdict } from "./verdict.js";
 
@@ -17,12 +19,18 @@ export function picture({ files, folder }: Submission, { name }: Settings<"pictu
   if (found) return met(`It is ${found}.`);
   const link = pathsIn(files.unread, folder).find(isNamed);
   if (link) return notFollowed(link);
+  const bare = named.find((path) => !nameOf(path).includes(".") && files.sizeOf(path) > 0);
+  if (bare) return unknown(`${bare} has no ending that tells whether it is a picture.`);
   if (named[0])
     return missing(
       `${named[0]} is ${PICTURE.test(named[0]) ? "empty" : "neither a picture nor a PDF"}.`,
     );
   const misplaced = pathsIn(files.paths, "").find(isNamed);
-  if (misplaced) return missing(`${misplaced} is not in the exercise's folder, ${folder}.`);
+  if (misplaced) {
+    // A folder without an exercise's number may be just one module of the solution.
+    const verdict = exerciseNumbersIn(folder).length > 0 ? missing : unknown;
+    return verdict(`${misplaced} is not in the exercise's folder, ${folder}.`);
+  }
   const other = paths.find((path) => PICTURE.test(path) && /diagram|uml/i.test(nameOf(path)));
   return missing(`There is no picture or PDF called ${name}.${other ? ` Is ${other} meant?` : ""}`);
 }
@@ -31,13 +39,21 @@ export function picture({ files, folder }: Submission, { name }: Settings<"pictu
 export async function text(submission: Submission, { file }: Settings<"text">): Promise<Verdict> {
   const path = documentCalled(file, submission);
   if (typeof path !== "string") return path;
-  const lines = (await textOf(submission.files, path)).split(/\r\n?|\n/);
-  const filled = lines.filter((line) => /\p{L}/u.test(line) && !/^\s*#/.test(line));
-  if (filled.length === 0)
-    return missing(
-      `${path} has no text${lines.some((line) => line.trim()) ? " under its headings" : ""}.`,
-    );
-  return met(`${path} has ${counted(filled.length, "line")} of text.`);
+  const written = (await textOf(submission.files, path)).replace(/<!--[^]*?(-->|$)/g, "");
+  const blocks = new Lexer().lex(written).filter(({ raw }) => /\p{L}/u.test(raw));
+  const lines = blocks.flatMap(({ type, raw }) =>
+    type === "heading" ? [] : raw.trim().split("\n"),
+  );
+  if (lines.length === 0)
+    return blocks.length > 1
+      ? unknown(`${path} has only headings. Read whether they say enough.`)
+      : missing(`${path} has no text${blocks.length > 0 ? " under its heading" : ""}.`);
+  const { exercise } = submission.assignment;
+  const numbers = exerciseNumbersIn(written);
+  const isShared = pathsIn([path], submission.folder).length === 0;
+  if (isShared && exercise !== undefined && numbers.length > 0 && !numbers.includes(exercise))
+    return unknown(`${path} speaks of other exercises, but not of exercise ${exercise}.`);
+  return met(`${path} has ${counted(lines.length, "line")} of text.`);
 }
 
 /** The path of a document in the exercise's folder, or else right above it; or why there is none. */
@@ -49,8 +65,16 @@ export function documentCalled(name: string, { files, folder }: Submission): str
     const [nearest] = pathsIn(named, folder).sort((a, b) => a.length - b.length);
     return nearest ?? named.find(isAbove);
   };
-  const link = among(files.unread);
-  return among(files.paths) ?? (link ? notFollowed(link) : missing(`There is no ${name}.`));
+  const [found, link] = [among(files.paths), among(files.unread)];
+  if (found) return found;
+  if (link) return notFollowed(link);
+  // Notepad adds an ending of its own.
+  const other = pathsIn(files.paths, folder).find((path) =>
+    nameOf(path)
+      .toLowerCase()
+      .startsWith(`${stemOf(name).toLowerCase()}.`),
+  );
+  return missing(`There is no ${name}.${other ? ` Is ${other} meant?` : ""}`);
 }
 
 function notFollowed(link: string): Verdict {

@@ -1,30 +1,23 @@
 // A Markdown file that tells of some problems, each with a picture.
-import { Lexer, type Token, type Tokens } from "marked";
+import type { Token } from "marked";
 import { counted } from "../../moldable/label.js";
-import { attempt } from "../../moldable/reflect.js";
-import { groupBy } from "../../uml/collections.js";
-import { folderOf, resolvePath } from "../../uml/paths.js";
 import type { Settings } from "../assignment.js";
-import { textOf, type Files } from "../files.js";
 import { documentCalled } from "./documents.js";
+import { blocksIn, type Block, type Picture } from "./markdown.js";
 import { met, missing, unknown, type Submission, type Verdict } from "./verdict.js";
 
 /** How a heading or a paragraph says that another problem begins: `Problem 2`, `Second bug`. */
 const NEW_PROBLEM =
   /^\W*((problem|bug|issue|error|fehler|case)\W*(n[or]\W*)?\d|(first|second|third|fourth|fifth|\d\w*\W*)\s*(problem|bug|issue|error|fehler))/i;
-const HTML_PICTURE = /<img\b[^>]*?\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
+/** A heading that is one part of a problem's story. */
+const PART = /^\W*(step|schritt|solution|lösung|fix|cause|before|after|conclusion|summary)\b/i;
 
-interface Picture {
-  readonly address: string;
-  readonly line: number;
-  /** One on the web or behind a link is not looked at. */
-  readonly state: "there" | "absent" | "elsewhere";
-}
-
-/** A paragraph, a heading, or another part at the top of a document. */
-interface Block {
-  readonly token: Token;
-  readonly pictures: readonly Picture[];
+/** How a document is divided. */
+interface Outline {
+  /** The pictures of each section. */
+  readonly sections: readonly (readonly Picture[])[];
+  /** Whether every heading of their level calls itself a problem, so that there is no other. */
+  readonly areProblems: boolean;
 }
 
 /** A document has at least so many problems whose pictures exist. */
@@ -34,101 +27,63 @@ export async function problems(
 ): Promise<Verdict> {
   const path = documentCalled(file, submission);
   if (typeof path !== "string") return path;
-  const blocks = blocksIn(await textOf(submission.files, path), path, submission.files);
+  const blocks = await blocksIn(submission.files, path);
   const pictures = blocks.flatMap((block) => block.pictures);
-  const [absent, elsewhere] = ["absent", "elsewhere"].map((state) =>
-    pictures.find((each) => each.state === state),
-  );
-  const note =
-    (absent ? ` ${path}:${absent.line} shows ${absent.address}, which is not there.` : "") +
-    (elsewhere
-      ? ` ${path}:${elsewhere.line} shows ${elsewhere.address}, which lies outside the folder.`
-      : "");
-
+  const note = noteOn(pictures, path);
+  const asked = counted(least, "problem");
   const possible = new Set(
-    pictures.filter(({ state }) => state !== "absent").map(({ address }) => address),
+    pictures.filter((each) => !isAbsent(each)).map(({ address }) => address),
   );
-  const { sections, areProblems } = sectionsOf(blocks);
-  const all = sections.map((section) => section.flatMap((block) => block.pictures));
-  const whole = all.filter(
-    (some) => some.length > 0 && some.every(({ state }) => state === "there"),
-  );
-  const open = all.filter(
-    (some) => some.length > 0 && some.every(({ state }) => state !== "absent"),
-  );
-  const tally = `${path} has ${counted(sections.length, areProblems ? "problem" : "section")}, ${whole.length} of them with pictures that exist`;
   if (possible.size < least)
     return missing(
-      `${path} has ${counted(possible.size, "picture")}, too few for ${counted(least, "problem")}.${note}`,
+      `${path} has ${counted(possible.size, "picture")}, too few for ${asked}.${note}`,
     );
-  if (whole.length >= least) return met(`${tally}.${note}`);
-  if ((areProblems || all.filter((some) => some.length > 0).length >= least) && open.length < least)
-    return missing(`${tally}; ${least} are asked for.${note}`);
-  return unknown(
-    `${tally}. Read it to see whether it tells of ${counted(least, "problem")}.${note}`,
+
+  const { sections, areProblems } = outlineOf(blocks, least);
+  const whole = sections.filter(
+    (some) => some.length > 0 && some.every(({ state }) => state === "there"),
   );
+  const tally = `${path} has ${counted(sections.length, areProblems ? "problem" : "section")}, ${whole.length} of them with pictures that exist`;
+  if (whole.length >= least) return met(`${tally}.${note}`);
+  const unbroken = sections.filter((some) => !some.some(isAbsent));
+  if ((areProblems || sections.length >= least) && unbroken.length < least)
+    return missing(`${tally}; ${least} are asked for.${note}`);
+  return unknown(`${tally}. Read it to see whether it tells of ${asked}.${note}`);
 }
 
-function blocksIn(text: string, path: string, files: Files): Block[] {
-  // Students on Windows see their pictures whatever the letter case.
-  const byPath = groupBy(files.paths, (each) => each.toLowerCase());
-  const stateOf = (address: string): Picture["state"] => {
-    if (/^data:/i.test(address)) return "there";
-    if (/^(https?:)?\/\//i.test(address)) return "elsewhere";
-    const plain = attempt(() => decodeURIComponent(address), address)
-      .replace(/[?#].*/, "")
-      .replaceAll("\\", "/")
-      .normalize();
-    const target = resolvePath(plain.startsWith("/") ? "" : folderOf(path), plain);
-    const [found] = byPath.get(target.toLowerCase()) ?? [];
-    if (found) return files.sizeOf(found) > 0 ? "there" : "absent";
-    const isBehindLink = files.unread.some((link) => `${target}/`.startsWith(`${link}/`));
-    return isBehindLink || target.startsWith("../") ? "elsewhere" : "absent";
+function isAbsent({ state }: Picture): boolean {
+  return state === "absent";
+}
+
+function noteOn(pictures: readonly Picture[], path: string): string {
+  const shows = (wanted: Picture["state"], words: string): string => {
+    const picture = pictures.find(({ state }) => state === wanted);
+    return picture ? ` ${path}:${picture.line} shows ${picture.address}, which ${words}.` : "";
   };
-  // Markdown wants angle brackets around a path with spaces, which few students know.
-  const lenient = text
-    .replace(/\r\n?/g, "\n")
-    .replace(/\]\(([^()<>"\n ]+ [^()<>"\n]*\.\w+)\)/g, "](<$1>)");
-  let start = 0;
-  return new Lexer().lex(lenient).map((token) => {
-    start = Math.max(start, lenient.indexOf(token.raw, start));
-    const pictures = addressesIn(token).map((address) => {
-      const line = lenient
-        .slice(0, start + Math.max(0, token.raw.indexOf(address)))
-        .split("\n").length;
-      return { address, line, state: stateOf(address) };
-    });
-    start += token.raw.length;
-    return { token, pictures };
-  });
-}
-
-function addressesIn(token: Token): string[] {
-  if (token.type === "image") return [token.href];
-  if (token.type === "html") {
-    const visible = token.raw.replace(/<!--[^]*?(-->|$)/g, "");
-    return [...visible.matchAll(HTML_PICTURE)].map(([, ...forms]) => forms.join(""));
-  }
-  const { tokens = [], items = [], header = [], rows = [] } = token as Partial<Tokens.Generic>;
-  const cells: Tokens.TableCell[] = [...header, ...rows.flat()];
-  return [...tokens, ...items, ...cells.flatMap((cell) => cell.tokens)].flatMap(addressesIn);
+  return shows("absent", "is not there") + shows("elsewhere", "lies outside the folder");
 }
 
 /** The parts that call themselves problems, or else those under the highest level of heading that repeats. */
-function sectionsOf(blocks: readonly Block[]): { sections: Block[][]; areProblems: boolean } {
-  const splitAt = (begins: (token: Token) => boolean): Block[][] => {
+function outlineOf(blocks: readonly Block[], least: number): Outline {
+  const splitAt = (begins: (token: Token) => boolean): Picture[][] => {
     const starts = blocks.flatMap(({ token }, index) => (begins(token) ? index : []));
-    return starts.map((start, index) => blocks.slice(start, starts[index + 1]));
+    return starts.map((start, index) =>
+      blocks.slice(start, starts[index + 1]).flatMap(({ pictures }) => pictures),
+    );
   };
-  const headings = (depth: number) => (token: Token) =>
-    token.type === "heading" && token.depth === depth;
-  const levels = [1, 2, 3, 4, 5, 6].map(headings);
-  const labelled = [...levels, (token: Token) => token.type === "paragraph"]
-    .map((isLevel) => splitAt((token) => isLevel(token) && NEW_PROBLEM.test(token.raw)))
-    .find(({ length }) => length > 0);
-  if (labelled) return { sections: labelled, areProblems: true };
-  return {
-    sections: levels.map(splitAt).find(({ length }) => length > 1) ?? [],
-    areProblems: false,
-  };
+  const levels = [1, 2, 3, 4, 5, 6].map(
+    (depth) => (token: Token) =>
+      token.type === "heading" && token.depth === depth && !PART.test(token.raw),
+  );
+  const isParagraph = (token: Token): boolean => token.type === "paragraph";
+  for (const isLevel of [...levels, isParagraph]) {
+    const labelled = splitAt((token) => isLevel(token) && NEW_PROBLEM.test(token.raw));
+    if (labelled.length === 0) continue;
+    const all = splitAt(isLevel);
+    if (labelled.length >= least || labelled.length === all.length)
+      return { sections: labelled, areProblems: true };
+    if (isLevel !== isParagraph) return { sections: all, areProblems: false };
+  }
+  const sections = levels.map(splitAt).find(({ length }) => length > 1) ?? [];
+  return { sections, areProblems: false };
 }

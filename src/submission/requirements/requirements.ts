@@ -1,9 +1,11 @@
 import { InputError } from "../../input/input-error.js";
 import type { Check, Requirement, Settings } from "../assignment.js";
 import { classes, constructors, method, testedClass } from "./classes.js";
+import { comments } from "./comments.js";
+import { contracts } from "./contracts.js";
 import { picture, text } from "./documents.js";
+import { uses } from "./features.js";
 import { problems } from "./problems.js";
-import { comments, contracts, uses } from "./style.js";
 import { tests } from "./tests.js";
 import { unknown, type Submission, type Verdict } from "./verdict.js";
 

@@ -25,6 +25,9 @@ const GAPS_OF_THE_GRAMMAR: readonly Rewrite[] = [
   [/(?<== *delete *)\(" *"\)/g],
   [/(?<=^[ \t]*)(?:extern +)?template +(?:class|struct)\b[^;{]*;/gm],
   [/\busing +enum\b[^;]*;|(?:\btemplate *<[^;{}()]*>\s*)?\bfriend\b[^;{}()]*;/g],
+  // inline friend, and the type of the values of an enum that has no name
+  [/\b(?:inline|constexpr)\b(?=\s+(?:(?:inline|constexpr)\s+)?friend\b)/g],
+  [/(?<=\benum\s*):[\w\s:]+(?=\{)/g],
   // template <class T, enable_if_t<…>* = nullptr>
   [/(?<=>\s*|::type\s*)\* *= *(?:nullptr|0)(?=\s*[>,])/g],
   // Attributes, and a bit-field that has no name or has a first value
