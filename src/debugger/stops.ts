@@ -12,6 +12,8 @@ import { isInPackage, isOwn } from "./program.js";
 import type { Recorded } from "./recorded.js";
 import type { Moment, Session, StackEntry } from "./session.js";
 
+type ShownWrite = Omit<ValueHistory["writes"][number], "shownFrom">;
+
 /** A breakpoint that is hit. */
 export interface Stop {
   readonly file: string;
@@ -27,7 +29,7 @@ export interface Stop {
   /** The pane of each inspected expression. */
   readonly panes?: Readonly<Record<string, PaneText>>;
   /** The writes so far to each expression whose history is asked for. Their steps count from 1. */
-  readonly histories?: Readonly<Record<string, ValueHistory["writes"]>>;
+  readonly histories?: Readonly<Record<string, readonly ShownWrite[]>>;
 }
 
 /** A pane, with one of its views as text. */
@@ -149,12 +151,18 @@ function writesOf(
   moment: Moment,
   expression: string,
   warn: (message: string) => void,
-): ValueHistory["writes"] {
+): ShownWrite[] {
   const wanted = { until: moment.step, ofObject: false };
   try {
     const { writes, isCut } = session.history(moment, [stepTo(expression)], wanted);
     if (isCut) warn(`only the last ${writes.length} writes to ${expression} are shown`);
-    return writes.map((write) => ({ ...write, step: write.step + 1 }));
+    return writes.map(({ step, file, line, name, value }) => ({
+      step: step + 1,
+      file,
+      line,
+      name,
+      value,
+    }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`--history ${expression}: ${error.message}`);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { oldestFirst } from "../../src/debugger/overview/history.js";
 import { stepTo } from "../../src/debugger/paths.js";
 import { debug, lineOf, stepAt } from "./support.js";
 
@@ -205,6 +206,20 @@ describe("a history", () => {
 
   test("names the item of a list of lists", () => {
     expect(history("visits")[1]).toBe("visits[played % 2][1]++; visits[1][1]=1");
+  });
+
+  test("has a call's write before that of the statement which made the call", () => {
+    const nested = debug(`const cell = { n: 0 };
+      function clear() {
+        cell.n = -1;
+        return 7;
+      }
+      cell.n = clear();
+      cell;`);
+    const end = { step: stepAt(nested, "cell;"), frame: 0 };
+    const { writes } = nested.history(end, [stepTo("cell.n")], {});
+    const sorted = writes.toReversed().sort(oldestFirst);
+    expect(sorted.map(({ value }) => value)).toEqual(["0", "-1", "7"]);
   });
 
   test("is refused for a value that is kept nowhere", () => {

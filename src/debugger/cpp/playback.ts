@@ -149,7 +149,7 @@ function* latestFirst(histories: readonly Iterable<Write>[]): Iterable<Write> {
     return { rest, write: rest.next().value as Write | undefined };
   });
   for (;;) {
-    const [head] = heads.sort((a, b) => (b.write?.step ?? -2) - (a.write?.step ?? -2));
+    const [head] = heads.sort((a, b) => (b.write?.shownFrom ?? -1) - (a.write?.shownFrom ?? -1));
     if (!head?.write) return;
     yield head.write;
     head.write = head.rest.next().value as Write | undefined;

@@ -86,7 +86,7 @@ export function* writesTo(
       const note = isChanged || isVariable ? `Here ${name} ${change()}.${doubt}` : undefined;
       const isDefault =
         was.value === undefined && !isVariable && !shiftsItems(holder) && isZero(now.value);
-      yield { step: cause, name, value, note, isDefault };
+      yield { step: cause, shownFrom: seenAt, name, value, note, isDefault };
     }
   }
 }

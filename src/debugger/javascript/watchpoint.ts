@@ -14,7 +14,6 @@ interface Finder extends Pick<ReplayObserver, "touch" | "onStart"> {
 
 /** A change, and how far the run had come when it showed. */
 interface Sighting extends Omit<Write, "step"> {
-  readonly count: number;
   readonly depth: number;
   readonly isAtStep: boolean;
 }
@@ -52,7 +51,8 @@ export class Watchpoint {
         return step < this.until ? step + 1 : probe.stop();
       },
     });
-    return this.sightings.reverse().map(({ count, depth, isAtStep, ...write }) => {
+    return this.sightings.reverse().map(({ depth, isAtStep, ...write }) => {
+      const count = write.shownFrom;
       // A field is set just after its initialiser has returned.
       if (count > 0 && trace.siteAt(count - 1).owner.endsWith(`.${write.name} (field)`))
         return { step: count - 1, ...write };
@@ -83,7 +83,7 @@ export class Watchpoint {
         const note = `Here ${name} ${difference.was.changeTo(difference.value)}.`;
         // A field is declared, without a value, before its constructor sets it.
         const isDefault = seen.value === NOT_THERE && whole === undefined;
-        this.note({ count, depth, isAtStep, name, value, note, isDefault });
+        this.note({ shownFrom: count, depth, isAtStep, name, value, note, isDefault });
         const isMadeAnew = isObject(whole) && whole !== attempt(read, NOT_THERE);
         location.seen = new ValueSnapshot(whole, isMadeAnew);
       }

@@ -13,6 +13,8 @@ export const MAX_WRITES = 10_000;
 export interface Write {
   /** The statement that made it. */
   readonly step: number;
+  /** The first step that shows it. The calls of a statement come before its write, and may write too. */
+  readonly shownFrom: number;
   /** What was written, such as `progress` or `visits[1][3]`. */
   readonly name: string;
   /** The value that it has afterwards, as a watch shows it. */
@@ -33,12 +35,19 @@ export interface WritesWanted {
 
 /** The writes to something, oldest first, each with its line. */
 export interface ValueHistory {
-  readonly writes: readonly (Pick<Write, "step" | "name" | "value"> & {
+  readonly writes: readonly (Pick<Write, "step" | "shownFrom" | "name" | "value"> & {
     file: string;
     line: number;
   })[];
   /** Whether there were more than `MAX_WRITES`, so that the oldest are left out. */
   readonly isCut: boolean;
+}
+
+type When = Pick<Write, "step" | "shownFrom">;
+
+/** The order in which writes happened. Of two that show at one step, the inner call's came first. */
+export function oldestFirst(one: When, other: When): number {
+  return one.shownFrom - other.shownFrom || other.step - one.step;
 }
 
 /** A value that is kept nowhere, such as a sum, has no history. */
@@ -72,7 +81,7 @@ function cellHistoryOf(
   if (ofPlace.writes.length > 1 && !wanted.ofObject) return ofPlace;
   try {
     const ofObject = writesOf(session, moment, cell, { ...wanted, ofObject: true });
-    const writes = [...ofPlace.writes, ...ofObject.writes].sort((a, b) => a.step - b.step);
+    const writes = [...ofPlace.writes, ...ofObject.writes].sort(oldestFirst);
     return { writes, isCut: ofPlace.isCut || ofObject.isCut };
   } catch (error) {
     if (error instanceof NotAPlace) return ofPlace;
@@ -90,11 +99,11 @@ function writesOf(
   const { until = trace.length - 1, ofObject = fieldAt(path) === undefined } = wanted;
   const writes: ValueHistory["writes"][number][] = [];
   for (const write of session.writesTo(moment, path, { until, ofObject })) {
-    const { step, name, value, isDefault } = write;
+    const { step, shownFrom, name, value, isDefault } = write;
     if (isDefault) continue;
     if (writes.length === MAX_WRITES) return { writes: writes.reverse(), isCut: true };
     const { file, line } = trace.siteAt(step);
-    writes.push({ step, file, line, name, value });
+    writes.push({ step, shownFrom, file, line, name, value });
   }
   return { writes: writes.reverse(), isCut: false };
 }
@@ -102,22 +111,21 @@ function writesOf(
 /** The statement that last changed what a path ends in. */
 export function lastChangeOf(session: Session, moment: Moment, path: Path): Destination {
   const item = itemPathOf(path);
-  if (item) {
-    const changes = [lastChangeOf(session, moment, item), lastWriteOf(session, moment, path)];
-    return changes.sort((a, b) => (b.step ?? -1) - (a.step ?? -1))[0] as Destination;
-  }
-  return lastWriteOf(session, moment, path);
+  const answers = (item ? [item, path] : [path]).map((each) => lastChangeAt(session, moment, each));
+  const changes = answers.filter((answer) => typeof answer !== "string");
+  const latest = changes.sort(oldestFirst).at(-1);
+  return latest ? { step: latest.step, note: latest.note } : { note: answers[0] as string };
 }
 
-function lastWriteOf(session: Session, moment: Moment, path: Path): Destination {
+/** The write that last changed something, or why there is none. */
+function lastChangeAt(session: Session, moment: Moment, path: Path): Write | string {
   const name = fieldAt(path);
   const wanted = { until: moment.step, ofObject: name === undefined && path.length > 1 };
   try {
-    for (const { step, note } of session.writesTo(moment, path, wanted))
-      if (note) return { step, note };
-    return { note: `${name ?? "It"} has not changed so far.` };
+    for (const write of session.writesTo(moment, path, wanted)) if (write.note) return write;
+    return `${name ?? "It"} has not changed so far.`;
   } catch (error) {
-    if (error instanceof NotAPlace) return { note: error.message };
+    if (error instanceof NotAPlace) return error.message;
     throw error;
   }
 }

@@ -60,7 +60,7 @@ export function* writesTo(
           ? `changes from ${textAt(shownFrom - 1, was)} to ${value}`
           : `is set to ${value}`;
       const note = isChanged ? `Here ${name + access} ${change()}.` : undefined;
-      yield { step: write.step, name: name + access, value, note };
+      yield { step: write.step, shownFrom, name: name + access, value, note };
     }
     if (!earlier) return;
     ranges = earlier.ranges;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { counted } from "../../../moldable/label.js";
 import type { Path } from "../../../moldable/presenting/presentation.js";
-import type { ValueHistory } from "../../overview/history.js";
+import { oldestFirst, type ValueHistory } from "../../overview/history.js";
 import { countBefore } from "../../count-before.js";
 import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
@@ -89,7 +89,7 @@ export class HistoryPane {
   private tableTemplate(entries: readonly Entry[]): unknown {
     const { controller } = this;
     const turns = controller.turns.list;
-    const present = countBefore(entries, controller.moment.step + 1) - 1;
+    const present = presentIn(entries, controller.moment.step);
     const first = Math.max(0, (Math.floor(present / BLOCK) - 1) * BLOCK);
     const rows = entries.slice(first, first + 3 * BLOCK).map((entry, offset) => {
       const isPresent = first + offset === present;
@@ -115,6 +115,12 @@ export class HistoryPane {
   }
 }
 
+/** The write that the present statement makes, or else the last one that has been made. */
+function presentIn(entries: readonly Entry[], present: number): number {
+  const own = entries.findLastIndex(({ step }) => step === present);
+  return own >= 0 ? own : entries.findLastIndex(({ shownFrom }) => shownFrom <= present);
+}
+
 /** A number has no fields, and a view's token may have no place. One of the two is enough. */
 function merged(answers: readonly PromiseSettledResult<ValueHistory>[]): ValueHistory | Error {
   const found = answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
@@ -125,7 +131,7 @@ function merged(answers: readonly PromiseSettledResult<ValueHistory>[]): ValueHi
   const known = new Set(first.map(keyOf));
   const others = second.filter((write) => !known.has(keyOf(write)));
   return {
-    writes: [...first, ...others].sort((a, b) => a.step - b.step),
+    writes: [...first, ...others].sort(oldestFirst),
     isCut: found.some(({ isCut }) => isCut),
   };
 }

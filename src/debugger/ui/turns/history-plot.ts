@@ -18,14 +18,14 @@ export function historyPlotTemplate(writes: readonly Write[], axis: Axis): unkno
   const values = points.map(({ value }) => Number(value));
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const heightOf = (value: string): number => (most - Number(value)) / (most - least || 1);
-  const line = points.map(({ step, value }, index) =>
-    index === 0 ? `M${step} ${heightOf(value)}` : `H${step}V${heightOf(value)}`,
+  const line = points.map(({ shownFrom, value }, index) =>
+    index === 0 ? `M${shownFrom} ${heightOf(value)}` : `H${shownFrom}V${heightOf(value)}`,
   );
-  const dots = points.map(({ step, value }) => `M${step} ${heightOf(value)}h0.001`);
+  const dots = points.map(({ shownFrom, value }) => `M${shownFrom} ${heightOf(value)}h0.001`);
   const click = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    const distanceOf = ({ step }: Write): number =>
-      Math.abs(left + (step / steps) * width - clientX);
+    const distanceOf = ({ shownFrom }: Write): number =>
+      Math.abs(left + (shownFrom / steps) * width - clientX);
     goTo(points.reduce((best, each) => (distanceOf(each) < distanceOf(best) ? each : best)).step);
   };
   const name = points[0]?.name;
