@@ -248,7 +248,7 @@ test("own code gets a review, with a mark on its class and a link to the lesson,
   await expect
     .poll(() => panel.innerText())
     .toMatch(/Token\.java:2[^]*is public[^]*No test reaches/);
-  await panel.getByRole("link", { name: "Keep fields to yourself" }).click();
-  await page.waitForURL(/design\/review#keep-fields-to-yourself$/);
-  await page.locator("#keep-fields-to-yourself").waitFor();
+  await panel.getByRole("link", { name: "Encapsulation" }).click();
+  await page.waitForURL(/design\/review#encapsulation$/);
+  await page.locator("#encapsulation").waitFor();
 });

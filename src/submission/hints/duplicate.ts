@@ -33,7 +33,7 @@ interface Passage {
 /** A passage that stands in several places. */
 export const duplicate: HintKind = {
   kind: "duplicate",
-  lesson: { title: "Say it once", path: "notebook/design/review#say-it-once" },
+  lesson: { title: "Duplicate code", path: "notebook/design/review#duplicate-code" },
   find({ methods }) {
     const shapes = new Shapes();
     const seeds = methods.flatMap((method) =>

@@ -26,8 +26,8 @@ type Writes = ReadonlyMap<string, readonly Write[]>;
 export const publicField: HintKind = {
   kind: "public-field",
   lesson: {
-    title: "Keep fields to yourself",
-    path: "notebook/design/review#keep-fields-to-yourself",
+    title: "Encapsulation",
+    path: "notebook/design/review#encapsulation",
   },
   find(code) {
     const writes = groupBy(code.methods.flatMap(writesIn), ({ name }) => name);

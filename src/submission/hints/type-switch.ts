@@ -21,7 +21,7 @@ interface TypeTest {
 /** A method that asks an object for its class several times, where the object should act. */
 export const typeSwitch: HintKind = {
   kind: "type-switch",
-  lesson: { title: "Squares: is a", path: "notebook/design/inheritance#squares-is-a" },
+  lesson: { title: "Inheritance and polymorphism", path: "notebook/design/inheritance#inheritance-and-polymorphism" },
   find: (code) =>
     code.methods.flatMap((method) => {
       // Nobody can add a method to a library's class, and errors and events are told apart by their class.
