@@ -20,7 +20,7 @@ export function tableTemplate(table: LiveTable): TemplateResult {
     </div>
     ${boardTemplate(table, scene)}
     <p class="legend">
-      <span><i class="legend-play"></i> Click a gold mark to move</span>
+      <span><i class="legend-play"></i> Click a gold mark to play</span>
       ${scene.drawing && html`<span><i class="legend-inspect"></i> Click anything else to inspect it</span>`}
     </p>
     ${controlsTemplate(table)}`;

@@ -176,8 +176,8 @@ export class Guide {
     const { aCase, page } = this;
     if (page === undefined) {
       return html`<p>
-        The debugger below shows where the run failed. Look for the fault yourself, or follow the
-        stops in order. Each takes the debugger to a step, from which you can go on.
+        The debugger below shows where the run failed. Look for the fault yourself, or press the
+        numbered buttons in order.
       </p>`;
     }
     const stop = aCase.stops[page];
