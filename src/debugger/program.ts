@@ -76,7 +76,7 @@ export class SourceError extends InputError {
     readonly line: number,
     readonly reason: string,
   ) {
-    super(`${file}, line ${line}: ${reason}`);
+    super(`${file}:${line}: ${reason}`);
   }
 }
 

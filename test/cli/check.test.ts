@@ -33,7 +33,7 @@ test("students' text stays text in the terminal, the spreadsheet and the page", 
     [`${name}/A\n.java`]: 'class A { public int a; String f() { return "</pre><script>"; } }',
   });
   const { stdout } = await check(cwd, name);
-  expect(stdout).toContain("\nA\\n.java:1: public-field\n");
+  expect(stdout).toContain("/A\\n.java:1: public-field\n");
   expect(stdout).toContain("http://127.0.0.1:4747/notebook/design/review#encapsulation");
   expect(stdout).toContain('while "boardglass serve --port 4747" is running');
   expect(stdout).not.toContain("\u001B");

@@ -42,8 +42,8 @@ describe("debug", () => {
   });
 
   test.each([
-    ["src/main.ts", `${join("src", "bad.ts")}, line 2: syntax error`],
-    ["node.ts", 'node.ts, line 1: the debugger cannot step through "node:net"'],
+    ["src/main.ts", `${join("src", "bad.ts")}:2: syntax error`],
+    ["node.ts", 'node.ts:1: the debugger cannot step through "node:net"'],
     ["Game.cpp", "Game.cpp: the debugger runs .ts"],
     ["none.ts", "none.ts: cannot be read"],
   ])("refuses %s with its cause", async (file, message) => {

@@ -69,7 +69,7 @@ test("as text, stops stand among the output, and the failure goes to standard er
   const stop = ["--break", "lib\\cup.ts:5 if face === 4", "--watch", "this.dice"];
   const { stdout, stderr } = await trace("app/main.ts", ...stop);
   expect(stdout).toMatch(/^first\n● \S+cup.ts:5 in Cup.add, step \d+\n {4}this.dice = \[2\]\n$/);
-  expect(stderr).toContain("in Cup.add, ../lib/cup.ts:5\n    in (module), main.ts:4");
+  expect(stderr).toContain("in Cup.add, lib/cup.ts:5\n    in (module), app/main.ts:4");
   expect(await trace("fine.ts")).toMatchObject({ status: 0, stdout: "é 1.5\n", stderr: "" });
 });
 

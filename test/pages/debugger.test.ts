@@ -166,7 +166,7 @@ test("a move is drawn as diagrams, which lead to its steps and can be captured",
 test("the page outlives a reader's faults, and keeps the code", async () => {
   const page = await site.open("/notebook/debugger");
   await runCode(page, "let a = 1;\nlet b = ;");
-  await says(page, "main.ts, line 2: syntax error");
+  await says(page, "main.ts:2: syntax error");
   await isAt(page, "let b = ;");
 
   await runCode(

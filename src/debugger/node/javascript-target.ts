@@ -31,6 +31,7 @@ export function javaScriptTarget(paths: readonly string[], options: TargetOption
     ...(inputFile && { input: { text: readText(inputFile), isEnded: true, isTyped: false } }),
   });
   return {
+    folder: dirname(file),
     async record() {
       const program = withLibrary(withPathOf(file, read));
       return recordWithInput((input) =>

@@ -23,6 +23,8 @@ export interface TargetOptions extends JavaOptions, Pick<CppOptions, "keepGoing"
 export interface Target {
   /** For `trace`: runs the program here, or opens the recording. */
   record(): Promise<Session>;
+  /** For `trace`: the folder from which the paths of `record` count, as a terminal should show it. */
+  readonly folder?: string;
   /** For `debug`: what answers the page. It passes on to the site what is not meant for it. */
   serve(site: RequestListener): Promise<RequestListener>;
   /** For `trace -o run.bgrun`: the run of `record` as a file, if the language has such. */

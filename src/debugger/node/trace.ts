@@ -1,5 +1,5 @@
 // What `boardglass trace` does with a target.
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
 import { writeWhole } from "../../node/files.js";
@@ -47,8 +47,8 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
   if (json) printJson(session, [...limitedStops(session, breakpoints, options)], turns);
   else if (turns) printOutput(`${turnsAsText(turns)}\n`);
   else if (!diagram) printText(session, limitedStops(session, breakpoints, options));
-  if (!json) sayTests(session);
-  if (!json) sayEnding(session);
+  if (!json) sayTests(session, target.folder);
+  if (!json) sayEnding(session, target.folder);
   return session.recording.ending.kind === "finished";
 }
 
@@ -159,31 +159,36 @@ function reportOn(session: Session, { name, status, failure }: TestResult): obje
   return { name, status, failure: { file, line, ...texts } };
 }
 
-function sayTests(session: Session): void {
+/** A line of a file, in the form that editors turn into a link. */
+function placeIn(folder: string, { file, line }: { file: string; line: number }): string {
+  return `${join(folder, file)}:${line}`;
+}
+
+function sayTests(session: Session, folder = ""): void {
   const indented = (text: string): string => text.replace(/^/gm, "    ");
   for (const { name, status, failure } of session.recording.tests ?? []) {
     say(`${status.padEnd(7)} ${name}`);
     if (!failure) continue;
-    const [{ file, line } = {}] = ownStack(session, failure.step);
-    say(indented(`${file}:${line}: ${failure.message}`));
+    const [frame] = ownStack(session, failure.step);
+    say(indented(`${frame ? `${placeIn(folder, frame)}: ` : ""}${failure.message}`));
     if (failure.expected !== undefined)
       say(indented(`expected: ${failure.expected}\nactual:   ${failure.actual}`));
   }
 }
 
-function sayEnding(session: Session): void {
+function sayEnding(session: Session, folder = ""): void {
   const { kind, message } = session.recording.ending;
-  for (const { file, line, text } of session.recording.leaks ?? [])
-    say(`Never freed: ${text}, from ${file}:${line}`);
+  for (const leak of session.recording.leaks ?? [])
+    say(`Never freed: ${leak.text}, from ${placeIn(folder, leak)}`);
   if (kind === "finished") return;
   const stack = ownStack(session, session.recording.ending.step);
-  const places = stack.map(({ owner, file, line }) => `    in ${owner}, ${file}:${line}`);
+  const places = stack.map((frame) => `    in ${frame.owner}, ${placeIn(folder, frame)}`);
   say(kind === "threw" ? `The run ends with ${message}` : `The run was stopped. ${message}`);
   places.slice(0, FRAMES_SHOWN).forEach(say);
   if (stack.length > FRAMES_SHOWN)
     say(`    … ${counted(stack.length - FRAMES_SHOWN, "more call")}`);
-  for (const { label, file, line, step } of placesOf(session.recording))
-    say(`${label}: ${file}:${line}, step ${step}`);
+  for (const place of placesOf(session.recording))
+    say(`${place.label}: ${placeIn(folder, place)}, step ${place.step}`);
 }
 
 const warned = new Set<string>();

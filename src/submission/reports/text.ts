@@ -36,6 +36,8 @@ export function detailedReport({ title }: Assignment, notebook: string): Report 
 function detailsOf(result: Result, title: string, notebook: string): string[] {
   const { folder, exercise, error, requirements, hints, warnings } = result;
   if (error) return [`${folder}: ${summaryOf(result)}`];
+  // An editor finds a file from the folder in which the command runs.
+  const prefix = folder === "." ? "" : folder.replace(/[\\/]?$/, "/");
   const width = Math.max(...requirements.map(({ id }) => id.length));
   return [
     `${folder}: ${title}${exercise ? `, in ${exercise}` : ""}`,
@@ -50,7 +52,7 @@ function detailsOf(result: Result, title: string, notebook: string): string[] {
       : ["There is no hint on design."]),
     ...hints.flatMap(({ file, line, kind, text, lesson }) => [
       "",
-      `${file}:${line}: ${kind}`,
+      `${prefix}${file}:${line}: ${kind}`,
       `  ${text}`,
       `  Read "${lesson.title}": ${new URL(lesson.path, notebook)}`,
     ]),

@@ -58,7 +58,7 @@ export class Checker {
       // The reader cannot see the examples' file, so a line of it would only mislead.
       const place = outcome.file === ANSWER ? `Line ${outcome.line}: ` : "";
       const fault = outcome.message
-        .replace(/^.*?, line \d+: /, place)
+        .replace(`${outcome.file}:${outcome.line}: `, place)
         .replace('"./answer.js"', "Your code");
       return { findings: [], fault, hasRun: false, output: [] };
     }

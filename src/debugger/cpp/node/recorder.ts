@@ -1,5 +1,8 @@
 import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../../input/input-error.js";
 import { indexSources } from "../../../inspector/node/source-index.js";
+import { shownPath } from "../../../node/shown-path.js";
 import { CLEAR_LINE } from "../../../node/status-line.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Recorder } from "../../recording/node/recorder.js";
@@ -33,9 +36,10 @@ export function cppRecorder(
       const { files, entry, folder } = project;
       // Whoever has made a choice is not asked again.
       main = entry;
-      const program = await buildInNode(project, toolchain).finally(
-        () => process.stderr.isTTY && process.stderr.write(CLEAR_LINE),
-      );
+      const shownFolder = shownPath(folder, paths[0]);
+      const program = await buildInNode(project, toolchain)
+        .catch((error) => Promise.reject(withPathsFrom(shownFolder, files, error)))
+        .finally(() => process.stderr.isTTY && process.stderr.write(CLEAR_LINE));
       const here = realpathSync.native(".");
       const job = {
         program,
@@ -44,6 +48,7 @@ export function cppRecorder(
         options: { keepGoing, limits },
       };
       return {
+        folder: shownFolder,
         readsInput: Object.values(files).some((text) => READS_INPUT.test(codeOf(text))),
         async record(options) {
           const [{ log, outcome, warnings }, { classes }] = await Promise.all([
@@ -69,6 +74,15 @@ export function cppRecorder(
     },
     close: () => undefined,
   };
+}
+
+/** The compiler knows the files from the project's folder, but a terminal from its own. */
+function withPathsFrom(folder: string, files: object, error: unknown): unknown {
+  if (error instanceof InputError)
+    error.message = error.message.replace(/^[^:\n]+(?=:\d)/gm, (path) =>
+      path in files ? join(folder, path) : path,
+    );
+  return error;
 }
 
 function report(activity: string): void {

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, relative, sep } from "node:path";
+import { dirname, join, posix, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../../input/input-error.js";
 import { attributeOf, ClassFile } from "../bytecode/class-file.js";
@@ -95,13 +95,13 @@ function fileOf(type: ClassFile, sources: readonly Source[]): string {
 /** javac's own words, with the paths of the real files, and what may be missing. */
 function explained(
   output: string,
-  { folder }: Project,
+  { shownFolder }: Project,
   { missing, javaVersion = 0 }: Libraries,
   jdk: Jdk,
 ): string {
   const words = output
     .replace(/^(Note:|Picked up|only showing|printing javac) .*(\r?\n)?/gm, "")
-    .replace(/^sources[\\/](.*?\.java)/gm, (_, path) => relative(".", join(folder, path)))
+    .replace(/^sources[\\/](.*?\.java)/gm, (_, path) => join(shownFolder, path))
     .trim();
   const aboutJars =
     missing.join("\n") ||

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { explained, readText } from "../../../node/files.js";
+import { shownPath } from "../../../node/shown-path.js";
 import { entriesAmong, type Wanted } from "./entry.js";
 import { neededBy, programAround, Source } from "./source.js";
 
@@ -16,6 +17,8 @@ const [NEVER, BESIDE_SOURCES] = [/^(\.|node_modules$|__MACOSX$)/, /^(target|buil
 export interface Project {
   /** The folder from which the paths of the sources count. */
   readonly folder: string;
+  /** That folder, as a message names it. */
+  readonly shownFolder: string;
   readonly sources: readonly Source[];
   /** The source in which the program begins, unless there are several or none. */
   readonly entry?: Source;
@@ -45,6 +48,7 @@ export function readProject(paths: readonly string[], wanted: Wanted = {}): Proj
   ];
   return {
     folder,
+    shownFolder: shownPath(folder, paths[0]),
     sources,
     entry,
     needed,

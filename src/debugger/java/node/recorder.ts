@@ -18,6 +18,7 @@ export function javaRecorder(paths: readonly string[], options: JavaOptions): Re
       latest = program;
       const launch = program.launch();
       return {
+        folder: program.project.shownFolder,
         readsInput: program.project.needed.some(({ readsInput }) => readsInput),
         record: (runOptions) => program.record(launch, runOptions),
       };

@@ -14,6 +14,8 @@ export interface Recorder {
 
 /** A program that is ready to run. */
 export interface BuiltProgram {
+  /** The folder from which the paths of its sources count, as a terminal should show it. */
+  readonly folder?: string;
   /** Whether it seems to read standard input. */
   readonly readsInput: boolean;
   /** Runs it to its end. */

@@ -19,6 +19,7 @@ export function programTarget(
   /** Ends the program, if it is running, and tells whether it was. */
   let stop = (): boolean => false;
   let latest: Run | undefined;
+  let folder: string | undefined;
   process.on("exit", () => recorder.close());
   // While the program runs, Ctrl-C ends only that.
   process.on("SIGINT", () => stop() || process.exit(130));
@@ -28,8 +29,12 @@ export function programTarget(
   const { language, answer } = recorder;
 
   return {
+    get folder() {
+      return folder;
+    },
     async record() {
       const program = await recorder.build();
+      folder = program.folder;
       const running = new AbortController();
       stop = () => (running.abort(), true);
       try {
