@@ -16,11 +16,16 @@ const FORMAT = 1;
 
 const words = v.pipe(v.string("must be text in quotes"), v.nonEmpty("must not be empty"));
 const names = v.pipe(listOf(words), v.minLength(1, "must list at least one name"));
+const fileName = v.pipe(words, v.regex(/^[^/\\]*$/, "must be a file's name, without a folder"));
+const kinds = v.pipe(
+  v.record(words, names, "must be an object in { }"),
+  v.minEntries(1, "must have at least one kind"),
+);
 const percent = wholeNumber(0, 100);
 
 /** The checks that a requirement can name, each with the keys that it takes. */
 const CHECKS = {
-  classes: { kinds: v.record(words, names, "must be an object in { }") },
+  classes: { kinds },
   "tested-class": { names },
   constructors: { names },
   method: { names },
@@ -28,9 +33,9 @@ const CHECKS = {
   tests: {},
   contracts: {},
   comments: { metFrom: percent, missingBelow: percent },
-  problems: { file: words, least: wholeNumber(1, 100) },
-  picture: { name: words },
-  text: { file: words },
+  problems: { file: fileName, least: wholeNumber(1, 100) },
+  picture: { name: fileName },
+  text: { file: fileName },
   tag: { name: words },
   person: { advice: words },
 } satisfies Record<string, v.ObjectEntries>;
@@ -85,6 +90,11 @@ const ASSIGNMENT = objectOf({
   otherClasses: v.optional(listOf(words)),
   requirements: v.pipe(
     listOf(REQUIREMENT),
+    v.minLength(1, "must list at least one requirement"),
+    v.check(
+      (all) => all.every((each) => each.check !== "comments" || each.missingBelow <= each.metFrom),
+      'has a "missingBelow" that is greater than its "metFrom"',
+    ),
     v.check((all) => new Set(all.map(({ id }) => id)).size === all.length, "has an id twice"),
   ),
 });

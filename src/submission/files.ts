@@ -7,6 +7,8 @@ import { isCode, reasonAgainstFolder, SourceFilter } from "../uml/reading/source
 import type { Sources } from "./code/code.js";
 
 const MEGABYTE = 1024 * 1024;
+/** More source than this is generated, and would keep the rest of a class waiting for minutes. */
+const MOST_SOURCE_MEGABYTES = 5;
 
 /** Some files that can only be read. Their paths have forward slashes. */
 export interface Files {
@@ -60,6 +62,7 @@ export async function sourcesIn(
     const isProgram = withoutTests.wants(inside(path), exists) && withoutTests.keeps(path, text);
     (isProgram ? program : tests).push({ path, text });
   }
+  refuseTooMuch([...program, ...tests]);
   const foreign = paths.filter((path) => isCode(path) && !languageOf(path));
   const links = pathsIn(files.unread, folder).filter(
     (path) => isCode(path) || (!/\.[^/]*$/.test(path) && !reasonAgainstFolder(inside(path))),
@@ -69,4 +72,13 @@ export async function sourcesIn(
     tests,
     unread: [...links, ...(foreign.length > program.length ? foreign : [])],
   };
+}
+
+function refuseTooMuch(sources: readonly SourceFile[]): void {
+  const size = sources.reduce((sum, { text }) => sum + text.length, 0);
+  if (size <= MOST_SOURCE_MEGABYTES * MEGABYTE) return;
+  const largest = sources.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  throw new InputError(
+    `it holds more than ${MOST_SOURCE_MEGABYTES} MB of source, the largest file being ${largest.path}; remove what is generated, or name a smaller folder`,
+  );
 }

@@ -328,4 +328,11 @@ test("an assignment of format 1 opens, and a wrong one is told where", async () 
   expect(wrong('"check": "tag"', '"check": "tags"')).toThrow(/item 9, "check" must be "classes", /);
   expect(wrong('"least"', '"most"')).toThrow(/item 6, "most" is not a known key/);
   expect(wrong('"id": "tag"', '"id": "tests"')).toThrow("has an id twice");
+  expect(wrong('"debugger.md"', '"docs/debugger.md"')).toThrow("without a folder");
+  expect(wrong('"metFrom": 70', '"metFrom": 7')).toThrow("greater than");
+});
+
+test("megabytes of generated source are refused before they are parsed", async () => {
+  const { error } = await checked({ ...COMPLETE, "Bulk.cpp": "int a;\n".repeat(800_000) });
+  expect(error).toContain("more than 5 MB of source, the largest file being Bulk.cpp");
 });

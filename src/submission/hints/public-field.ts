@@ -5,7 +5,7 @@ import type { Code, OwnClass } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
 import { someOf } from "../some-of.js";
-import { type Finding, type HintKind } from "./hint.js";
+import type { Finding, HintKind } from "./hint.js";
 
 /** The type of a C++ field that cannot be assigned. A pointer to a constant can. */
 const CONSTANT = /\bconst\b[^*>]*$|^const\b[^*]*$/;

@@ -43,8 +43,11 @@ function unusedClasses(code: Code, mentions: Mentions): Finding[] {
   const methodsOf = groupBy(code.methods, ({ owner }) => owner);
   // Until there is a main, nothing uses the class that holds the others together.
   const hasMain = code.methods.some(({ name }) => name === "main") || code.program.some(isScript);
-  const partsOf = ({ id }: OwnClass): number =>
-    code.model.relations.filter(({ from, role }) => from === id && role).length;
+  const holdings = groupBy(
+    code.model.relations.filter(({ role }) => role),
+    ({ from }) => from,
+  );
+  const mostParts = Math.max(1, ...[...holdings.values()].map(({ length }) => length));
   return code.classes.flatMap((box) => {
     const declaration = declarationOf(box);
     const methods = methodsOf.get(box.name) ?? [];
@@ -52,8 +55,7 @@ function unusedClasses(code: Code, mentions: Mentions): Finding[] {
     const own = [declaration, ...methods.map(({ syntax }) => syntax)];
     const isOwn = (node: Syntax): boolean => own.some((each) => isInside(node, each));
     if (!mentions.get(box.name)?.every(isOwn)) return [];
-    const parts = partsOf(box);
-    if (!hasMain && parts > 0 && code.classes.every((other) => partsOf(other) <= parts)) return [];
+    if (!hasMain && holdings.get(box.id)?.length === mostParts) return [];
     return {
       file: box.source,
       line: box.line,

@@ -1,8 +1,10 @@
 import { counted } from "../../moldable/label.js";
+import { groupBy } from "../../uml/collections.js";
 import type { Member } from "../../uml/model.js";
 import { documented } from "../../uml/reading/doc-comment.js";
 import type { Settings } from "../assignment.js";
 import type { Code, CodeFile, OwnClass } from "../code/code.js";
+import type { Method } from "../code/method.js";
 import { someOf } from "../some-of.js";
 import { met, missing, unknown, type Submission, type Verdict } from "./verdict.js";
 
@@ -16,7 +18,7 @@ interface Subject {
   readonly place: string;
   readonly hasComment: boolean;
   /** Whether a comment stands where it may be meant for this, such as at the top of the file. */
-  readonly mayHaveComment: boolean;
+  mayHaveComment(): boolean;
 }
 
 /** Enough classes and methods have a comment. Between the two shares, a person decides. */
@@ -27,8 +29,9 @@ export function comments(
   const boxes = code.classes.filter(({ owner, kind }) => !owner && kind !== "enum");
   if (boxes.length === 0) return missing("There is no class to comment on.");
   const classes = boxes.map(classSubject);
+  const bodies = groupBy(code.methods, ({ owner }) => owner);
   const methods = boxes.flatMap((box) =>
-    methodsToExplain(box, code).map((member) => methodSubject(member, box, code)),
+    methodsToExplain(box, code).map((member) => methodSubject(member, box, bodies.get(box.name))),
   );
   const shareOf = (isCounted: (subject: Subject) => boolean): number =>
     Math.min(
@@ -43,7 +46,7 @@ export function comments(
     `${tally(classes, "class")} and ${tally(methods, "method")} have a comment.` +
     (bare.length > 0 ? ` There is none right above ${someOf(bare, 2)}.` : "");
   if (shareOf(({ hasComment }) => hasComment) >= metFrom) return met(evidence);
-  const atMost = shareOf(({ hasComment, mayHaveComment }) => hasComment || mayHaveComment);
+  const atMost = shareOf(({ hasComment, mayHaveComment }) => hasComment || mayHaveComment());
   return atMost < missingBelow ? missing(evidence) : unknown(evidence);
 }
 
@@ -51,16 +54,20 @@ function classSubject({ name, source, line, doc }: OwnClass): Subject {
   return {
     place: `${name} (${source.path}:${line})`,
     hasComment: saysSomething(doc),
-    mayHaveComment: hasCommentIn(source, 1, line),
+    mayHaveComment: () => hasCommentIn(source, 1, line),
   };
 }
 
-function methodSubject({ name, doc, line = 1 }: Member, box: OwnClass, code: Code): Subject {
-  const bodies = code.methods.filter((each) => each.owner === box.name && each.name === name);
+function methodSubject(
+  { name, doc, line = 1 }: Member,
+  box: OwnClass,
+  methods: readonly Method[] = [],
+): Subject {
+  const bodies = methods.filter((each) => each.name === name);
   return {
     place: `${box.name}.${name} (${box.source.path}:${line})`,
     hasComment: saysSomething(doc),
-    mayHaveComment:
+    mayHaveComment: () =>
       hasCommentIn(box.source, line, line) ||
       bodies.some((each) => hasCommentIn(each.file, each.line - 2, each.line + 1)),
   };
