@@ -1,4 +1,6 @@
 // The package has no types of its own, as it is a copy of Node's module.
 declare module "events/events.js" {
-  export { EventEmitter as default } from "node:events";
+  import type { EventEmitter } from "node:events";
+  const emitter: typeof EventEmitter;
+  export default emitter;
 }

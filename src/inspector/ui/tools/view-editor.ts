@@ -96,14 +96,14 @@ export async function openViewEditor(
   }
 
   /** Gives the view, if it is in force now. */
-  async function apply(): Promise<CustomView | void> {
+  async function apply(): Promise<CustomView | undefined> {
     const { source, path, pane, callbacks } = latest();
     const view = await source.defineView(path, editor.code, isEdit ? pane.view : undefined);
-    if ("fault" in view) return say(view.fault, true);
+    if ("fault" in view) return void say(view.fault, true);
     const old = isEdit && column.draft === undefined ? pane.customView : undefined;
     // A view from a link may bear the title of one of the reader's, which is then set aside.
     if (column.draft === undefined && isTabTaken(view, old)) {
-      return say(
+      return void say(
         `You have a view called “${view.title}” already. Give this one another title.`,
         true,
       );
