@@ -55,10 +55,14 @@ report("a build after one edit, against a whole one", again / whole, { unit: "×
 
 const program = await recorder.build();
 // From the start of the thread until the recording can be asked.
-const [seconds, { run, session }] = await secondsOf(async () => {
-  const run = await program.record({ args: [TURNS], input: "" });
-  return { run, session: new RecordingSession(recorder.language.open(run)) };
-});
+const record = (turns) =>
+  secondsOf(async () => {
+    const run = await program.record({ args: [turns], input: "" });
+    return { run, session: new RecordingSession(recorder.language.open(run)) };
+  });
+const [seconds, { run, session }] = await record(TURNS);
+// As for gdb, what a run of no turns takes is left out.
+const [[later], [start]] = [await record(TURNS), await record("0")];
 const steps = session.recording.trace.length;
 
 execFileSync("g++", ["-g", RACE, "-o", "race"], { cwd: scratch });
@@ -83,9 +87,13 @@ const gdbSpeed = GDB_STEPS / (gdb(GDB_STEPS) - gdb(0));
 rmSync(scratch, { recursive: true });
 
 report("steps of a race game", steps);
-report("recording", steps / seconds, { unit: "steps/s" });
+report("recording, with its start", steps / seconds, { unit: "steps/s" });
+report("recording", steps / (later - start), { unit: "steps/s" });
 report("stepping through gdb, reading the locals", gdbSpeed, { unit: "steps/s" });
-report("recording against gdb", steps / seconds / gdbSpeed, { unit: "×" });
+report("recording against gdb, both without their start", steps / (later - start) / gdbSpeed, {
+  unit: "×",
+});
+report("the same, with our start", steps / seconds / gdbSpeed, { unit: "×" });
 report("on disk, with the sources and the program", (await writeRun(run)).length / steps, {
   unit: "bytes/step",
 });

@@ -36,12 +36,10 @@ export class LogReader {
 
   /** Up to 32 bits, seven in each byte and the lowest first. The eighth bit says that more follow. */
   number(): number {
-    for (let number = 0, shift = 0; shift < 35 && !this.isOver; shift += 7) {
-      const byte = this.bytes[this.position++] as number;
-      number |= (byte & 127) << shift;
-      if (byte < 128) return number >>> 0;
-    }
-    throw damaged();
+    const first = this.position < this.bytes.length ? (this.bytes[this.position] as number) : 128;
+    if (first >= 128) return this.longNumber();
+    this.position++;
+    return first;
   }
 
   /** Some items, whose number stands before them. */
@@ -59,6 +57,15 @@ export class LogReader {
     if (index === this.texts.length)
       this.texts.push(this.list(() => String.fromCharCode(this.number())).join(""));
     return required(this.texts[index]);
+  }
+
+  private longNumber(): number {
+    for (let number = 0, shift = 0; shift < 35 && !this.isOver; shift += 7) {
+      const byte = this.bytes[this.position++] as number;
+      number |= (byte & 127) << shift;
+      if (byte < 128) return number >>> 0;
+    }
+    throw damaged();
   }
 
   private takePiece(): boolean {

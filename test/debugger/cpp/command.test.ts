@@ -65,13 +65,22 @@ test(
 );
 
 test(
-  "a global may have the name of something in std",
+  "a program from Visual Studio runs, and its global may have the name of something in std",
   async () => {
     const cwd = scratch({
-      "a.cpp":
-        "#include <iostream>\nusing namespace std;\nint count;\nvoid main() { count++; cout << count; }",
+      "a.cpp": `#include "pch.h"
+#include <iostream>
+using namespace std;
+int count;
+void main() {
+  char name[4], key, text[20];
+  sscanf_s("Ann 7 y", "%s %d %c", name, sizeof name, &count, &key, 1);
+  sprintf_s(text, "%d%c", count, key);
+  strcat_s(text, sizeof text, name);
+  cout << text << char(219) << char(219);
+}`,
     });
-    expect(await run(["trace", "."], { cwd })).toMatchObject({ status: 0, stdout: "1" });
+    expect(await run(["trace", "."], { cwd })).toMatchObject({ status: 0, stdout: "7yAnn██" });
   },
   SLOW,
 );

@@ -12,6 +12,7 @@ import { keepCopiesWhole } from "../../../src/debugger/cpp/ir/library.js";
 import { IrModule } from "../../../src/debugger/cpp/ir/module.js";
 import { asWindowsReads } from "../../../src/debugger/cpp/node/disk.js";
 import { findProject } from "../../../src/debugger/cpp/node/project.js";
+import { CodePage } from "../../../src/debugger/cpp/run/code-page.js";
 import { trap } from "../../../src/debugger/cpp/run/sandbox.js";
 import { redirect } from "../../../src/debugger/cpp/wasm/redirect.js";
 import { scratch } from "../../support/cli.js";
@@ -153,6 +154,7 @@ describe("a project", () => {
   test("is refused by the name of what cannot run", () => {
     expect(refusal("\n#include <SFML/Graphics.hpp>")).toThrow("a.cpp:2: the program uses SFML");
     expect(refusal("#include <QApplication>")).toThrow("Qt");
+    expect(refusal("using namespace System;")).toThrow("C++/CLI");
     expect(refusal("void f() { std::thread timer(g); }")).toThrow("threads");
     expect(
       refusal("#include <thread>\nvoid f() { std::this_thread::sleep_for(d); }"),
@@ -192,6 +194,24 @@ describe("a project", () => {
     await expect(findProject([folder])).rejects.toThrow('--main with "one.cpp" or "two.cpp"');
     expect((await findProject([folder], "one.cpp")).units).toEqual(["one.cpp", "die.cpp"]);
     expect((await findProject([join(folder, "two.cpp")])).units).toEqual(["two.cpp", "card.cpp"]);
+  });
+
+  test("leaves out its tests, but not a source whose header it includes", async () => {
+    const folder = scratch({
+      "main.cpp": `#include "tester.h"\n${MAIN}`,
+      ...{ "tester.h": "", "tester.cpp": "", "test_die.cpp": "" },
+    });
+    expect((await findProject([folder])).units).toEqual(["main.cpp", "tester.cpp"]);
+  });
+
+  test.each([
+    ["UTF-8, even byte by byte", [[0xe2], [0x96], [0x88, 33]], "█!"],
+    ["the frames of Windows", [[201], [205], [187], [10], [0xc3, 0xa9]], "╔═╗\né"],
+  ])("may print %s", (_, prints, text) => {
+    const page = new CodePage();
+    expect(String(Buffer.concat(prints.map((each) => page.toUtf8(Uint8Array.from(each)))))).toBe(
+      text,
+    );
   });
 
   test("reads a text file without carriage returns on Windows", () => {

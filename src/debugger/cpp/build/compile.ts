@@ -1,8 +1,9 @@
 // From one source to an object file with probes.
 import { InputError } from "../../../input/input-error.js";
 import { instrument, type UnitFacts } from "../ir/instrument.js";
+import { adapted, HOME, preferGlobals, usesVisualStudio } from "./adapt.js";
 import { emitIr, runTool, type Files, type Result } from "./clang.js";
-import { includedFile, includesOf, isC, withIncluded, type CppProject } from "./project.js";
+import { includesOf, isC, withIncluded, type CppProject } from "./project.js";
 import type { Toolchain } from "./toolchain.js";
 
 export interface Mode {
@@ -18,9 +19,6 @@ export interface CompiledUnit {
   readonly listName: string;
 }
 
-/** Where Clang finds the program's files. */
-const HOME = "project/";
-
 const FLAGS = [
   ...["-O0", "-g", "-fstandalone-debug", "-fno-discard-value-names", "-w", "-ferror-limit=0"],
   // It makes Clang mark where each variable's life begins and ends.
@@ -31,6 +29,7 @@ const FLAGS = [
     "-D_WASI_EMULATED_PROCESS_CLOCKS",
     "-D_WASI_EMULATED_SIGNAL",
     "-D_WASI_EMULATED_GETPID",
+    "-D__int64=long long",
   ],
 ];
 
@@ -70,7 +69,6 @@ const PRECOMPILED =
 const LIBRARY_NOTES =
   /^(In file included from \/(prelude|usr|runtime).*|\/usr\/.*: note: .*(\n +\d* \|.*)*)\n/gm;
 const MAX_ERRORS = 5;
-const AMBIGUOUS = /^project\/(.+):(\d+):(\d+): error: reference to '(\w+)' is ambiguous$/gm;
 
 export class Compiler {
   private readonly prelude: string;
@@ -95,7 +93,10 @@ export class Compiler {
   async compile(path: string): Promise<CompiledUnit> {
     const { toolchain, project } = this;
     const sources = Object.fromEntries(
-      withIncluded(project.files, [path]).map((each) => [each, this.prepared(each)]),
+      withIncluded(project.files, [path]).map((each) => [
+        each,
+        adapted(project.files, each, toolchain.runtime),
+      ]),
     );
     const listName = `__bg_list_${[...new TextEncoder().encode(path)].map((byte) => byte.toString(16)).join("")}`;
     const inputs = [
@@ -127,29 +128,17 @@ export class Compiler {
     return { object, facts: JSON.parse(new TextDecoder().decode(facts)) as UnitFacts, listName };
   }
 
-  /** A file whose `#include`s say exactly what they mean. Its lines stay where they are. */
-  private prepared(path: string): string {
-    const { files } = this.project;
-    const lines = (files[path] ?? "").split("\n");
-    for (const { name, line } of includesOf(files[path] ?? "")) {
-      const own = includedFile(files, path, name);
-      const header = name.toLowerCase().replaceAll("\\", "/");
-      if (own) lines[line - 1] = `#include "/${HOME}${own}"`;
-      else if (Object.hasOwn(this.toolchain.runtime, `runtime/include/${header}`))
-        lines[line - 1] = `#include <${header}>`;
-    }
-    // Visual Studio lets `main` be void.
-    return lines.join("\n").replace(/^(\s*)void(\s+main\s*\()/m, "$1int $2");
-  }
-
   private async irOf(path: string, sources: Record<string, string>): Promise<string> {
     const flags = isC(path) ? [...FLAGS, ...C_FLAGS] : [...this.cppFlags, ...this.ownFlags];
     const others = isC(path)
       ? this.toolchain.runtime
       : { ...this.preludeFiles, "prelude.pch": await (this.header ??= this.precompile()) };
+    const extras = usesVisualStudio(sources)
+      ? ["-include", "/runtime/include/visual-studio.h"]
+      : [];
     for (;;) {
       const own = Object.entries(sources).map(([file, text]) => [HOME + file, text]);
-      const words = [...flags, "-x", isC(path) ? "c" : "c++", HOME + path];
+      const words = [...flags, ...extras, "-x", isC(path) ? "c" : "c++", HOME + path];
       const result = await emitIr(words, { ...others, ...Object.fromEntries(own) });
       if ("output" in result) return result.output;
       const errors = result.errors.replaceAll(`/${HOME}`, HOME);
@@ -204,40 +193,6 @@ export function outputOf(result: Result): Uint8Array<ArrayBuffer> {
 
 function ownFile(path: string): string | undefined {
   return new RegExp(`^/?${HOME}(.*)`).exec(path)?.[1];
-}
-
-/**
- * This library declares more in each header than g++'s does. So after `using namespace std`, a global
- * such as `count` may clash here and not there. This writes `::count`, and tells whether it found any.
- */
-function preferGlobals(errors: string, sources: Record<string, string>): boolean {
-  const clashes = [...errors.matchAll(AMBIGUOUS)].filter(
-    ({ 4: name }) =>
-      errors.includes(`name lookup is 'std::${name}'`) &&
-      errors.includes(`name lookup is '${name}'`),
-  );
-  const places = new Map(
-    clashes.map(({ 1: file = "", 2: line, 3: column, 4: name = "" }) => [
-      `${file}:${line}:${column}`,
-      { file, line: Number(line), column: Number(column), name },
-    ]),
-  );
-  let isChanged = false;
-  for (const { file, line, column, name } of [...places.values()].sort(
-    (a, b) => b.column - a.column,
-  )) {
-    const lines = sources[file]?.split("\n") ?? [];
-    const bytes = new TextEncoder().encode(lines[line - 1]);
-    const [before = "", after = ""] = [
-      bytes.subarray(0, column - 1),
-      bytes.subarray(column - 1),
-    ].map((part) => new TextDecoder().decode(part));
-    if (!after.startsWith(name) || before.endsWith("::")) continue;
-    lines[line - 1] = `${before} ::${after}`;
-    sources[file] = lines.join("\n");
-    isChanged = true;
-  }
-  return isChanged;
 }
 
 /** Later errors mostly follow from the first few. */

@@ -87,7 +87,7 @@ async function runtimeObject(name: string, toolchain: Toolchain): Promise<Uint8A
     "runtime",
     [...words, ...texts],
     async () => {
-      toolchain.report("Preparing the runtime, which is needed only once");
+      toolchain.report(`Preparing the runtime (${name}), which is needed only once`);
       return [outputOf(await runTool("clang++", words, toolchain.runtime))];
     },
   );
@@ -159,9 +159,9 @@ function renumbered(
   pointer: number,
   { types, firstFunction, firstScope, firstVariable }: Renumbering,
 ): ProbedFunction {
-  const { frameSize, result, names } = given;
+  const { frameSize, lendsVariables, result, names } = given;
   return {
-    ...{ pointer, frameSize, result, names },
+    ...{ pointer, frameSize, lendsVariables, result, names },
     function: given.function + firstFunction,
     slots: given.slots.map((slot) => ({ ...slot, variable: plus(slot.variable, firstVariable) })),
     sites: given.sites.map((site) => ({ ...site, scope: site.scope + firstScope })),

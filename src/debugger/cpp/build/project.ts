@@ -18,7 +18,7 @@ const C_HEADER =
 
 const WINDOW = "The debugger runs programs for the console.";
 
-/** What cannot run: a pattern for its headers or for its use, its name, and why. */
+/** What cannot run: a pattern for its headers or for its use, its name, and why. The best reasons come first. */
 const REFUSED: readonly { header?: RegExp; code?: RegExp; name: string; why: string }[] = [
   { header: /^SFML\//i, name: "SFML", why: WINDOW },
   { header: /^(Q[A-Z]\w+|Qt\w+(\/.*)?)$/, name: "Qt", why: WINDOW },
@@ -38,6 +38,8 @@ const REFUSED: readonly { header?: RegExp; code?: RegExp; name: string; why: str
     name: "sockets",
     why: "The debugger gives a program no network.",
   },
+  { code: /\busing namespace System\b|\bgcnew\b/, name: "C++/CLI", why: "That needs .NET." },
+  { code: /\bw?WinMain\s*\(/, name: "WinMain", why: WINDOW },
   { header: /^boost\//, name: "Boost", why: "The debugger has only the standard library." },
   {
     code: /\bstd::(j?thread\b(?!::)|async\b)|(?<![\w:<])j?thread\s+\w+\s*[({]|<j?thread>\s*\w+\s*[;({]|\b(pthread_create|CreateThread|_beginthread)\s*\(/,
@@ -56,13 +58,18 @@ export function isC(path: string): boolean {
   return path.endsWith(".c");
 }
 
+/** A file's name without its folder and its ending, which a header shares with its source. */
+export function stemOf(path: string): string {
+  return path.replace(/^.*\/|\.[^./]*$/g, "").toLowerCase();
+}
+
 /** A source with blanks in place of its comments and literals. */
 export function codeOf(text: string): string {
   return text.replace(NOT_CODE, (found) => found.replace(/[^\n]/g, " "));
 }
 
 export function hasMain(text: string): boolean {
-  return /(^|\b(int|void|auto)\s+)main\s*\([^()]*\)\s*(->\s*int\s*)?(try\s*)?\{/m.test(
+  return /(^|\b(int|void|auto)\s+)(_t)?main\s*\([^()]*\)\s*(->\s*int\s*)?(try\s*)?\{/m.test(
     codeOf(text),
   );
 }
@@ -137,13 +144,15 @@ export function withIncluded(files: CppProject["files"], paths: readonly string[
 
 /** Throws if the program uses something that cannot run here. */
 export function refuseWhatCannotRun({ files, units }: CppProject): void {
-  for (const path of withIncluded(files, units)) {
+  const sources = withIncluded(files, units).map((path) => {
     const text = files[path] ?? "";
-    const lines = codeOf(text).split("\n");
     const includes = includesOf(text).filter(
       ({ name, isConditional }) => !isConditional && !includedFile(files, path, name),
     );
-    for (const { header, code, name, why } of REFUSED) {
+    return { path, includes, lines: codeOf(text).split("\n") };
+  });
+  for (const { header, code, name, why } of REFUSED) {
+    for (const { path, includes, lines } of sources) {
       const line = code
         ? lines.findIndex((each) => code.test(each)) + 1
         : includes.find((include) => header?.test(include.name))?.line;

@@ -1,5 +1,5 @@
 // Which sources of a folder belong to one program.
-import { hasMain, withIncluded, type CppProject } from "./project.js";
+import { hasMain, stemOf, withIncluded, type CppProject } from "./project.js";
 
 const TEST = /(^|\/)tests?\/|(^|[/_.-])tests?[^/]*$|Tests?\.\w+$/;
 
@@ -17,7 +17,9 @@ export function unitsFor(
   const mains = candidates.filter((path) => hasMain(files[path] ?? ""));
   const others = candidates.filter((path) => !mains.includes(path));
   const units = new Set([entry, ...others.filter((path) => named.includes(path))]);
-  const rest = others.filter((path) => !TEST.test(path));
+  // A `tester.cpp` is part of the program if that includes `tester.h`.
+  const used = withIncluded(files, [entry]).map(stemOf);
+  const rest = others.filter((path) => !TEST.test(path) || used.includes(stemOf(path)));
   if (mains.length === 1) for (const path of rest) units.add(path);
   for (const unit of units)
     for (const path of rest)

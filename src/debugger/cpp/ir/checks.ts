@@ -1,25 +1,31 @@
 // The checks that need to know what the source says: indexes, divisors, `new`, and a missing `return`.
 import type { NewExpression } from "../description.js";
-import { operandOf, type Call, type Instruction } from "./instruction.js";
+import { operandOf, splitList, type Call, type Instruction, type Operand } from "./instruction.js";
 import { arrayOf } from "./layout.js";
 import { SUBSCRIPT } from "./library.js";
 import type { OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
 
-/** The functions that put a text of any length into an array. The last is `>>`. */
-const WRITES_TEXT = /^@(str(cpy|cat)$|sprintf$|_ZNSt3__2rs.*basic_istreamIT_T0_EES\w+_PS\w+_$)/;
+/** The functions that put a text into an array, which is the first argument, or the one after the stream. */
+const WRITES_TEXT = /^@(str(cpy|n?cat)|sn?printf|fgets)$/;
+const STREAMS_TEXT = /^@_ZNSt3__2(rs.*basic_istreamIT_T0_EES\w+_PS\w+_$|13basic_istream.*7getline)/;
+const SCANF = /^@[fs]?scanf$/;
 
 /** Gives the function's `new` expressions, as its probes number them. */
 export function addChecks(own: OwnFunction): NewExpression[] {
   const news: NewExpression[] = [];
   for (const each of own.ir.instructions) {
-    const { opcode, call, metadata, before } = each;
+    const { opcode, call, address, metadata, before } = each;
     if (opcode === "getelementptr") checkIndex(own, each);
+    else if (address) checkConstantIndexes(own, address, before);
     else if (/^[su](div|rem)$/.test(opcode)) checkDivisor(own, each);
     else if (call && SUBSCRIPT.test(call.callee)) {
-      const container = call.arguments[0]?.value ?? "null";
+      const container =
+        call.arguments.find(({ attributes }) => !attributes.includes("sret("))?.value ?? "null";
       before.push(probe("subscript", container, own.nameOf(container)));
-    } else if (call && WRITES_TEXT.test(call.callee)) checkText(own, each, call);
+    } else if (call && WRITES_TEXT.test(call.callee)) checkText(own, each, call.arguments[0]);
+    else if (call && STREAMS_TEXT.test(call.callee)) checkText(own, each, call.arguments[1]);
+    else if (call && SCANF.test(call.callee)) checkScanf(own, each, call);
     else if (metadata.heapallocsite !== undefined && /^@_Zn[wa]m/.test(call?.callee ?? "")) {
       const type = own.unit.debug.type(metadata.heapallocsite);
       before.push(probe("allocating", news.push({ type, cookie: cookieOf(own, each) }) - 1));
@@ -51,6 +57,18 @@ function checkIndex(own: OwnFunction, item: Instruction): void {
   item.before.push(probe("item", value, index.value, size, array?.length ?? 0, own.nameOf(value)));
 }
 
+/** For constant indexes into a global, Clang writes no instruction, but one nested expression. */
+function checkConstantIndexes(own: OwnFunction, address: string, lines: string[]): void {
+  if (!address.startsWith("getelementptr")) return;
+  const [type = "", base, , index] = splitList(address.slice(address.indexOf("(") + 1));
+  const { value } = operandOf(base);
+  checkConstantIndexes(own, value, lines);
+  const array = arrayOf(type);
+  if (!array || !index) return;
+  const size = own.unit.layout.sizeOf(array.item);
+  lines.push(probe("item", value, operandOf(index).value, size, array.length, 0));
+}
+
 /** `&items[length]` is allowed, as long as nothing is read or written there. */
 function isAccessed(own: OwnFunction, address: string | undefined): boolean {
   return own.ir.usersOf(address).some((user) => {
@@ -62,12 +80,23 @@ function isAccessed(own: OwnFunction, address: string | undefined): boolean {
 }
 
 /** Behind a member there is no gap, but the next member. So we look whether the text has ended in time. */
-function checkText(own: OwnFunction, instruction: Instruction, call: Call): void {
-  const { value = "" } = call.arguments[call.callee.startsWith("@_Z") ? 1 : 0] ?? {};
+function checkText(own: OwnFunction, instruction: Instruction, target: Operand | undefined): void {
+  const value = target?.value ?? "";
   const array =
     value.startsWith("%arraydecay") && arrayOf(own.ir.definitionOf(value)?.parts[0] ?? "");
   if (array && array.item === "i8")
     own.ir.afterReturn(instruction).push(probe("text", value, array.length, own.nameOf(value)));
+}
+
+function checkScanf(own: OwnFunction, instruction: Instruction, call: Call): void {
+  const line = own.lineOf(instruction);
+  // After `%c` an array need not hold a text.
+  const readsText = /%\d*[s[]/.test(line) && !/%\d*c/.test(line);
+  for (const target of call.arguments.slice(call.callee === "@scanf" ? 1 : 2)) {
+    if (target.type !== "ptr")
+      instruction.before.push(probe("noAddress", own.nameOf(target.value)));
+    else if (readsText) checkText(own, instruction, target);
+  }
 }
 
 function checkDivisor(own: OwnFunction, { parts, before }: Instruction): void {

@@ -4,7 +4,7 @@ import type { Slot } from "../description.js";
 import { GAP } from "../memory/regions.js";
 import { operandOf, type Instruction } from "./instruction.js";
 import { roundedUp } from "./layout.js";
-import type { OwnFunction } from "./own-function.js";
+import type { Declaration, OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
 
 /** What Clang keeps for itself, to know which destructors are due. */
@@ -17,7 +17,10 @@ export class FrameLayout {
   /** The address of the slot for the returned value, unless the caller provides its memory. */
   readonly resultAddress: string | undefined;
   readonly result: number | undefined;
+  /** The slot of each variable, by the instruction that declares it. */
+  readonly declaredSlots = new Map<Instruction, number>();
   size = GAP;
+  lendsVariables = false;
   private readonly slotsByAddress = new Map<string, number>();
   private readonly entry: string[];
 
@@ -28,9 +31,8 @@ export class FrameLayout {
     for (const each of ir.instructions) if (each.opcode === "alloca") this.replaceAlloca(each);
     for (const each of ir.instructions) {
       if (each.calls("llvm.lifetime.")) this.markLifetime(each);
-      const { address, variable } = own.declaredBy(each) ?? {};
-      if (address && !this.slotsByAddress.has(address))
-        this.slotsByAddress.set(address, this.addIndirect(address, each.after, variable));
+      const declared = own.declarations.get(each);
+      if (declared) this.declaredSlots.set(each, this.slotFor(declared, each));
     }
     const provided = ir.parameters.find(({ attributes }) => attributes.includes("sret("));
     if (provided) this.result = this.addIndirect(provided.value, this.entry);
@@ -38,10 +40,6 @@ export class FrameLayout {
       this.result = this.add({ size: unit.layout.sizeOf(ir.returnType) });
       this.resultAddress = own.compute(this.entry, this.addressOf(this.result));
     }
-  }
-
-  slotAt(address: string): number | undefined {
-    return this.slotsByAddress.get(address);
   }
 
   /** LLVM would copy an object that is passed by value to the stack, where nothing tells what is set. */
@@ -57,6 +55,18 @@ export class FrameLayout {
 
   private addressOf(slot: number): string {
     return `getelementptr inbounds i8, ptr ${FRAME}, i32 ${this.slots[slot]?.offset}`;
+  }
+
+  private slotFor({ address, variable, isIndirect, offset }: Declaration, at: Instruction): number {
+    const { own } = this;
+    if (own.variables.has(address))
+      return this.slotsByAddress.get(address) ?? this.addIndirect(address, at.after, variable);
+    // It is a name in `auto [row, column]`. Behind `auto&`, the whole is known once it is bound.
+    const binding = isIndirect ? own.firstStoreTo(address) : undefined;
+    const whole = binding ? operandOf(binding.parts[0]).value : address;
+    const lines = (binding ?? at).after;
+    const part = own.compute(lines, `getelementptr inbounds i8, ptr ${whole}, i32 ${offset}`);
+    return this.addIndirect(part, lines, variable);
   }
 
   private addIndirect(address: string, lines: string[], variable?: number): number {
@@ -75,7 +85,9 @@ export class FrameLayout {
       alloca.text = probe("alloca", total);
       return;
     }
-    const stored = own.ir.usersOf(result).find(({ opcode }) => opcode === "store");
+    // An object with a single member is passed as that member.
+    const member = own.ir.usersOf(result).find((user) => user.result?.startsWith("%coerce.dive"));
+    const stored = own.firstStoreTo(result) ?? own.firstStoreTo(member?.result);
     const argument = own.ir.parameters.findIndex(({ value }) => stored?.locals[0] === value);
     const slot = this.add(
       {
@@ -87,6 +99,7 @@ export class FrameLayout {
       Number(operandOf(parts[1]).value),
     );
     this.slotsByAddress.set(result, slot);
+    this.lendsVariables ||= own.variables.has(result) && this.escapes(result);
     alloca.text = this.addressOf(slot);
   }
 
@@ -103,9 +116,19 @@ export class FrameLayout {
     }
   }
 
+  /** Whether an address is used for more than to load and store. */
+  private escapes(address: string): boolean {
+    return this.own.ir
+      .usersOf(address)
+      .some(
+        (user) =>
+          user.address !== address && user.opcode[0] !== "#" && !user.calls("llvm.lifetime."),
+      );
+  }
+
   /** An end matters only if the address can outlive it, and the function does not end there anyway. */
   private markLifetime(marker: Instruction): void {
-    const { ir, unit } = this.own;
+    const { unit } = this.own;
     const address = marker.call?.arguments.at(-1)?.value ?? "";
     const index = this.slotsByAddress.get(address) ?? -1;
     const slot = this.slots[index];
@@ -114,13 +137,7 @@ export class FrameLayout {
     if (marker.calls("llvm.lifetime.start")) return void marker.after.push(probe("begin", index));
     const { variables, scopes } = unit.debug.table;
     const scope = scopes[variables[slot.variable ?? -1]?.scope ?? -1];
-    const escapes = ir
-      .usersOf(address)
-      .some(
-        (user) =>
-          user.address !== address && user.opcode[0] !== "#" && !user.calls("llvm.lifetime."),
-      );
-    if (!escapes || (scope && scope.parent === undefined)) return;
+    if (!this.escapes(address) || (scope && scope.parent === undefined)) return;
     if (slot.liveFlag === undefined) [slot.liveFlag, this.size] = [this.size, this.size + 4 + GAP];
     marker.after.push(probe("end", index));
   }

@@ -5,7 +5,7 @@ import type { ProbedFunction } from "../description.js";
 import { addChecks, replaceMissingReturns } from "./checks.js";
 import { FrameLayout } from "./frame.js";
 import { aliasesOf, separateGlobals, type UnplacedGlobal } from "./globals.js";
-import { keepCopiesWhole, reportIndexes } from "./library.js";
+import { addLibraryProbes, keepCopiesWhole } from "./library.js";
 import { IrModule } from "./module.js";
 import { OwnFunction, type Unit } from "./own-function.js";
 import { DECLARATIONS } from "./probes.js";
@@ -64,7 +64,7 @@ export function instrument(
         isShared: ir.isShared,
         ...addProbes(own),
       });
-    } else reportIndexes(ir);
+    } else addLibraryProbes(ir, module.layout);
     keepCopiesWhole(ir);
   }
   const symbols = functions.map(({ symbol }) => symbol);
@@ -92,6 +92,7 @@ function addProbes(own: OwnFunction): Omit<ProbedFunction, "pointer" | "function
   return {
     frameSize: frame.size,
     slots: frame.slots,
+    lendsVariables: frame.lendsVariables,
     result: frame.result,
     sites,
     news,

@@ -1,5 +1,6 @@
-// What is changed in every function, also in those that come from the library's headers.
+// What is changed in the functions that come from the library's headers.
 import { operandOf } from "./instruction.js";
+import type { Layout } from "./layout.js";
 import type { IrFunction } from "./module.js";
 import { probe } from "./probes.js";
 
@@ -7,16 +8,47 @@ import { probe } from "./probes.js";
 export const SUBSCRIPT =
   /^@_ZNK?St3__2(6vector|5array|5deque|4span|12basic_string|17basic_string_view)I.*EixB\w+$/;
 
-/** LLVM would turn a small copy into loads and stores, and so what was never set into a value. */
+/** With this a vector would tell AddressSanitizer how much of its storage is in use. */
+const ANNOTATION = "@_ZNSt3__231__annotate_contiguous_container";
+
+export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
+  reportIndexes(ir);
+  reportSpareRoom(ir);
+  copyNumbersWhole(ir, layout);
+}
+
+/** Also in the program's own functions. LLVM would turn a small copy into loads and stores, and so what was never set into a value. */
 export function keepCopiesWhole({ instructions }: IrFunction): void {
   for (const each of instructions) {
-    if (!each.calls("llvm.memcpy.p0.p0.i32") && !each.calls("llvm.memmove.p0.p0.i32")) continue;
-    each.text = probe("copy", ...(each.call?.arguments ?? []).map(({ value }) => value));
+    if (!each.calls("llvm.memcpy.") && !each.calls("llvm.memmove.")) continue;
+    const given = each.call?.arguments ?? [];
+    // The copy constructors that Clang writes give their size as a constant of 64 bits.
+    if (given[2]?.type === "i32" || Number(given[2]?.value))
+      each.text = probe("copy", ...given.map(({ value }) => value));
   }
 }
 
+/** A number that `push_back` or the like only passes on stays as set or unset as it was. */
+function copyNumbersWhole(ir: IrFunction, layout: Layout): void {
+  const isLocal = (address: string): boolean => ir.definitionOf(address)?.opcode === "alloca";
+  for (const [index, store] of ir.instructions.entries()) {
+    const load = ir.instructions[index - 1];
+    if (store.opcode !== "store" || load?.opcode !== "load") continue;
+    const { type, value } = operandOf(store.parts[0]);
+    const [to = "", from = ""] = [store.address, load.address];
+    if (value === load.result && type !== "ptr" && !isLocal(to) && !isLocal(from))
+      store.text = probe("copy", to, from, layout.sizeOf(type));
+  }
+}
+
+function reportSpareRoom({ symbol, instructions, parameters }: IrFunction): void {
+  if (!symbol.startsWith(ANNOTATION)) return;
+  const [storage = "", , oldEnd = "", newEnd = ""] = parameters.map(({ value }) => value);
+  instructions.at(-1)?.before.push(probe("resized", storage, oldEnd, newEnd));
+}
+
 /** Makes a container tell the index and its size, in place of only that one of them is wrong. */
-export function reportIndexes({ symbol, instructions, parameters }: IrFunction): void {
+function reportIndexes({ symbol, instructions, parameters }: IrFunction): void {
   if (!SUBSCRIPT.test(symbol)) return;
   const comparison = instructions.find(({ text }) => /^icmp ul[te] i32/.test(text));
   const complaint = instructions.find((each) => each.calls("__bg_precondition"));

@@ -13,11 +13,16 @@ export interface Unit {
   lineAt(location: Location): string;
 }
 
-interface Declaration {
+export interface Declaration {
   readonly address: string;
   readonly variable: number;
   readonly isIndirect: boolean;
+  /** Where it lies in the object at that address, of which `auto [row, column]` names the parts. */
+  readonly offset: number;
 }
+
+const DECLARE =
+  /\(ptr (%.+?), !(\d+), !DIExpression\((DW_OP_deref)?(?:(?:, )?DW_OP_plus_uconst, (\d+))?\)/;
 
 /** The members of the library that lead from a container or a smart pointer to what it holds. */
 const LIBRARY_ACCESS = /^@_ZNK?St.*?(ix|2at|pt|de)B\d/;
@@ -26,6 +31,7 @@ const LIBRARY_ACCESS = /^@_ZNK?St.*?(ix|2at|pt|de)B\d/;
 export class OwnFunction {
   /** The expressions that its probes name, such as `card.ports`. The first is empty. */
   readonly names = [""];
+  readonly declarations = new Map<Instruction, Declaration>();
   /** The variables of the debug table, by their addresses. */
   readonly variables = new Map<string, number>();
   /** Those of the addresses at which there is only the variable's address. */
@@ -39,24 +45,23 @@ export class OwnFunction {
   ) {
     for (const each of ir.instructions) {
       const declared = this.declaredBy(each);
-      if (!declared) continue;
-      const { address, variable, isIndirect } = declared;
+      if (declared) this.declarations.set(each, declared);
+    }
+    const all = [...this.declarations.values()];
+    const divided = new Set(all.flatMap(({ address, offset }) => (offset > 0 ? address : [])));
+    for (const { address, variable, isIndirect } of all) {
+      if (divided.has(address)) continue;
       this.variables.set(address, variable);
       if (!isIndirect) continue;
       this.indirect.add(address);
-      const store = ir.usersOf(address).find(({ opcode }) => opcode === "store");
-      this.variables.set(operandOf(store?.parts[0]).value, variable);
+      this.variables.set(operandOf(this.firstStoreTo(address)?.parts[0]).value, variable);
     }
   }
 
-  declaredBy({ opcode, text }: Instruction): Declaration | undefined {
-    if (opcode !== "#dbg_declare") return undefined;
-    const [, address, node, deref] =
-      /\(ptr (%.+?), !(\d+), !DIExpression\((DW_OP_deref)?\)/.exec(text) ?? [];
-    const variable = address ? this.unit.debug.variable(Number(node)) : undefined;
-    return address && variable !== undefined
-      ? { address, variable, isIndirect: !!deref }
-      : undefined;
+  firstStoreTo(address: string | undefined): Instruction | undefined {
+    return this.ir
+      .usersOf(address)
+      .find((user) => user.opcode === "store" && user.address === address);
   }
 
   locationOf({ metadata }: Instruction): Location | undefined {
@@ -74,7 +79,33 @@ export class OwnFunction {
 
   /** The number in `names` of what an address or a loaded value stands for in the source. */
   nameOf(value: string): number {
-    const name = this.expressionOf(value) ?? "";
+    return this.numberOf(this.expressionOf(value) ?? "");
+  }
+
+  /** The same for what an instruction reads. The IR does not tell `*pointer` from a reference, but the line does. */
+  nameOfContent(address: string, reader: Instruction): number {
+    const name = this.expressionOf(address) ?? "";
+    const isFollowed = /^(load|call|invoke)$/.test(this.ir.definitionOf(address)?.opcode ?? "");
+    const hasStar = name !== "" && this.lineOf(reader).includes(`*${name}`);
+    return this.numberOf(isFollowed && hasStar ? `*${name}` : name);
+  }
+
+  /** The text of the source's line. */
+  lineOf(instruction: Instruction): string {
+    const location = this.locationOf(instruction);
+    return location ? this.unit.lineAt(location) : "";
+  }
+
+  private declaredBy({ opcode, text }: Instruction): Declaration | undefined {
+    const [, address, node, deref, offset = 0] =
+      (opcode === "#dbg_declare" && DECLARE.exec(text)) || [];
+    const variable = address ? this.unit.debug.variable(Number(node)) : undefined;
+    return address && variable !== undefined
+      ? { address, variable, isIndirect: !!deref, offset: Number(offset) }
+      : undefined;
+  }
+
+  private numberOf(name: string): number {
     const known = this.names.indexOf(name);
     return known < 0 ? this.names.push(name) - 1 : known;
   }
@@ -87,6 +118,7 @@ export class OwnFunction {
     if (!definition) return this.unit.globalNames.get(value);
     const { opcode, call, parts } = definition;
     if (opcode === "load") return this.expressionOf(definition.address);
+    if (/^([sz]ext|fpext)$/.test(opcode)) return this.expressionOf(definition.locals[0]);
     if (opcode === "getelementptr") return this.partOf(definition, operandOf(parts[1]).value);
     const access = call && LIBRARY_ACCESS.exec(call.callee)?.[1];
     const whole = access && this.expressionOf(call.arguments[0]?.value);
@@ -98,11 +130,12 @@ export class OwnFunction {
     const whole = this.expressionOf(base);
     let name = instruction.result?.slice(1) ?? "";
     if (name.startsWith("arrayidx")) return whole && `${whole}[…]`;
-    const location = this.locationOf(instruction);
-    const line = location ? this.unit.lineAt(location) : "";
+    const line = this.lineOf(instruction);
     const words = new Set(line.match(/\w+/g));
     while (!words.has(name) && /\d$/.test(name)) name = name.slice(0, -1);
-    if (!words.has(name)) return name === "arraydecay" || !name ? whole : undefined;
+    // What a lambda has captured is a member of `this` that has no name.
+    if (!words.has(name))
+      return name === "arraydecay" || (!name && whole !== "this") ? whole : undefined;
     if (!whole || whole === "this") return name;
     return whole + (new RegExp(`->\\s*${name}\\b`).test(line) ? "->" : ".") + name;
   }

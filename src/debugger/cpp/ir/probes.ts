@@ -33,6 +33,10 @@ const PROBES = {
   subscript: { parameters: ["ptr", "i32"] },
   /** A container, an index that it does not have, and its size. */
   noSuchElement: { parameters: ["ptr", "i32", "i32"] },
+  /** A vector's storage, and where its items ended and now end. */
+  resized: { parameters: ["ptr", "ptr", "ptr"] },
+  /** The name of a number that `scanf` is given in place of its address. */
+  noAddress: { parameters: ["i32"] },
   /** A member array, its size and its name, after the library has put a text into it. */
   text: { parameters: ["ptr", "i32", "i32"] },
   noValue: { parameters: [] },

@@ -38,7 +38,7 @@ export function addSteps(own: OwnFunction, frame: FrameLayout): CppSite[] {
   for (const { label, instructions } of ir.blocks) {
     let previous: Location | undefined;
     for (const each of instructions) {
-      const slot = frame.slotAt(own.declaredBy(each)?.address ?? "");
+      const slot = frame.declaredSlots.get(each);
       if (slot !== undefined) declared.push(slot);
       const location = own.locationOf(each);
       if (!location) continue;

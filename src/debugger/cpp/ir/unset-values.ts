@@ -1,17 +1,23 @@
 // Follows values that were never set from their loads to where they decide something. Copying one is no fault.
 import { BOOKKEEPING, type FrameLayout } from "./frame.js";
-import { operandOf, type Call, type Instruction } from "./instruction.js";
+import { operandOf, type Call, type Instruction, type Operand } from "./instruction.js";
 import type { OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
 
-/** Masks and shifts are not among them: those may drop the very bits that are not set, as in a bit-field. */
 const PASSING_ON =
-  /^(f?(add|sub|mul)|[fsu](div|rem)|fneg|xor|trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp|ptrtoint|inttoptr|getelementptr)$/;
+  /^(f?(add|sub|mul)|[fsu](div|rem)|fneg|and|x?or|shl|[al]shr|trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp|ptrtoint|inttoptr|getelementptr)$/;
 const DECIDING = /^(icmp|fcmp|br|switch)$/;
 
 /** Code without probes, which is taken to decide on its arguments. */
 const LIBRARY =
   /^@(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$)/;
+
+/** The masks and shifts of a bit-field, which may drop the very bits that are not set. */
+const BIT_FIELD = /^%bf\./;
+
+/** The library's functions that decide on what their arguments lead to: two numbers, or a text. */
+const COMPARES = /^@_ZNSt3__23(max|min)B\w+?I[a-z]EE/;
+const READS_TEXT = /^@(str(len|cat|cmp)$|puts$|_ZNSt3__2ls\w+basic_ostreamIcT_EES\w_PKc$)/;
 
 /** Checks each load, and ends each return with the call of `leave`. */
 export function followUnsetValues(own: OwnFunction, frame: FrameLayout): void {
@@ -36,12 +42,26 @@ class Origins {
       else if (opcode === "ret") this.return(each);
       else if (opcode === "select") this.decide(each, each.locals.slice(0, 1));
       else if (DECIDING.test(opcode)) this.decide(each, each.locals);
-      else if (PASSING_ON.test(opcode)) {
+      else if (opcode === "phi") this.join(each);
+      else if (PASSING_ON.test(opcode) && !BIT_FIELD.test(result)) {
         if (/^[su](div|rem)$/.test(opcode)) this.decide(each, each.parts.slice(1));
-        const origin = this.firstOf(each.locals, each.after);
-        if (origin) this.origins.set(result, origin);
+        this.passOn(each);
       }
     }
+  }
+
+  private passOn({ result, locals, after }: Instruction): void {
+    const origin = result && this.firstOf(locals, after);
+    if (origin) this.origins.set(result, origin);
+  }
+
+  /** After `&&`, `||` and `?:`, the origin is that of the branch which was taken. */
+  private join({ result = "", text, locals, after }: Instruction): void {
+    if (!locals.some((value) => this.origins.has(value))) return;
+    const branches = [...text.matchAll(/\[ (.+?), (%[^ ]+) \]/g)].map(
+      ([, value = "", block]) => `[ ${this.origins.get(value) ?? 0}, ${block} ]`,
+    );
+    this.origins.set(result, this.own.compute(after, `phi i32 ${branches.join(", ")}`));
   }
 
   private load(load: Instruction): void {
@@ -53,7 +73,7 @@ class Origins {
     } = load;
     if (BOOKKEEPING.test(address) || address === "%this.addr") return;
     this.decide(load, [address]);
-    const name = own.nameOf(address);
+    const name = own.nameOfContent(address, load);
     const check =
       type === "ptr"
         ? probe("loadPointer", address, name)
@@ -83,16 +103,12 @@ class Origins {
   }
 
   private call(instruction: Instruction, { callee, arguments: given, isVoid }: Call): void {
-    if (callee.startsWith("@llvm.")) return;
+    if (callee.startsWith("@llvm.")) return this.passOn(instruction);
     const { ir } = this.own;
     const { result, before } = instruction;
     // Without `noundef` an argument is an object, which may be copied before it is set.
     const numbers = given.filter(({ attributes }) => attributes.includes("noundef"));
-    if (LIBRARY.test(callee))
-      return this.decide(
-        instruction,
-        numbers.map(({ value }) => value),
-      );
+    if (LIBRARY.test(callee)) return this.callLibrary(instruction, callee, numbers);
     this.decide(instruction, [callee]);
     for (const [index, { value, attributes }] of given.entries()) {
       const origin = this.origins.get(value);
@@ -102,6 +118,22 @@ class Origins {
     }
     if (result && !isVoid && ir.usersOf(result).length > 0)
       this.origins.set(result, this.own.compute(ir.afterReturn(instruction), probe("result")));
+  }
+
+  private callLibrary(instruction: Instruction, callee: string, given: readonly Operand[]): void {
+    const { own } = this;
+    const values = given.map(({ value }) => value);
+    this.decide(instruction, values);
+    const isText = (value: string): boolean => value.startsWith("%arraydecay");
+    const read = COMPARES.test(callee)
+      ? values
+      : READS_TEXT.test(callee)
+        ? values.filter(isText)
+        : [];
+    for (const address of read) {
+      const load = probe("load", address, 1, own.nameOfContent(address, instruction));
+      instruction.before.push(probe("decide", own.compute(instruction.before, load)));
+    }
   }
 
   private decide({ before }: Instruction, values: readonly string[]): void {

@@ -1,6 +1,6 @@
 // Finding a program's files, and choosing its `main`.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { listed } from "../../../input/schema.js";
 import { explained, readText } from "../../../node/files.js";
@@ -11,6 +11,7 @@ import {
   hasMain,
   includedFile,
   includesOf,
+  stemOf,
   withIncluded,
   type CppProject,
 } from "../build/project.js";
@@ -94,12 +95,6 @@ function listing(folder: string, pathOf: (file: string) => string): Record<strin
   const paths: [string, string][] = [];
   for (const file of sourcesIn(folder)) if (paths.push([pathOf(file), ""]) > MAX_FILES) break;
   return Object.fromEntries(paths);
-}
-
-function stemOf(path: string): string {
-  return basename(path)
-    .replace(/\.[^.]*$/, "")
-    .toLowerCase();
 }
 
 async function chooseEntry(mains: readonly string[], wanted: string | undefined): Promise<string> {

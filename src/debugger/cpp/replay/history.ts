@@ -36,15 +36,19 @@ export class MemoryHistory {
       const word = (this.previousWord += unfolded(reader.number()));
       const state = reader.number();
       // A program that goes on after a fault may write where nothing was allocated.
-      memory.growTo(4 * word + 4);
+      if (word >= memory.words.length) memory.growTo(4 * word + 4);
       const old = memory.words[word];
       if (old === undefined) throw damaged();
+      const value = (old + unfolded(reader.number())) | 0;
+      const flippedState = state ^ memory.setBitsOf(word);
       if (this.length === this.words.length) this.grow();
       this.words[this.length] = word;
-      this.flips[this.length] = old ^ (old + unfolded(reader.number()));
-      this.states[this.length++] = state ^ memory.setBitsOf(word);
-      this.flipUpTo(this.length);
+      this.flips[this.length] = old ^ value;
+      this.states[this.length++] = flippedState;
+      memory.words[word] = value;
+      memory.flipSetBits(word, flippedState & 15);
     }
+    this.made = this.length;
   }
 
   seek(step: number): void {

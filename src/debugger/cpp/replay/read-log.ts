@@ -11,6 +11,15 @@ import { MEMORY_LIMIT } from "../memory/regions.js";
 import type { Machine } from "../run/machine.js";
 import { MemoryHistory } from "./history.js";
 
+/** A call that is under way. */
+interface Call {
+  readonly caller: Call | undefined;
+  readonly frame: number;
+  readonly probed: ProbedFunction;
+  readonly firstSite: number;
+  cause: number;
+}
+
 /** What happened in a run. It fills the arena of a machine, whose memory it leaves as the run did. */
 export class Events {
   readonly steps: TraceBuilder;
@@ -20,11 +29,7 @@ export class Events {
   readonly frames = new Column();
   /** The addresses of each exception and of its type's name, by the step that throws it. */
   readonly throws = new Map<number, readonly [number, number]>();
-  private readonly stack: {
-    readonly frame: number;
-    readonly probed: ProbedFunction;
-    cause: number;
-  }[] = [];
+  private call: Call | undefined;
   /** The trace numbers the sites of all functions in a row, from 1. */
   private readonly firstSites = new Map<ProbedFunction, number>();
 
@@ -44,36 +49,24 @@ export class Events {
 
   /** The statement that is running. A throw belongs to it, and is not a cause of its own. */
   private get cause(): number {
-    return this.stack.at(-1)?.cause ?? -1;
+    return this.call?.cause ?? -1;
   }
 
   private read(event: number): void {
-    const { reader, steps, stack } = this;
+    const { reader, steps } = this;
     const { blocks } = this.machine;
     const { arena } = blocks;
-    if (event >= EVENT.firstStep) {
-      const call = required(stack.at(-1));
-      if (event - EVENT.firstStep >= call.probed.sites.length) throw damaged();
-      call.cause = steps.length;
-      return this.step(required(this.firstSites.get(call.probed)) + event - EVENT.firstStep);
-    }
+    if (event >= EVENT.firstStep) return this.stepAt(event - EVENT.firstStep);
     switch (event) {
       case EVENT.changes:
         return this.history.read(
           reader,
           this.cause < 0 ? Math.max(0, steps.length - 1) : this.cause,
         );
-      case EVENT.enter: {
-        const frame = reader.number();
-        stack.push({
-          frame,
-          probed: required((arena[frame] as FrameEntry | undefined)?.probed),
-          cause: this.cause,
-        });
-        return steps.enter();
-      }
+      case EVENT.enter:
+        return this.enter(reader.number());
       case EVENT.leave:
-        stack.pop();
+        this.call = this.call?.caller;
         return steps.leave();
       case EVENT.frame: {
         const address = blocks.top + reader.number();
@@ -102,11 +95,26 @@ export class Events {
     }
   }
 
+  private enter(frame: number): void {
+    const probed = required((this.machine.blocks.arena[frame] as FrameEntry | undefined)?.probed);
+    const firstSite = required(this.firstSites.get(probed));
+    this.call = { caller: this.call, frame, probed, firstSite, cause: this.cause };
+    this.steps.enter();
+  }
+
+  /** By its number in the running function. */
+  private stepAt(site: number): void {
+    const call = required(this.call);
+    if (site >= call.probed.sites.length) throw damaged();
+    call.cause = this.steps.length;
+    this.step(call.firstSite + site);
+  }
+
   private step(site: number): void {
     if (this.steps.length > 2 * LIMITS.steps) throw damaged();
     this.steps.step(site);
     this.history.addStep();
-    this.frames.push(required(this.stack.at(-1)).frame);
+    this.frames.push(required(this.call).frame);
   }
 
   private allocate(address: number): void {

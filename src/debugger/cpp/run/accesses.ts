@@ -1,6 +1,7 @@
 // Checks each read and write, and keeps the marks of what is set.
-import { READABLE, SET, WRITABLE } from "../memory/memory.js";
+import { READABLE, SET, SPARE, WRITABLE } from "../memory/memory.js";
 import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
+import type { Block } from "../state.js";
 import type { Access, Named } from "./explain.js";
 import type { Machine } from "./machine.js";
 
@@ -57,7 +58,7 @@ export class Accesses {
     if (!memory.allHave(READABLE, address, size) && !this.check(address, size, "reads")) return 0;
     if (size === 0 || memory.isAnySet(address, size)) return 0;
     const origin = this.unsetLoads++ % KEPT.origins;
-    this.origins[origin] = { address, name: this.machine.nameOf(name) };
+    this.origins[origin] = { address, size, name: this.machine.nameOf(name) };
     return origin + 1;
   }
 
@@ -88,7 +89,10 @@ export class Accesses {
     const isNear = Math.abs(address - base) < GAP && memory.allHave(READABLE, address, 1);
     if (length > 0 ? index >= 0 && index < length : isNear) return;
     const array = { address: base, name: this.machine.nameOf(name) };
-    if (length > 0) return witness.fault(explain.index("an array", array, index, length));
+    if (length > 0)
+      return witness.fault(
+        explain.index("an array", { ...array, size: length * size }, index, length),
+      );
     const block = blocks.at(base);
     if (!block || block.isDead || block.kind === "library") return;
     const [start, end] = [
@@ -109,20 +113,18 @@ export class Accesses {
       !memory.isSet(address, size + 1)
     )
       return;
-    witness.fault(explain.longText({ address, name: this.machine.nameOf(name) }, size));
+    witness.fault(explain.longText({ address, size, name: this.machine.nameOf(name) }));
   }
 
   /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */
   private check(address: number, size: number, verb: Access["verb"]): boolean {
     const { blocks, memory, explain, witness, sandbox } = this.machine;
-    const block = blocks.near(address);
+    const block = blocks.at(address) ?? this.overrunBlock(address) ?? blocks.near(address);
     const isWithin =
       block && address >= block.address && address + size <= block.address + block.size;
-    if (
-      size === 0 ||
-      (isWithin && !block.isDead && block.kind !== "static" && block.kind !== "library")
-    )
-      return true;
+    const isSpare = memory.allHave(SPARE, address + size - 1, 1);
+    const isLive = isWithin && !block.isDead && (block.kind === "stack" || block.kind === "heap");
+    if (size === 0 || (isLive && !isSpare)) return true;
     if (sandbox.stackPointer < NULL_END + GAP) witness.reached("depth");
     const isNull = Math.abs(address) < NULL_END;
     const through = isNull
@@ -130,10 +132,18 @@ export class Accesses {
       : block && this.latestPointer(Infinity, block.address, block.address + block.size);
     const access = { address, size, verb, through };
     if (isNull) witness.failed(explain.nullPointer(access));
-    const fault = explain.access(access, block);
+    const fault = isSpare ? explain.noItem(access) : explain.access(access, block);
     if (address < 0 || address + size > memory.bytes.length) witness.failed(fault);
     witness.fault(fault);
     return false;
+  }
+
+  /** The block of the latest loaded pointer, if an address in a gap lies shortly behind that. */
+  private overrunBlock(address: number): Block | undefined {
+    const pointer = this.pointers[(this.loadedPointers - 1) % KEPT.pointers] ?? 0;
+    const block = this.machine.blocks.at(pointer);
+    const distance = block ? address - block.address - block.size : -1;
+    return distance >= 0 && distance < 2 * GAP ? block : undefined;
   }
 
   /** The name of the latest of some loaded pointers that lies between two addresses. */

@@ -6,6 +6,9 @@ import type { FrameEntry } from "../memory/blocks.js";
 import { USABLE } from "../memory/memory.js";
 import type { Machine } from "./machine.js";
 
+/** A frame whose variables were lent rests for so many calls, during which a pointer into it is found out. */
+const RESTING_CALLS = 6;
+
 /** A frame, and what is known of the call that uses it. */
 class Call {
   /** The latest step of this call, or else of its callers. Before any it is -1. */
@@ -60,7 +63,7 @@ export class Calls {
 
   enter(pointer: number, unsetArguments?: readonly number[]): number {
     const { sandbox, witness } = this.machine;
-    const call = this.idle.get(pointer)?.pop() ?? this.newCall(pointer);
+    const call = this.idleCall(pointer) ?? this.newCall(pointer);
     const { address, probed } = call.frame;
     witness.worked(probed.frameSize >>> 4);
     const isShown = probed.sites.length > 0;
@@ -133,6 +136,12 @@ export class Calls {
     frame.endedAt[number] = cause;
     this.machine.memory.forbid(frame.address + offset, size);
     this.setFlag(frame.address + required(liveFlag), 0);
+  }
+
+  private idleCall(pointer: number): Call | undefined {
+    const idle = this.idle.get(pointer);
+    if (!idle?.[0]?.frame.probed.lendsVariables) return idle?.pop();
+    return idle.length > RESTING_CALLS ? idle.shift() : undefined;
   }
 
   private newCall(pointer: number): Call {

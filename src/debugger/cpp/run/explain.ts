@@ -9,6 +9,7 @@ import type { Machine } from "./machine.js";
 /** Something that the program has used, with its expression in the source if that is known. */
 export interface Named {
   readonly address: number;
+  readonly size?: number;
   readonly name: string;
 }
 
@@ -21,6 +22,10 @@ export interface Access {
 }
 
 const MADE = "Where it was made";
+
+/** All that the library says of a wrong index in `at` or `substr`. */
+const AT_OF = /^(vector|deque|basic_string|array::at|string_view::\w+)$/;
+const OUTSIDE = "the index that this line asks for is outside the container or the string.";
 
 const RELEASES = {
   new: "delete",
@@ -37,18 +42,18 @@ export class Explanations {
     this.types = new Types(machine.program.debugInfo);
   }
 
-  index(what: string, { address, name }: Named, index: number, length: number, first = 0): Fault {
-    const block = this.machine.blocks.at(address);
+  index(what: string, whole: Named, index: number, length: number, first = 0): Fault {
+    const block = this.machine.blocks.at(whole.address);
     const range = length > 0 ? `, so its indexes go from ${first} to ${first + length - 1}` : "";
     return this.about(
       block,
-      `an index outside ${what}: ${this.called(name, address) ?? "it"} has ${counted(length, "item")}${range}, but this line asks for index ${index}.`,
+      `an index outside ${what}: ${this.called(whole) ?? "it"} has ${counted(length, "item")}${range}, but this line asks for index ${index}.`,
     );
   }
 
   access(access: Access, block: Block | undefined): Fault {
-    const { address, size, verb, through } = access;
-    const line = `${through ? `through \`${through}\`, ` : ""}this line ${verb}`;
+    const { address, size, verb } = access;
+    const line = clauseOn(access);
     if (!block || block.kind === "library")
       return this.plain(
         `a stray pointer: ${line} at an address that belongs to no variable and no allocation.`,
@@ -71,10 +76,24 @@ export class Explanations {
     );
   }
 
-  longText({ address, name }: Named, size: number): Fault {
+  noItem(access: Access): Fault {
     return this.about(
-      this.machine.blocks.at(address),
-      `an overflow: ${this.called(name, address) ?? "the array"} has room for ${counted(size - 1, "character")} and the zero that ends a text, but this line puts more into it.`,
+      this.machine.blocks.at(access.address),
+      `a place outside a vector: ${clauseOn(access)} behind the last item of a vector. The item that was there has been removed, or an iterator has reached end().`,
+    );
+  }
+
+  noAddress(name: string): Fault {
+    const what = name || "variable";
+    return this.plain(
+      `a missing &: scanf needs to know where to put what it reads, so write \`&${what}\`, not \`${what}\`.`,
+    );
+  }
+
+  longText(array: Required<Named>): Fault {
+    return this.about(
+      this.machine.blocks.at(array.address),
+      `an overflow: ${this.called(array) ?? "the array"} has room for ${counted(array.size - 1, "character")} and the zero that ends a text, but this line puts more into it.`,
     );
   }
 
@@ -86,10 +105,10 @@ export class Explanations {
     );
   }
 
-  neverSet({ address, name }: Named): Fault {
-    const what = this.called(name, address) ?? "something";
+  neverSet(value: Named): Fault {
+    const what = this.called(value) ?? "something";
     return this.about(
-      this.machine.blocks.at(address),
+      this.machine.blocks.at(value.address),
       `a value that was never set: what this line does depends on ${what}, which holds whatever happened to be in memory. Give it a value where it is declared, or in the constructor.`,
     );
   }
@@ -163,7 +182,8 @@ export class Explanations {
     if (mangled === "i") text = `the int ${memory.view.getInt32(address, true)}`;
     if (mangled === "PKc")
       text = `the text "${memory.textAt(memory.view.getUint32(address, true))}"`;
-    return this.plain(`an exception that nothing catches: ${text}${what ? `: ${what}` : ""}`);
+    const reason = mangled === "St12out_of_range" && AT_OF.test(what ?? "") ? OUTSIDE : what;
+    return this.plain(`an exception that nothing catches: ${text}${reason ? `: ${reason}` : ""}`);
   }
 
   plain(message: string): Fault {
@@ -196,12 +216,25 @@ export class Explanations {
     return `a reference that was left behind: ${line} ${what}, which has been freed. A vector moves its items when it grows, and what is erased or destroyed is gone, but pointers, references and iterators stay where they were.`;
   }
 
-  /** The source's expression, or else the variable and the part of it at an address. */
-  private called(name: string, address: number): string | undefined {
+  /** The source's expression. Where that lacks its indexes, the place in the variable tells them. */
+  private called(named: Named): string | undefined {
+    const { name } = named;
+    const path = this.pathTo(named);
+    const known = path?.startsWith(name.replace(/\[.*/, "") + (name && "[")) ? path : name;
+    return known ? `\`${known}\`` : undefined;
+  }
+
+  /** Such as `board[1][2]`, for something that is a variable or a part of one. */
+  private pathTo({ address, size }: Named): string | undefined {
     const block = this.machine.blocks.at(address);
     const variable = this.machine.program.debugInfo.variables[block?.variable ?? -1];
-    const known = name || variable?.name;
-    return known ? `\`${known}\`` : undefined;
+    if (!block || !variable) return undefined;
+    const type = this.types.at(variable.type);
+    const offset = address - block.address;
+    const part = [{ access: "", type, offset: 0 }, ...type.partsAt(offset)].find(
+      (each) => each.offset === offset && each.type.size === size,
+    );
+    return part && variable.name + part.access;
   }
 
   private pointerTo({ address, size }: Block): string {
@@ -237,4 +270,9 @@ export class Explanations {
     const end = hasEnded ? frame?.endedAt[slot] : frame?.returnedAt;
     return { [MADE]: frame?.begunAt[slot], "Where its scope ended": isDead ? end : undefined };
   }
+}
+
+/** Such as "through `card`, this line writes". */
+function clauseOn({ verb, through }: Access): string {
+  return `${through ? `through \`${through}\`, ` : ""}this line ${verb}`;
 }

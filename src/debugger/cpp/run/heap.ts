@@ -1,7 +1,7 @@
 // `new`, `delete`, `malloc` and `free`.
 import type { NewExpression } from "../description.js";
 import type { FrameEntry, HeapEntry } from "../memory/blocks.js";
-import { USABLE } from "../memory/memory.js";
+import { SPARE, USABLE } from "../memory/memory.js";
 import { GAP, MEMORY_LIMIT } from "../memory/regions.js";
 import type { Allocation } from "../state.js";
 import type { Machine } from "./machine.js";
@@ -63,6 +63,18 @@ export class Heap {
     entry.freedAt = calls.cause;
     entry.deadFrom = blocks.now;
     memory.forbid(entry.address, entry.size);
+  }
+
+  /** Only the part of a vector's storage that holds items may be used. */
+  resize(storage: number, oldEnd: number, newEnd: number): void {
+    const { memory, witness } = this.machine;
+    // In a copy, an older block has no marks, and must get none that would outlast the copy.
+    if (!((memory.marks[storage] ?? 0) & (USABLE | SPARE))) return;
+    const size = Math.min(Math.abs(newEnd - oldEnd), memory.bytes.length);
+    witness.worked(size >>> 4);
+    const start = Math.min(oldEnd, newEnd);
+    if (memory.isAnySet(start, size)) witness.changing(start, size, false);
+    memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE);
   }
 
   sizeOf(address: number): number {

@@ -123,6 +123,9 @@ export class Machine {
           accesses.container?.address === address ? accesses.container : { address, name: "" };
         witness.fault(explain.index("a container", container, index, size));
       },
+      resized: (storage: number, oldEnd: number, newEnd: number) =>
+        heap.resize(storage, oldEnd, newEnd),
+      noAddress: (name: number) => witness.fault(explain.noAddress(this.nameOf(name))),
       text: (address: number, size: number, name: number) => accesses.text(address, size, name),
       divide: (name: number) => witness.failed(explain.divisionByZero(this.nameOf(name))),
       noValue: () => witness.fault(explain.noValue()),

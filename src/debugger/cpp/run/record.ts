@@ -24,7 +24,7 @@ const STOPPED = {
   steps: `Stopped after ${counted(LIMITS.steps, "step")}, the most that a recording holds. Does a loop never end?`,
   bytes: `Stopped at ${LIMITS.bytes / 1e6} MB of values, the most that a recording holds.`,
   objects: `Stopped after ${counted(LIMITS.objects, "allocation")}, the most that a recording holds. Does a loop allocate without end?`,
-  memory: `Stopped at ${MEMORY_LIMIT >> 20} MB of allocations, freed or not, the most that a recording holds. Does a loop allocate without end, or is a size negative?`,
+  memory: `Stopped at ${MEMORY_LIMIT >> 20} MB of allocations, freed or not, the most that a recording holds. Does a loop allocate without end, or is a size far too large?`,
   work: "Stopped in a statement that does not come to an end. Does a loop never end?",
   writtenBytes: `Stopped after writing ${OWN_LIMITS.writtenBytes / 1e6} MB to files. Does a loop write without end?`,
 };
@@ -160,7 +160,7 @@ class Recorder implements Witness, SystemListener {
   }
 
   worked(amount: number): void {
-    this.use("work", amount);
+    if ((this.used.work += amount) > this.limits.work) this.stop(STOPPED.work);
     if (amount > 1000 && this.world.isStopped()) this.stop(INTERRUPTED);
   }
 

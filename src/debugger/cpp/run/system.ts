@@ -1,4 +1,5 @@
 // The calls of WASI that the C library makes, but for those on files, and those that build/runtime adds.
+import { CodePage } from "./code-page.js";
 import { Files } from "./files.js";
 import type { Machine } from "./machine.js";
 import type { HostFunction } from "./sandbox.js";
@@ -19,6 +20,7 @@ export interface SystemListener {
 export class System {
   private readonly transfers: Transfers;
   private readonly files: Files;
+  private readonly codePage = new CodePage();
   private readonly functions: ReadonlyMap<string, HostFunction>;
   /** The rest of the line that is being read, and the keys that `getch` has yet to give. */
   private line: Uint8Array = new Uint8Array();
@@ -60,7 +62,7 @@ export class System {
         transfers.putNumbers(result, bytes.length);
         if (files.has(descriptor) || (descriptor !== 1 && descriptor !== 2))
           return files.write(descriptor, bytes);
-        listener.printed(descriptor - 1, bytes);
+        listener.printed(descriptor - 1, this.codePage.toUtf8(bytes));
         return 0;
       },
       fd_read: (descriptor: number, vectors: number, count: number, result: number) => {

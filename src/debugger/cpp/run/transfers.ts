@@ -30,7 +30,10 @@ export class Transfers {
   }
 
   putNumbers(address: number, ...numbers: number[]): 0 {
-    return this.put(address, new Uint8Array(Uint32Array.from(numbers).buffer));
+    this.machine().accesses.write(address, 4 * numbers.length);
+    for (const [index, number] of numbers.entries())
+      this.view.setUint32(address + 4 * index, number, true);
+    return 0;
   }
 
   putLong(address: number, number: bigint): 0 {

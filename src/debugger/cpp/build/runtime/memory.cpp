@@ -77,12 +77,20 @@ void* __libc_calloc(size_t, size_t) __attribute__((alias("calloc")));
 void __libc_free(void*) __attribute__((alias("free")));
 }
 
+extern "C" [[noreturn]] void __cxa_throw_bad_array_new_length();
+
+/** Where the length in `new T[n]` is negative, Clang asks for more than half of all addresses. */
+static void* acquire(size_t size, Allocator allocator) {
+  if (size > __PTRDIFF_MAX__) __cxa_throw_bad_array_new_length();
+  return host_allocate(size, allocator, 1);
+}
+
 static void release(void* block, Allocator allocator, size_t size = 0) {
   if (block) host_free(block, allocator, size);
 }
 
 #define OPERATORS(new, delete, allocator)                                                          \
-  REPLACEABLE void* operator new(size_t size) { return host_allocate(size, allocator, 1); }        \
+  REPLACEABLE void* operator new(size_t size) { return acquire(size, allocator); }                 \
   REPLACEABLE void* operator new(size_t size, const std::nothrow_t&) noexcept {                    \
     return host_allocate(size, allocator, 1);                                                      \
   }                                                                                                \

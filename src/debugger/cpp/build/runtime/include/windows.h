@@ -110,3 +110,5 @@ static inline void Sleep(DWORD milliseconds) {
   struct timespec duration = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000 * 1000000)};
   nanosleep(&duration, NULL);
 }
+
+#include <mmsystem.h>
