@@ -80,7 +80,7 @@ function* limitedStops(
   let count = 0;
   for (const stop of stopsAt(session, breakpoints, questions, warn)) {
     if (count++ === maxStops)
-      return warn(`only the first ${counted(maxStops, "stop")} are shown; raise --max-stops`);
+      return warn(`the list ends after ${counted(maxStops, "stop")}; raise --max-stops`);
     yield stop;
   }
   if (count === 0 && breakpoints.length > 0) warn("no breakpoint was hit");
