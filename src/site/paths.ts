@@ -19,7 +19,10 @@ export const UNJOINED = join(ROOT, "dist", "unjoined");
 /** The folder in which Framework keeps libraries and the output of data loaders. */
 export const CACHE = join(SOURCE, ".observablehq", "cache");
 
-/** It lies among the sources, as Framework resolves imports only there, and not in loaders' output. */
+/**
+ * It lies among the sources, as Framework resolves imports only there, and not in loaders' output.
+ * It is written when a build or the preview starts, so restart the preview after adding a file.
+ */
 export const MODULE_MANIFEST = join(SOURCE, "inspector", "ui", "site-modules.js");
 
 /** The first page of the API reference. Framework would make a chapter of a file named `.md`. */

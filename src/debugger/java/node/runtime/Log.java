@@ -3,7 +3,10 @@ package boardglass.runtime;
 import java.io.*;
 import java.util.*;
 
-/** The bytes of a recording. read-log.ts reads them, and docs/java.md describes them. */
+/**
+ * The bytes of a recording, which read-log.ts reads. They are events made of seven-bit numbers: a step,
+ * entering or leaving a call, a store, a change to an object's cells, output, or a change of thread.
+ */
 final class Log {
     enum Event { END, ENTER, LEAVE, STORE, SET, SPLICE, PRINT, UNSEEN, MISSED_THREAD, FAIL, THREAD, HASHES, TEST, INSIDES, LITERALS }
 
