@@ -1,7 +1,8 @@
 import { groupBy, withoutEmpty } from "./collections.js";
-import { atDetail, coarser } from "./detail.js";
+import { atDetailWithOverrides, coarser } from "./detail.js";
 import type { Classifier, Detail, Marked, Member, Model, Relation } from "./model.js";
 import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
+import { overrideTest, withFewerOverrides } from "./overrides.js";
 
 /**
  * One model that holds all of both, with what was added, removed and changed marked so.
@@ -10,9 +11,11 @@ import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
 export function compare(older: Model, newer: Model, wanted: Detail): Model {
   const detail = coarser(older.detail, wanted === "overview" ? "public" : wanted);
   const [before, after] = [
-    atDetail(older, detail),
-    atDetail(atDetail(newer, older.detail), detail),
+    atDetailWithOverrides(older, detail),
+    atDetailWithOverrides(atDetailWithOverrides(newer, older.detail), detail),
   ];
+  // A saved design lacks most overrides, so it cannot tell whether one is new.
+  const unsavedIn = older.detail === "design" ? overrideTest(after) : undefined;
   // Which dependencies a design shows follows from its other arrows, so they make no change.
   const counts = ({ kind }: Relation): boolean => detail !== "design" || kind !== "dependency";
   const { partners, gone } = pair(before.classes, after.classes, [
@@ -38,17 +41,21 @@ export function compare(older: Model, newer: Model, wanted: Detail): Model {
   );
   const rewired = new Set(relations.filter(({ change }) => change).map(({ from }) => from));
   const classes = [
-    ...after.classes.map((box) => compareClass(partners.get(box), box, rewired.has(box.id))),
+    ...after.classes.map((box) =>
+      compareClass(partners.get(box), box, rewired.has(box.id), unsavedIn?.(box)),
+    ),
     ...gone.map((box): Classifier => ({ ...box, id: idOf(box.id), change: "removed" })),
   ];
   const uncounted = after.relations.filter((each) => !counts(each));
-  return { detail, classes, relations: [...relations, ...uncounted] };
+  const both = { detail, classes, relations: [...relations, ...uncounted] };
+  return detail === "design" ? withFewerOverrides(both) : both;
 }
 
 function compareClass(
   then: Classifier | undefined,
   now: Classifier,
   isRewired: boolean,
+  mayBeUnsaved?: (member: Member) => boolean,
 ): Classifier {
   if (!then) return added(now);
   const members = marked(
@@ -56,6 +63,10 @@ function compareClass(
     now.members.flatMap(signaturesOf),
     describePlan,
     ({ name, kind }: Member) => `${kind} ${name}`,
+  ).map((member) =>
+    member.change === "added" && mayBeUnsaved?.(member)
+      ? withoutEmpty({ ...member, change: undefined })
+      : member,
   );
   const was = describeHead(then) === describeHead(now) ? undefined : describeHead(then);
   const isChanged = was || isRewired || members.some(({ change }) => change);

@@ -1,7 +1,7 @@
 import { connectingDependencies } from "./connecting-dependencies.js";
 import { DETAILS } from "./model.js";
 import type { Classifier, Detail, Member, Model, Relation } from "./model.js";
-import { withoutOverrides } from "./overrides.js";
+import { withFewerOverrides } from "./overrides.js";
 
 /** What a language asks of every class, and so tells nothing about this one. */
 const BOILERPLATE =
@@ -14,6 +14,12 @@ export function coarser(one: Detail, other: Detail): Detail {
 
 /** The model at a level of abstraction. Associations stay, however private their fields are. */
 export function atDetail(model: Model, detail: Detail): Model {
+  const result = atDetailWithOverrides(model, detail);
+  return result !== model && detail === "design" ? withFewerOverrides(result) : result;
+}
+
+/** The same, but a design keeps all its overrides. */
+export function atDetailWithOverrides(model: Model, detail: Detail): Model {
   if (coarser(detail, model.detail) === model.detail) return model;
   if (detail === "design") return designOf(model);
   const doubled = new Set(model.classes.flatMap(fieldsBehindAccessors));
@@ -29,7 +35,7 @@ export function atDetail(model: Model, detail: Detail): Model {
   };
 }
 
-/** Every field, each method where it is first offered, and the arrows that connect the classes. */
+/** Every field, the methods that are offered, and the arrows that connect the classes. */
 function designOf(model: Model): Model {
   const classes = model.classes.map((box) => ({
     ...box,
@@ -40,7 +46,6 @@ function designOf(model: Model): Model {
   const design: Model = { detail: "design", classes, relations };
   return {
     ...design,
-    classes: withoutOverrides(design),
     relations: [
       ...relations.filter(({ kind }) => kind !== "dependency"),
       ...connectingDependencies(design),

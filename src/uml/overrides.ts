@@ -3,32 +3,53 @@ import { groupBy, withoutEmpty } from "./collections.js";
 import type { Classifier, Member, Model } from "./model.js";
 import { signaturesOf } from "./notation.js";
 
-/** The classes of a model, each without the methods that one of its ancestors has too. */
-export function withoutOverrides({ classes, relations }: Model): Classifier[] {
-  const byId = new Map(classes.map((box) => [box.id, box]));
-  const bases = groupBy(
-    relations.filter(({ kind }) => kind === "extends" || kind === "implements"),
-    ({ from }) => from,
-  );
-  const ancestorsOf = (heir: Classifier): Classifier[] => {
-    const ids = new Set([heir.id]);
-    for (const id of ids) bases.get(id)?.forEach(({ to }) => ids.add(to));
-    // What is only planned does not yet stand for a method that is written.
-    return [...ids]
-      .slice(1)
-      .flatMap((id) => byId.get(id) ?? [])
-      .filter(({ planned }) => heir.planned || !planned);
-  };
-  return classes.map((box) => {
-    const ancestors = ancestorsOf(box);
-    const isOwn = (member: Member): boolean =>
-      !canOverride(member) || !ancestors.some((base) => declares(base, member));
+/**
+ * A model without the methods that a class's ancestors have too. A class that adds no method keeps
+ * them, as they are the point of it. So does a method that a comparison has marked.
+ */
+export function withFewerOverrides(model: Model): Model {
+  const overridesIn = overrideTest(model);
+  const classes = model.classes.map((box) => {
+    const isOverride = overridesIn(box);
+    const isAddition = (member: Member): boolean =>
+      member.kind === "method" &&
+      member.change !== "removed" &&
+      !member.accesses &&
+      !isOverride(member);
+    if (!box.members.flatMap(signaturesOf).some(isAddition)) return box;
     const members = box.members.flatMap((member) => {
-      const [first, ...more] = signaturesOf(member).filter(isOwn);
+      const [first, ...more] = signaturesOf(member).filter(
+        (each) => each.change || !isOverride(each),
+      );
       return first ? withoutEmpty({ ...first, overloads: more.length > 0 ? more : undefined }) : [];
     });
     return { ...box, members };
   });
+  return { ...model, classes };
+}
+
+/** For each class of a model, a test of whether one of its ancestors has a member too. */
+export function overrideTest({
+  classes,
+  relations,
+}: Model): (heir: Classifier) => (member: Member) => boolean {
+  const byId = new Map(classes.map((box) => [box.id, box]));
+  const bases = groupBy(
+    relations.filter(
+      ({ kind, change }) => (kind === "extends" || kind === "implements") && change !== "removed",
+    ),
+    ({ from }) => from,
+  );
+  return (heir) => {
+    const ids = new Set([heir.id]);
+    for (const id of ids) bases.get(id)?.forEach(({ to }) => ids.add(to));
+    // What is only planned does not yet stand for a method that is written.
+    const ancestors = [...ids]
+      .slice(1)
+      .flatMap((id) => byId.get(id) ?? [])
+      .filter(({ planned }) => heir.planned || !planned);
+    return (member) => canOverride(member) && ancestors.some((base) => declares(base, member));
+  };
 }
 
 function canOverride(member: Member): boolean {
@@ -41,6 +62,7 @@ function declares(base: Classifier, member: Member): boolean {
   return base.members
     .filter(({ name, kind }) => name === member.name && kind === member.kind)
     .flatMap(signaturesOf)
+    .filter(({ change }) => change !== "removed")
     .some((inherited) => !hasOverloading || takesTheSame(inherited, member, base));
 }
 

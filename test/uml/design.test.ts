@@ -96,9 +96,34 @@ test("a method is shown where it is first offered, and an overload is no overrid
 test("a getter that overrides another is not repeated, even if it only hands on a field", async () => {
   const model = await designOf({
     "a.ts": `class Square { get isSafe() { return false; } }
-      class Start extends Square { private shelters = true; get isSafe() { return this.shelters; } }`,
+      class Start extends Square { private shelters = true; get isSafe() { return this.shelters; } open() {} }`,
   });
-  expect(linesIn(model, "Start")).toEqual(["-shelters: boolean"]);
+  expect(linesIn(model, "Start")).toEqual(["-shelters: boolean", "+open()"]);
+});
+
+const goalWith = (members) => ({
+  "S.java": `class Square { void enter() {} void leave() {} } class Goal extends Square { ${members} }`,
+});
+
+test("a class that adds no method shows its overrides", async () => {
+  const model = await designOf(goalWith("int n; int getN() { return n; } void enter() {}"));
+  expect(linesIn(model, "Goal")).toEqual(["~n: int {get}", "~enter(): void"]);
+});
+
+test("an override is marked when it comes or goes, and not when a design shows or hides it", async () => {
+  const [bare, more] = ["void enter() {}", "void enter() {} void win() {}"].map(goalWith);
+  const goalIn = async (older, files) =>
+    linesIn(compare(await older, await modelOf(files), "design"), "Goal");
+  for (const read of [modelOf, designOf]) {
+    expect(await goalIn(read(bare), more)).toEqual(["~win(): void «added»"]);
+    expect(await goalIn(read(more), bare)).toEqual(["~enter(): void", "~win(): void «removed»"]);
+  }
+  expect(await goalIn(modelOf(bare), goalWith("void leave() {}"))).toEqual([
+    "~leave(): void «added»",
+    "~enter(): void «removed»",
+  ]);
+  // Earlier releases saved a design without any overrides.
+  expect(await goalIn(designOf(goalWith("")), bare)).toEqual(["~enter(): void"]);
 });
 
 const UNCONNECTED = {
