@@ -111,6 +111,43 @@ test.each([false, true])(
   },
 );
 
+/** Classes that implement one interface, and so stand close, and hold each other in many roles. */
+const crowdedRows = fc.record({
+  holds: fc.array(fc.array(fc.tuple(fc.nat(5), fc.integer({ min: 1, max: 6 })), { maxLength: 2 }), {
+    minLength: 2,
+    maxLength: 6,
+  }),
+  pin: fc.option(fc.tuple(fc.nat(300), fc.nat(150)), { freq: 2 }),
+});
+
+test("no label is covered by a box or by another label", async () => {
+  const isClear = fc.asyncProperty(crowdedRows, async ({ holds, pin }) => {
+    const classes = holds.map((held, index) => {
+      const fields = held.flatMap(([other, roles], at) =>
+        Array.from({ length: roles }, (_, n) => `northCorner${at}${n}: C${other % holds.length};`),
+      );
+      return `class C${index} implements View { ${fields.join(" ")} }`;
+    });
+    const diagram = await diagramFor(`interface View {} ${classes.join(" ")}`);
+    const { nodes, wires } = arrangementOf(diagram, pin ? { c2: pin } : {});
+    const labels = wires.flatMap((wire) => wire.labels);
+    const isCovered = (label) =>
+      [...nodes, ...labels].some((other) => other !== label && overlap(label, other));
+    expect(labels.filter(isCovered).map(wordsIn)).toEqual([]);
+  });
+  await fc.assert(isClear, { seed: 25, numRuns: 20, endOnFailure: true });
+});
+
+test("roles that do not fit between two neighbours get a line with room for them", async () => {
+  const corners = "north east south west".replace(/\w+/g, "$&Corner: Corner;");
+  const views = "Corner Menu Score".replace(/\w+/g, "class $& implements View {}");
+  const arrangement = arrangementOf(
+    await diagramFor(`interface View {} ${views} class Table implements View { ${corners} }`),
+  );
+  expectSound(arrangement);
+  expect(arrangement.wires.filter(({ flaw }) => flaw)).toEqual([]);
+});
+
 test("heirs stand in a row below their base, and share one line and one head", async () => {
   const arrangement = arrangementOf(await diagramFor(CHESS));
   const heirs = arrangement.wires.filter(({ line }) => line.kind === "extends");

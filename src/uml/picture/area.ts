@@ -47,6 +47,33 @@ export function overlap(one: Area, other: Area, gap = 0): boolean {
   return !endsBefore(one, other) && !endsBefore(other, one);
 }
 
+/** Something, moved the least way that leaves a gap between it and each of some others. */
+export function clearOf<Thing extends Area>(
+  thing: Thing,
+  others: readonly Area[],
+  gap: number,
+): Thing {
+  const places = [thing.at];
+  const seen = new Set<string>();
+  // The place beyond the outermost of the others is always free, so this ends.
+  for (;;) {
+    const at = places.shift() as Point;
+    const moved = { ...thing, at };
+    // Half a unit of slack, so that rounding cannot put it back in the way of the same area.
+    const blocker = others.find((other) => overlap(other, moved, gap - 0.5));
+    if (!blocker) return moved;
+    const [[x, y], [left, top]] = [at, blocker.at];
+    const beside: Point[] = [
+      [left - gap - thing.width, y],
+      [left + blocker.width + gap, y],
+      [x, top - gap - thing.height],
+      [x, top + blocker.height + gap],
+    ];
+    places.push(...beside.filter((place) => !seen.has(`${place}`) && seen.add(`${place}`)));
+    places.sort((a, b) => distance(a, thing.at) - distance(b, thing.at));
+  }
+}
+
 /** The length of the shortest way between two points along the grid. */
 export function distance([x, y]: Point, [otherX, otherY]: Point): number {
   return Math.abs(x - otherX) + Math.abs(y - otherY);

@@ -19,6 +19,10 @@ const ATTEMPTS = { least: 2, most: 6 };
 const THINGS = { usual: 90, most: 400 };
 const PLACING = { forANode: 350_000, most: 1e8 };
 const ROUTING = { forALine: 25_000, most: 6e6 };
+/** With this many lines to each crossing, a further attempt is not worth its time. */
+const LINES_TO_A_CROSSING = 10;
+/** A further attempt may gain this many points of print. */
+const NEAR_MISS = 0.75;
 
 /** The frame of a package. Its tab stands on top of it. */
 export interface Frame extends Area {
@@ -56,7 +60,7 @@ export function arrange(diagram: Diagram, pins: Places = {}, effort = 1): Arrang
   let best = attempt(0);
   let verdict = attempts > 1 ? judge(best) : undefined;
   for (let number = 1; verdict && number < attempts; number++) {
-    if (verdict.isFlawless && (number >= usual || verdict.isPlain)) break;
+    if (verdict.isGoodEnough && (number >= usual || verdict.isPlain)) break;
     if (best.wires.some(({ flaw }) => flaw)) roominess += 0.15;
     const next = attempt(number);
     const nextVerdict = judge(next);
@@ -66,19 +70,25 @@ export function arrange(diagram: Diagram, pins: Places = {}, effort = 1): Arrang
 }
 
 /** Costs are counted in crossings. */
-function judge(arrangement: Arrangement): { cost: number; isFlawless: boolean; isPlain: boolean } {
+function judge(arrangement: Arrangement): {
+  cost: number;
+  isGoodEnough: boolean;
+  isPlain: boolean;
+} {
   const { crossings, bends, nearJoins, upsideDown, length } = qualityOf(arrangement.wires);
   const points = pointsOnA4(sceneOf(arrangement));
   const count = (flaw: Wire["flaw"]): number =>
     arrangement.wires.filter((each) => each.flaw === flaw).length;
-  const isNearMiss = points < READABLE_POINTS && points > READABLE_POINTS - 1;
+  const isNearMiss = points < READABLE_POINTS && points > READABLE_POINTS - NEAR_MISS;
   const isTangled = crossings > arrangement.wires.length / 3;
+  // With more crossings than lines, no attempt would come out clean, and each is slow.
+  const isDense = crossings > arrangement.wires.length && count("straight") + upsideDown === 0;
   const flaws = 3 * count("words") + 20 * count("straight") + 5 * upsideDown + 2 * nearJoins;
   const print = (points < READABLE_POINTS ? 40 : 0) - 15 * Math.log(Math.min(points, 10));
   return {
     cost: flaws + crossings + bends / 4 + length / 500 + print,
-    isFlawless: flaws === 0 && !isNearMiss && !isTangled,
-    isPlain: crossings === 0,
+    isGoodEnough: !isNearMiss && (isDense || (flaws === 0 && !isTangled)),
+    isPlain: crossings <= arrangement.wires.length / LINES_TO_A_CROSSING,
   };
 }
 

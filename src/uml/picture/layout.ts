@@ -1,3 +1,6 @@
+// Boxes are placed by simulated annealing (placing/), lines are routed on a grid by an A* search
+// (routing/), and what does not fit one page is divided (pages/). The layout is our own because it fills
+// a page better than ELK's or Graphviz's layers, and so gives larger print: see docs/performance.md.
 import { InputError } from "../../input/input-error.js";
 import { counted } from "../../moldable/label.js";
 import { groupBy } from "../collections.js";

@@ -3,8 +3,7 @@ import type { Point } from "../../../moldable/drawing.js";
 import { sumOf } from "../area.js";
 import { longSideAt, longSideFor, pointsForArea, READABLE_POINTS } from "../page.js";
 import { FloorPlan, type Tie, type Tile } from "./floor-plan.js";
-
-type SequencePair = readonly [readonly number[], readonly number[]];
+import { SequencePair } from "./sequence-pair.js";
 
 /** All costs are counted as lengths of line. Those of size grow with the number of ties. */
 const COST = {
@@ -53,45 +52,48 @@ export class Annealing {
     const pairs = this.tiles.length ** 2;
     const workOfStep = 40 + pairs / 2 + 2 * this.ties.length + this.untangled ** 2 / 10;
     const steps = Math.min(STEPS_FOR_A_PAIR * (pairs - 1), work / workOfStep);
-    const order = [...this.tiles.keys()];
-    let pair: SequencePair = [order, order];
+    const inOrder = (): SequencePair => new SequencePair(this.tiles.length);
+    const [pair, next, best] = [inOrder(), inOrder(), inOrder()];
     let cost = this.costOf(pair, Infinity);
-    let best = { pair, cost };
+    let least = cost;
     for (let step = 0; step < steps; step++) {
       const heat = HEAT.first * (HEAT.last / HEAT.first) ** (step / steps);
       const tolerable = cost - heat * Math.log(this.random());
-      const next = this.shaken(pair);
+      next.copy(pair);
+      this.shake(next);
       const nextCost = this.costOf(next, tolerable);
-      if (nextCost <= tolerable) [pair, cost] = [next, nextCost];
-      if (cost < best.cost) best = { pair, cost };
+      if (nextCost > tolerable) continue;
+      pair.copy(next);
+      cost = nextCost;
+      if (cost < least) best.copy(pair);
+      least = Math.min(least, cost);
     }
-    this.plan.pack(...best.pair);
+    this.plan.pack(best);
     return this.plan.settle();
   }
 
-  /** The pair with two tiles swapped, or with one moved next to another in one or both orders. */
-  private shaken([first, second]: SequencePair): SequencePair {
+  /** Swaps two tiles, or moves one next to another in one or both orders. */
+  private shake({ first, second }: SequencePair): void {
     const tie = this.random() < 0.3 ? this.ties[this.pick(this.ties.length)] : undefined;
-    const any = [tie?.from ?? this.pick(first.length), tie?.to ?? this.pick(first.length)] as const;
-    const [one, other] = this.pick(2) ? any : [any[1], any[0]];
-    const swapped = (order: readonly number[]): number[] =>
-      order.map((each) => (each === one ? other : each === other ? one : each));
-    const moved = (order: readonly number[]): number[] => {
-      const rest = order.filter((each) => each !== one);
-      rest.splice(Math.max(0, rest.indexOf(other) + this.pick(2)), 0, one);
-      return rest;
-    };
+    const from = tie?.from ?? this.pick(this.tiles.length);
+    const to = tie?.to ?? this.pick(this.tiles.length);
+    const one = this.pick(2) ? from : to;
+    const other = one === from ? to : from;
     const way = this.random();
-    if (way < 0.2) return [swapped(first), swapped(second)];
-    if (way < 0.6) return [moved(first), moved(second)];
-    return way < 0.8 ? [moved(first), second] : [first, moved(second)];
+    if (way < 0.2) {
+      first.swap(one, other);
+      second.swap(one, other);
+      return;
+    }
+    if (way < 0.8) first.moveBeside(one, other, this.pick(2));
+    if (way < 0.6 || way >= 0.8) second.moveBeside(one, other, this.pick(2));
   }
 
   /** Counting stops once the cost is past `enough`. */
   private costOf(pair: SequencePair, enough: number): number {
     const { plan, ties, ends } = this;
     const { x, y } = plan;
-    plan.pack(pair[0], pair[1]);
+    plan.pack(pair);
     const side = longSideFor(x.length, y.length);
     const bulk =
       COST.area * (side + Math.sqrt(x.length * y.length)) +
@@ -120,16 +122,14 @@ export class Annealing {
   /** Whether a tile stands right below a base class, between it and its heirs. */
   private isObstructed(tie: number): boolean {
     const { plan, tiles, ends } = this;
-    const [top, x, bottom] = [ends[4 * tie + 3], ends[4 * tie + 2], ends[4 * tie + 1]] as [
-      number,
-      number,
-      number,
-    ];
+    const bottom = ends[4 * tie + 1] as number;
+    const x = ends[4 * tie + 2] as number;
+    const top = ends[4 * tie + 3] as number;
     for (let tile = 0; tile < tiles.length; tile++) {
       const y = plan.y.startOf(tile);
       if (y < top || y >= bottom - 32) continue;
       const left = plan.x.startOf(tile);
-      if (left <= x && x <= left + (tiles[tile] as Tile).width) return true;
+      if (left <= x && x <= left + plan.x.sizeOf(tile)) return true;
     }
     return false;
   }

@@ -1,7 +1,6 @@
-// Tiles are placed by a sequence pair (Murata, Fujiyoshi, Nakatake and Kajitani, 1996): two orders
-// of them. A tile that precedes another in both is left of it; in the first alone, it is above it.
 import type { Point } from "../../../moldable/drawing.js";
 import { CELL, onGrid, sumOf, type Size } from "../area.js";
+import type { SequencePair } from "./sequence-pair.js";
 
 const SWEEPS = 6;
 
@@ -29,6 +28,7 @@ export class Axis {
   readonly starts: Int32Array;
   /** For each two tiles, the least distance from the start of one to the start of the other. */
   private readonly spans: Int32Array;
+  private readonly sizes: Int32Array;
   length = 0;
 
   constructor(
@@ -37,6 +37,7 @@ export class Axis {
     private readonly ties: readonly Tie[],
   ) {
     this.starts = new Int32Array(tiles.length);
+    this.sizes = Int32Array.from(tiles, ({ width, height }) => (index === 0 ? width : height));
     this.spans = Int32Array.from(
       tiles.flatMap((one, at) =>
         tiles.map((other) => this.sizeOf(at) + onGrid(one.margin + other.margin)),
@@ -54,6 +55,10 @@ export class Axis {
 
   startOf(tile: number): number {
     return this.starts[tile] as number;
+  }
+
+  sizeOf(tile: number): number {
+    return this.sizes[tile] as number;
   }
 
   /** The least start of a tile that follows another. */
@@ -96,11 +101,6 @@ export class Axis {
   private span(one: number, other: number): number {
     return this.spans[one * this.tiles.length + other] as number;
   }
-
-  private sizeOf(tile: number): number {
-    const { width, height } = this.tiles[tile] as Tile;
-    return this.index === 0 ? width : height;
-  }
 }
 
 /** The places of some tiles. */
@@ -115,7 +115,9 @@ export class FloorPlan {
   }
 
   /** Puts each tile as far up and to the left as a sequence pair allows. */
-  pack(first: readonly number[], second: readonly number[]): void {
+  pack(pair: SequencePair): void {
+    const first = pair.first.tiles;
+    const second = pair.second.tiles;
     const { x, y, ranks } = this;
     for (let rank = 0; rank < second.length; rank++) ranks[second[rank] as number] = rank;
     x.length = y.length = 0;

@@ -1,5 +1,4 @@
-import type { Point } from "../../../moldable/drawing.js";
-import { CELL, distance, overlap } from "../area.js";
+import { CELL, clearOf, overlap } from "../area.js";
 import type { Places } from "../scene.js";
 import type { PlacedNode } from "./rows.js";
 
@@ -16,22 +15,7 @@ export function pinned(nodes: readonly PlacedNode[], pins: Places): PlacedNode[]
   const fixed = all.filter(({ id }) => pins[id]);
   all.forEach((node, index) => {
     if (pins[node.id] || !fixed.some((each) => overlap(each, node, GAP))) return;
-    all[index] = atNearestFreePlace(node, all.toSpliced(index, 1));
+    all[index] = clearOf(node, all.toSpliced(index, 1), GAP);
   });
   return all;
-}
-
-function atNearestFreePlace(node: PlacedNode, others: readonly PlacedNode[]): PlacedNode {
-  const [x, y] = node.at;
-  const places = others.flatMap(({ at: [left, top], width, height }): Point[] => [
-    [left - GAP - node.width, y],
-    [left + width + GAP, y],
-    [x, top - GAP - node.height],
-    [x, top + height + GAP],
-  ]);
-  const isFree = (at: Point): boolean =>
-    !others.some((each) => overlap(each, { ...node, at }, GAP));
-  // The place beyond the outermost box is always free.
-  const at = places.sort((a, b) => distance(a, node.at) - distance(b, node.at)).find(isFree);
-  return { ...node, at: at as Point };
 }

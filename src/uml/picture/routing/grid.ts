@@ -36,8 +36,8 @@ export class Grid {
   private readonly uses: Uint16Array;
 
   constructor(private readonly paper: Area) {
-    this.columns = paper.width / CELL + 1;
-    const rows = paper.height / CELL + 1;
+    this.columns = cellsIn(paper.width) + 1;
+    const rows = cellsIn(paper.height) + 1;
     this.size = this.columns * rows;
     // The rim is closed, so that no step leaves the paper.
     this.uses = new Uint16Array(this.size).fill(USE.box);
@@ -101,7 +101,7 @@ export class Grid {
   /** The spot at a place, or else the next one to the right and below. */
   spotAt([x, y]: Point): number {
     const [left, top] = this.paper.at;
-    return Math.ceil((y - top) / CELL) * this.columns + Math.ceil((x - left) / CELL);
+    return cellsIn(y - top) * this.columns + cellsIn(x - left);
   }
 
   /** The spots in an area and in a margin around it, row by row. */
@@ -120,7 +120,7 @@ export class Grid {
   /** The free ports of a box. Those in the middle of a side, and far from other lines, cost least. */
   portsOf({ at, width, height }: Area): Port[] {
     const { columns: down } = this;
-    const [corner, wide, high] = [this.spotAt(at), width / CELL, height / CELL];
+    const [corner, wide, high] = [this.spotAt(at), cellsIn(width), cellsIn(height)];
     const ports: Port[] = [];
     const addSide = (first: number, along: number, length: number, outward: number): void => {
       for (let offset = 1; offset < length; offset++) {
@@ -148,6 +148,11 @@ export class Grid {
     const crowding = [2, 3, 4].filter(isTaken).length * COST.crowded;
     return crowding + (this.has(far, ANY_LINE | USE.nearCorner) ? COST.crossing : 0);
   }
+}
+
+/** The cells that cover a length. As an integer of 32 bits it keeps all sums of spots quick. */
+function cellsIn(length: number): number {
+  return Math.ceil(length / CELL) | 0;
 }
 
 /** The use that a line makes of a spot when it takes this step. */

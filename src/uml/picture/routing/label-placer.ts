@@ -1,10 +1,11 @@
 import type { Point } from "../../../moldable/drawing.js";
 import type { Arrow } from "../../diagram.js";
-import { overlap } from "../area.js";
+import { clearOf, overlap, type Area } from "../area.js";
 import { drawCaptions, drawMultiplicity, isInheritance, type Label } from "../arrows.js";
 import type { Line } from "../graph.js";
 import type { Figure } from "../scene.js";
 import { ANY_LINE, cornersOf, USE, type Grid } from "./grid.js";
+import type { Wire } from "./wiring.js";
 
 /** The room that is kept free around words. */
 export const TEXT_MARGIN = 2;
@@ -12,10 +13,28 @@ export const TEXT_MARGIN = 2;
 /** Words further than this many steps from their end of a line are no longer seen to belong there. */
 const REACH = 60;
 
+const MAX_STRAIGHT_LINES = 20;
+
 /** A label, and the spots of its own line that it may hide. */
 interface Candidate {
   readonly label: Label;
   readonly mayCover?: (spot: number) => boolean;
+}
+
+/**
+ * The last resort: words that a box or other words would cover step aside. Where many lines run
+ * straight, there are too many words to keep apart, so they only keep off the boxes.
+ */
+export function withWordsUncovered(wires: readonly Wire[], boxes: readonly Area[]): Wire[] {
+  const taken = [...boxes];
+  const isCrowded = wires.filter(({ flaw }) => flaw === "straight").length > MAX_STRAIGHT_LINES;
+  const uncovered = (label: Label): Label => {
+    const isCovered = taken.some((other) => overlap(other, label));
+    const free = isCovered ? clearOf(label, taken, TEXT_MARGIN) : label;
+    if (!isCrowded) taken.push(free);
+    return free;
+  };
+  return wires.map((wire) => ({ ...wire, labels: wire.labels.map(uncovered) }));
 }
 
 /** Finds places for the words of one line that is not yet on the grid. */

@@ -4,11 +4,11 @@ import { drawCaptions, drawMultiplicity, isInheritance, trunkOf, type Label } fr
 import type { Line } from "../graph.js";
 import { stemOf, type PlacedNode, type Row } from "../placing/rows.js";
 import { cornersOf, Grid, USE, useOf, type Port } from "./grid.js";
-import { LabelPlacer, TEXT_MARGIN } from "./label-placer.js";
+import { LabelPlacer, TEXT_MARGIN, withWordsUncovered } from "./label-placer.js";
 import { Router, type Search } from "./router.js";
 
 const RIM = 12 * CELL;
-const TRIES = 4;
+const TRIES = 5;
 const HASTE = { usual: 1.2, hurried: 4 };
 /** In steps. */
 const COST = { wrongSide: 40, secondHead: 40, offCentre: 0.3 };
@@ -69,10 +69,11 @@ export class Wiring {
     this.waiting = rows.length + others.length;
     const topOf = ([first]: Row): number => this.node(first?.node.id ?? "").at[1];
     const bars = rows.toSorted((a, b) => topOf(a) - topOf(b)).map((row) => this.addBar(row));
-    return [
+    const wires = [
       ...bars.flatMap((connectBar) => connectBar()),
       ...others.map((line) => this.wire(line)),
     ];
+    return withWordsUncovered(wires, [...this.nodes.values()]);
   }
 
   /** Enters the line that the heirs of a row share, and returns how to lead it to their base. */
@@ -110,12 +111,17 @@ export class Wiring {
     };
   }
 
-  /** A line whose words find no room is shunned, and another is tried. */
+  /**
+   * A line whose words find no room is shunned, and another is tried. Between close neighbours that
+   * is no help, so the last try goes round below them.
+   */
   private wire(line: Line): Wire {
     const shunned = new Set<number>();
     let best: { spots: number[]; words: LabelPlacer } | undefined;
     for (let tries = 0; tries < TRIES && best?.words.clashes !== 0; tries++) {
-      const spots = this.search(line, this.startsOf(line), shunned);
+      const isLast = tries === TRIES - 1 && !isInheritance(line) && line.from !== line.to;
+      const side = isLast ? this.grid.columns : undefined;
+      const spots = this.search(line, this.startsOf(line), shunned, side);
       if (!spots) break;
       const words = new LabelPlacer(this.grid, line, spots);
       if (!best || words.clashes < best.words.clashes) best = { spots, words };
@@ -134,13 +140,27 @@ export class Wiring {
     return words.clashes > 0 ? { ...wire, flaw: "words" } : wire;
   }
 
-  private search(line: Line, starts: Port[], shunned: Set<number>): number[] | undefined {
+  /** With a `side`, the line leaves and arrives by that step out of a box if it can. */
+  private search(
+    line: Line,
+    starts: Port[],
+    shunned: Set<number>,
+    side?: number,
+  ): number[] | undefined {
     const left = this.work - this.router.work;
     if (left <= 0) return undefined;
     const joins = isInheritance(line) ? this.trunks.get(trunkOf(line))?.joins : undefined;
     const ends = this.endsOf(line, joins ? COST.secondHead : 0);
     const work = Math.min(left / 2, (SHARES * left) / this.waiting);
-    const search: Search = { starts, ends, joins, shunned, work, haste: HASTE.usual };
+    const onSide = (ports: Port[]): Port[] => (side ? favouring(ports, side) : ports);
+    const search: Search = {
+      starts: onSide(starts),
+      ends: onSide(ends),
+      joins: joins ?? new Set(),
+      shunned,
+      work,
+      haste: HASTE.usual,
+    };
     return this.router.find(search) ?? this.router.find({ ...search, haste: HASTE.hurried });
   }
 
@@ -180,7 +200,7 @@ export class Wiring {
     return { line, route: [...drawn, ...rest], ownPoints, labels };
   }
 
-  /** The last resort, when the work is used up or a box is hemmed in. */
+  /** The last resort, when the work is used up or a box is hemmed in. It may run behind boxes. */
   private straightWire(line: Line): Wire {
     const [from, to] = [this.node(line.from), this.node(line.to)];
     const route = from === to ? loopAt(from) : [edgeOf(from, to), edgeOf(to, from)];
