@@ -1,13 +1,12 @@
 // What a reader should know about a diagram that was drawn, but may not serve.
-import type { Point } from "../moldable/drawing.js";
 import { counted } from "../moldable/label.js";
 import type { Diagram } from "./diagram.js";
 import { DETAILS, type Detail } from "./model.js";
-import { CELL, distance } from "./picture/area.js";
 import { areaOfBoxes } from "./picture/boxes.js";
 import { lettersWithoutFont } from "./picture/fonts.js";
 import { pointsForArea, pointsOnA4, READABLE_POINTS, PAGE_TO_BOX_RATIO } from "./picture/page.js";
-import { textsIn, type DiagramScene, type Places } from "./picture/scene.js";
+import type { Page } from "./picture/pages/pages.js";
+import { textsIn, type DiagramScene } from "./picture/scene.js";
 import { MERMAID_LIMITS } from "./writing/mermaid.js";
 
 /** Mermaid is read on a screen, where it can be magnified, so it may be smaller than print. */
@@ -21,19 +20,16 @@ export function adviceOnPicture(scene: DiagramScene, remedy: string): string[] {
 }
 
 /** Warnings about the pages of a PDF. Only a huge name or a hundred pages make print too small. */
-export function adviceOnPages(pages: readonly DiagramScene[], pins: Places = {}): string[] {
-  const small = pages.findIndex((page) => pointsOnA4(page) < READABLE_POINTS);
-  const isMoved = ([id, pin]: [string, Point]): boolean =>
-    pages.length > 1 || distance(pages[0]?.places?.[id] ?? pin, pin) > CELL;
-  return [
-    small >= 0 && `the text of page ${small + 1} is under ${READABLE_POINTS} pt`,
-    Object.entries(pins).some(isMoved) &&
-      "for larger print, dragged boxes do not keep their places; --one-page keeps them",
-    ...adviceOnFonts(pages),
-  ].filter((warning) => warning !== false);
+export function adviceOnPages(pages: readonly Page[]): string[] {
+  const small = pages.findIndex(
+    (page) => !page.isEnlargedLater && pointsOnA4(page) < READABLE_POINTS,
+  );
+  const warning = `the text of page ${small + 1} is under ${READABLE_POINTS} pt`;
+  return [...(small >= 0 ? [warning] : []), ...adviceOnFonts(pages)];
 }
 
-function adviceOnFonts(scenes: readonly DiagramScene[]): string[] {
+/** A warning about letters that no font has. */
+export function adviceOnFonts(scenes: readonly DiagramScene[]): string[] {
   const texts = scenes.flatMap(({ shapes }) => textsIn(shapes)).map(({ text }) => text);
   const missing = lettersWithoutFont(texts.join("")).slice(0, 8).join(" ");
   const remedy = "SVG and Mermaid use the fonts of whoever views them";
@@ -43,15 +39,20 @@ function adviceOnFonts(scenes: readonly DiagramScene[]): string[] {
 /** Warnings about Mermaid text. It is not laid out here, so its size is estimated. */
 export function adviceOnMermaid(diagram: Diagram, text: string): string[] {
   const { boxes, detail } = diagram;
-  if (text.length > MERMAID_LIMITS.characters) {
-    const limit = counted(MERMAID_LIMITS.characters, "character");
-    return [
-      `the diagram is too big to read, and beyond ${limit} Mermaid draws it only with maxTextSize raised, so GitHub will not; ${remedyAt(detail)}`,
-    ];
-  }
+  const tooLong = adviceOnMermaidLength(text, remedyAt(detail));
+  if (tooLong.length > 0) return tooLong;
   if (pointsForArea(areaOfBoxes(diagram) * PAGE_TO_BOX_RATIO) >= LEGIBLE_POINTS) return [];
   const size = counted(boxes.length, "class");
   return [`with ${size} the diagram is too big to read on one page; ${remedyAt(detail)}`];
+}
+
+/** A warning if Mermaid text of any kind of diagram is longer than Mermaid draws. */
+export function adviceOnMermaidLength(text: string, remedy: string): string[] {
+  if (text.length <= MERMAID_LIMITS.characters) return [];
+  const limit = counted(MERMAID_LIMITS.characters, "character");
+  return [
+    `the diagram is too big to read, and beyond ${limit} Mermaid draws it only with maxTextSize raised, so GitHub will not; ${remedy}`,
+  ];
 }
 
 /** The flags that make a diagram of this detail smaller. */

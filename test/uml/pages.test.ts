@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { adviceOnPages } from "../../src/uml/advice.js";
 import { diagramOf } from "../../src/uml/diagram.js";
 import { render } from "../../src/uml/node/render.js";
 import { layOut } from "../../src/uml/picture/layout.js";
 import { pointsOnA4 } from "../../src/uml/picture/page.js";
 import { layOutPages } from "../../src/uml/picture/pages/pages.js";
-import { textsIn } from "../../src/uml/picture/scene.js";
+import { boundsIn, textsIn } from "../../src/uml/picture/scene.js";
 import { generatedModel } from "./generated.js";
 
 const wordsIn = (shapes) => textsIn(shapes).map(({ text }) => text);
@@ -17,14 +18,32 @@ test("what fits one page is the picture itself, with its pins", async () => {
   expect(layOutPages(diagram, pins)).toEqual([await layOut(diagram, pins)]);
 });
 
-test("a pin that would make the print small is given up with a warning", async () => {
-  const model = generatedModel({ classes: 5 });
-  const pinnedAt = (x) => render(model, "pdf", { pins: { c1: [x, 3] } });
-  expect(await pinnedAt(-203)).toMatchObject({ pages: 1, warnings: [] });
-  expect(await pinnedAt(-3000)).toMatchObject({
-    pages: 1,
-    warnings: [expect.stringContaining("do not keep their places")],
+test.each([
+  ["wider", { classes: 5 }, [-3000, 3]],
+  ["taller", { classes: 5 }, [40, 2500]],
+  ["larger, with a box taller", { classes: 2, members: 120 }, [1500, 900]],
+])("an arrangement that is %s than a page is kept, and enlarged", async (_, numbers, pin) => {
+  const diagram = diagramOf(generatedModel(numbers));
+  const [whole, ...parts] = layOutPages(diagram, { c1: pin });
+  expect(whole).toMatchObject(await layOut(diagram, { c1: pin }));
+  expect(Math.min(...parts.map(pointsOnA4))).toBeGreaterThanOrEqual(7);
+  expect(adviceOnPages([whole, ...parts])).toEqual([]);
+
+  // A box stands where it was put, and each of its lines is within the part of some page.
+  const seen = parts.flatMap(({ shapes }) => {
+    const { clip, shapes: inner } = shapes.at(-1);
+    return boxesIn(inner).flatMap((box) => {
+      expect(box.at).toEqual(whole.places[box.id]);
+      const [[left, , right]] = boundsIn(box, [-clip.at[0], 0]);
+      const isInside = ({ at }) => {
+        const y = box.at[1] + at[1] - clip.at[1];
+        return left >= 0 && right <= clip.width && y >= 12 && y <= clip.height;
+      };
+      return textsIn([box]).flatMap((each) => (isInside(each) ? `${box.id} ${each.text}` : []));
+    });
   });
+  const all = boxesIn(whole.shapes).flatMap((box) => wordsIn([box]).map((it) => `${box.id} ${it}`));
+  expect(new Set(seen)).toEqual(new Set(all));
 });
 
 test.each([
@@ -76,8 +95,8 @@ test("a PDF has links and bookmarks, or on request one page and a warning", asyn
     const text = Buffer.from(content).toString("latin1");
     return { text, warnings, pages: text.match(/\/Type \/Page\n/g).length };
   };
-  const several = await read({ pins: { c1: [0, 0] } });
-  expect(several.warnings).toEqual([expect.stringContaining("do not keep their places")]);
+  const several = await read({});
+  expect(several.warnings).toEqual([]);
   expect(several.pages).toBeGreaterThan(2);
   expect(several.text).toContain("/Title (Overview)");
   expect(several.text).toContain("/Title (Class39)");

@@ -44,7 +44,7 @@ export async function render(
   if (format === "pdf" && !presentation.onePage) {
     const pages = (await import("../picture/pages/pages.js")).layOutPages(diagram, pins);
     const content = await (await import("../writing/pdf.js")).toPdf(pages, readAsset);
-    return { content, warnings: adviceOnPages(pages, pins), pages: pages.length };
+    return { content, warnings: adviceOnPages(pages), pages: pages.length };
   }
   const scene = await (await import("../picture/layout.js")).layOut(diagram, pins);
   const inPages = format === "pdf" ? "leave out --one-page" : "write a PDF, which takes more pages";

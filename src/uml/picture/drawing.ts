@@ -40,6 +40,7 @@ export function sceneOf(arrangement: Arrangement): DiagramScene {
       placed({ shapes: drawClasses(arrangement) }, origin),
       placed(key, [MARGIN, top + extent.height]),
     ],
+    origin,
     places: Object.fromEntries(nodes.flatMap(({ id, at, isNote }) => (isNote ? [] : [[id, at]]))),
   };
 }
@@ -57,7 +58,8 @@ export function extentOf({ nodes, wires, frames }: Arrangement): Area {
   ]);
 }
 
-function drawClasses({ nodes, wires, frames }: Arrangement): Shape[] {
+/** The boxes, lines and frames of an arrangement, in its own coordinates. */
+export function drawClasses({ nodes, wires, frames }: Arrangement): Shape[] {
   const routes = withHops(wires.map(ownRouteOf));
   return [
     ...frames.map((frame) => placed(drawPackage(frame), frame.at)),
@@ -72,7 +74,8 @@ function drawClasses({ nodes, wires, frames }: Arrangement): Shape[] {
   ];
 }
 
-function drawHeading(title: string | undefined): Figure {
+/** A title, in as many lines as it needs. */
+export function drawHeading(title: string | undefined): Figure {
   if (!title) return { width: 0, height: 0, shapes: [] };
   const { size, line, gap, widest } = TITLE;
   const lines = wrap(title, size, widest * 0.9, IN_PROSE);

@@ -55,3 +55,8 @@ export function longSideFor(width: number, height: number): number {
 export function longSideAt(points: number): number {
   return (PRINTED.long * TEXT_SIZE) / points;
 }
+
+/** The short side of the same picture. */
+export function shortSideAt(points: number): number {
+  return (PRINTED.short * TEXT_SIZE) / points;
+}

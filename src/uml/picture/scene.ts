@@ -1,5 +1,6 @@
 // A finished picture as plain shapes. The writers of SVG and PDF draw the same scene.
 import type { Point } from "../../moldable/drawing.js";
+import type { Area } from "./area.js";
 import { INK } from "./colours.js";
 import type { Cut } from "./fonts.js";
 
@@ -32,6 +33,8 @@ export interface Group {
   readonly shapes: readonly Shape[];
   /** The class that it shows. */
   readonly id?: string;
+  /** On a page of a PDF, only this part of it is drawn. */
+  readonly clip?: Area;
 }
 
 /** Anything that is drawn. */
@@ -49,6 +52,8 @@ export interface DiagramScene extends Figure {
   readonly title: string;
   /** Where each class stands. A box that is dragged is pinned at its place plus the way dragged. */
   readonly places?: Places;
+  /** The point of the picture from which those places count. */
+  readonly origin?: Point;
 }
 
 /** The top left corners of some boxes, by the ids of their classes. They may be negative. */

@@ -9,7 +9,9 @@ import type { Outline, Shape, Text } from "../picture/scene.js";
 /** Inter would turn `=>` and `->` into arrows. */
 const AS_TYPED = optionsWithout("calt");
 /** ASCII needs no shaping at all, and reading a font's tables for it takes longer than all else. */
-const UNSHAPED = optionsWithout("calt kern ccmp locl mark mkmk liga clig");
+const UNSHAPED = optionsWithout(
+  "calt kern ccmp locl mark mkmk liga clig rlig rclt rvrn curs frac numr dnom ltra ltrm",
+);
 
 function optionsWithout(features: string): PDFKit.Mixins.TextOptions {
   // The library takes more than its types admit.
@@ -85,6 +87,8 @@ function draw(pdf: Pdf, shape: Shape, links: Page["links"]): void {
     const target = links?.[shape.id ?? ""];
     if (target) addLink(pdf, shape, target);
     pdf.translate(...shape.at);
+    const { clip } = shape;
+    if (clip) pdf.rect(...clip.at, clip.width, clip.height).clip();
     for (const inner of shape.shapes) draw(pdf, inner, links);
   }
   pdf.restore();

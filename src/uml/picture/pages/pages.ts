@@ -10,6 +10,7 @@ import { forPicture } from "../layout.js";
 import { pointsForArea, pointsOnA4, READABLE_POINTS } from "../page.js";
 import { qualityOf } from "../quality.js";
 import type { DiagramScene, Places } from "../scene.js";
+import { withEnlargements } from "./enlargements.js";
 import { idOf, overviewsOf, type Contents } from "./overview.js";
 import { ANY_PAGE, lineageOf, PAGE_ROOM, Parts, stubOf } from "./parts.js";
 
@@ -22,6 +23,8 @@ const MAX_PACKAGES_IN_A_NAME = 3;
 /** One of several pages. */
 export interface Page extends DiagramScene {
   readonly bookmark?: { readonly name: string; readonly classes: readonly string[] };
+  /** Whether its print may be small, because the pages that follow enlarge it. */
+  readonly isEnlargedLater?: boolean;
   /** The number of the page that a box leads to, by the box's id. */
   readonly links?: Readonly<Record<string, number>>;
 }
@@ -33,14 +36,18 @@ interface Sheet {
 }
 
 /**
- * The picture that `layOut` gives, if it is readable. Otherwise an overview, and then a page for
- * each package or cluster of classes; pins do not apply to those.
+ * The picture that `layOut` gives, if it is readable. Otherwise one with pins is followed by its
+ * enlarged parts, and one without gives way to an overview and a page for each package or cluster.
  */
 export function layOutPages(whole: Diagram, pins: Places = {}): Page[] {
   const diagram = forPicture(whole);
-  if (pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS) {
-    const scene = sceneOf(arrange(diagram, pins));
+  const isPinned = diagram.boxes.some(({ of }) => pins[of.id]);
+  const mayFit = pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS;
+  if (isPinned || mayFit) {
+    const arrangement = arrange(diagram, pins);
+    const scene = sceneOf(arrangement);
     if (pointsOnA4(scene) >= READABLE_POINTS) return [scene];
+    if (isPinned) return withEnlargements(arrangement);
   }
   return new Paginator(diagram).pages();
 }
