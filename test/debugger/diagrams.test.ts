@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TEXT_FORMATS } from "../../src/debugger/diagrams/formats.js";
+import { adviceOnText, TEXT_FORMATS } from "../../src/debugger/diagrams/formats.js";
 import { drawSequence } from "../../src/debugger/diagrams/sequence-picture.js";
 import { headOf, rowsOf } from "../../src/debugger/diagrams/sequence-rows.js";
 import { pointsOnA4, READABLE_POINTS } from "../../src/uml/picture/page.js";
@@ -207,12 +207,26 @@ describe("a sequence diagram", () => {
     }
   });
 
+  test("that is too long for Mermaid gets a warning", () => {
+    const name = "fork".repeat(40);
+    const session = debug(
+      `const ${name} = (n, text) => (n > 9 ? text : ${name}(n + 1, text) && ${name}(n + 1, text));
+      ${name}(0, "a rather long argument");`,
+    );
+    const sequence = session.sequence({ step: 0, frame: 0 }, { of: "run", depth: 10 });
+    const adviceOn = (format) => adviceOnText(sequence, format, "cut it");
+    for (const format of ["mermaid", "markdown"])
+      expect(adviceOn(format)).toEqual([expect.stringMatching(/50,000 characters.*; cut it$/)]);
+    expect(adviceOn("plantuml")).toEqual([]);
+  });
+
   test("of a recursion without end is cut, and says so", () => {
     const session = debug(
       "const fork = (n) => (n > 11 ? 0 : fork(n + 1) + fork(n + 1));\nfork(0);",
     );
     const sequence = session.sequence({ step: 0, frame: 0 }, { of: "run", depth: 10 });
     expect(TEXT_FORMATS.mermaid(sequence)).toContain("… and 723 more messages");
+    expect(adviceOnText(sequence, "mermaid", "cut it")).toEqual([]);
   });
 });
 

@@ -1,4 +1,5 @@
 // Either diagram of a run as text, or as a picture.
+import { adviceOnMermaidLength } from "../../uml/advice.js";
 import type { Diagram } from "../../uml/diagram.js";
 import type { DiagramScene } from "../../uml/picture/scene.js";
 import { toMermaid } from "../../uml/writing/mermaid.js";
@@ -21,6 +22,12 @@ export const TEXT_FORMATS = {
     `\`\`\`mermaid\n${TEXT_FORMATS.mermaid(diagram)}\`\`\`\n`,
   json: (diagram: RunDiagram): string => `${JSON.stringify({ format: 1, ...diagram }, null, 2)}\n`,
 };
+
+/** A warning if a diagram is too long for Mermaid, and the format is one that Mermaid draws. */
+export function adviceOnText(diagram: RunDiagram, format: string, remedy: string): string[] {
+  const isForMermaid = format === "mermaid" || format === "markdown";
+  return isForMermaid ? adviceOnMermaidLength(TEXT_FORMATS.mermaid(diagram), remedy) : [];
+}
 
 /** A diagram as a picture. A page lays boxes out in a worker, and so says how. */
 export async function sceneOf(

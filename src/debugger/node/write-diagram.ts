@@ -8,10 +8,12 @@ import { formatFor, type Format } from "../../uml/node/formats.js";
 import { exportForDrawio, exportScene } from "../../uml/node/render.js";
 import { languageOf } from "../../uml/reading/languages.js";
 import { search, type Breakpoint } from "../breakpoints.js";
-import { sceneOf, TEXT_FORMATS, type RunDiagram } from "../diagrams/formats.js";
+import { adviceOnText, sceneOf, TEXT_FORMATS, type RunDiagram } from "../diagrams/formats.js";
 import { notationOf } from "../diagrams/objects-notation.js";
 import type { SequenceChoices } from "../diagrams/sequence.js";
 import type { Session } from "../session.js";
+
+const REMEDY = "try a smaller --depth, --include or --exclude";
 
 /** The flags for a diagram. */
 export interface DiagramOptions extends SequenceChoices {
@@ -70,12 +72,14 @@ async function contentOf(diagram: RunDiagram, format: Format): Promise<string | 
       throw new UsageError("a sequence diagram cannot be written for draw.io; use svg or plantuml");
     return exportForDrawio(notationOf(diagram));
   }
-  if (format !== "svg" && format !== "png" && format !== "pdf")
+  if (format !== "svg" && format !== "png" && format !== "pdf") {
+    adviceOnText(diagram, format, REMEDY).forEach(warn);
     return TEXT_FORMATS[format](diagram);
+  }
   const scene = await sceneOf(diagram, async (boxes) =>
     (await import("../../uml/picture/layout.js")).layOut(boxes),
   );
-  adviceOnPicture(scene, "try a smaller --depth, --include or --exclude").forEach(warn);
+  adviceOnPicture(scene, REMEDY).forEach(warn);
   return exportScene(scene, format);
 }
 

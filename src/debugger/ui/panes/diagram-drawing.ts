@@ -1,9 +1,10 @@
 // A diagram of a run as an element, and as files. It is loaded when the first one is asked for.
 import { download, fileNameFor, pngOf } from "../../../ui/download.js";
+import { notify } from "../../../ui/notice.js";
 import type { DiagramScene } from "../../../uml/picture/scene.js";
 import { worker } from "../../../uml/ui/worker-client.js";
 import { toSvg } from "../../../uml/writing/svg.js";
-import { sceneOf, TEXT_FORMATS, type RunDiagram } from "../../diagrams/formats.js";
+import { adviceOnText, sceneOf, TEXT_FORMATS, type RunDiagram } from "../../diagrams/formats.js";
 import { messagesIn } from "../../diagrams/messages.js";
 
 type Content = BlobPart | Promise<BlobPart>;
@@ -54,6 +55,9 @@ export async function draw(diagram: RunDiagram, goTo: (step: number) => void): P
     async save(format) {
       const [ending, type, contentOf] = FORMATS[format];
       download(fileNameFor(scene.title, ending), await contentOf({ diagram, scene }), type);
+      const remedy = "choose a smaller depth or fewer classes, or save it as SVG";
+      for (const warning of adviceOnText(diagram, format.toLowerCase(), remedy))
+        notify(`Saved, but ${warning}.`);
     },
   };
 }
