@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { scratch } from "../support/cli.js";
-import { useSite } from "./support/site.js";
+import { PHONE, useSite } from "./support/site.js";
 
 const site = useSite();
 const PAGE = "/notebook/diagrams";
@@ -11,6 +11,7 @@ const PAGE = "/notebook/diagrams";
 const box = (page, name) => page.getByRole("button", { name: `Inspect ${name}`, exact: true });
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const drawing = (page) => page.locator(".uml-canvas svg");
+const pixelsOfText = (page) => drawing(page).evaluate((svg) => 12 * svg.getScreenCTM().a);
 
 /** A point at which dragging moves the whole diagram, and not one box. */
 const blankSpotIn = (page, { x, y, width, height }) =>
@@ -30,6 +31,9 @@ test("our Ludo is there before any parser, and can be magnified and inspected", 
     before: (page) => page.on("request", (request) => requests.push(request.url())),
   });
   const { width } = await box(page, "Game").boundingBox();
+  const canvas = await page.locator(".uml-canvas").boundingBox();
+  expect(await pixelsOfText(page)).toBeGreaterThan(10.9);
+  expect((await drawing(page).boundingBox()).width / canvas.width).toBeGreaterThan(0.95);
   expect(
     requests.filter((url) => /typescript@|jschardet|tree-sitter|pdfkit|\.ttf/.test(url)),
   ).toEqual([]);
@@ -37,7 +41,6 @@ test("our Ludo is there before any parser, and can be magnified and inspected", 
   await press(page, "Zoom in");
   const magnified = await box(page, "Game").boundingBox();
   expect(magnified.width / width).toBeCloseTo(1.4, 1);
-  const canvas = await drawing(page).boundingBox();
   const [x, y] = await blankSpotIn(page, canvas);
   await page.mouse.move(x, y);
   await page.mouse.down();
@@ -45,7 +48,8 @@ test("our Ludo is there before any parser, and can be magnified and inspected", 
   await page.mouse.up();
   expect((await box(page, "Game").boundingBox()).y).toBeCloseTo(magnified.y - 50, -1);
 
-  await press(page, "Fit");
+  await press(page, "Show all");
+  expect((await drawing(page).boundingBox()).height).toBeLessThan(canvas.height);
   await box(page, "Token").click();
   await expect
     .poll(() => page.locator(".uml-panel").textContent())
@@ -183,10 +187,14 @@ test("a project and what is typed for it outlast a click and a reload, and stay 
   const older = join(scratch({ "old/Game.java": "class Game { Cup cup; } class Cup {}" }), "old");
   await page.getByLabel("An older folder").setInputFiles(older);
   await expect.poll(() => box(page, "Cup").textContent()).toContain("«removed»");
+  await press(page, "Choose classes");
+  await page.getByRole("checkbox", { name: "Cup", exact: true }).uncheck();
+  await box(page, "Cup").waitFor({ state: "detached" });
 });
 
 test("a dragged box and a title are saved in a file, which brings them back", async () => {
   const page = await site.open(PAGE);
+  await press(page, "Show all");
   const { x, y } = await box(page, "Die").boundingBox();
   await page.mouse.move(x + 10, y + 5);
   await page.mouse.down();
@@ -194,14 +202,30 @@ test("a dragged box and a title are saved in a file, which brings them back", as
   await page.mouse.up();
   await press(page, "Settings");
   await page.getByLabel("Title").fill("Ours");
-  await page.keyboard.press("Enter");
+  expect(await downloaded(page, "PDF")).toContain("(Ours)");
   const saved = await downloaded(page, "Save choices");
   expect(Object.keys(JSON.parse(saved).choices.places)).toEqual(["die.ts:Die"]);
 
   await press(page, "Reset");
   await page.getByLabel("Load choices").setInputFiles(join(scratch({ "c.json": saved }), "c.json"));
-  await page.getByRole("button", { name: "Let 1 dragged class go" }).waitFor();
+  await page.getByRole("button", { name: "Put 1 dragged class back" }).waitFor();
   await expect.poll(() => drawing(page).getAttribute("aria-label")).toBe("Ours");
+});
+
+test("on a phone the text can be read, and a finger drags a class", async () => {
+  const page = await site.open(PAGE, { ...PHONE, hasTouch: true });
+  const token = box(page, "Token");
+  await token.scrollIntoViewIfNeeded();
+  expect(await pixelsOfText(page)).toBeGreaterThan(10.9);
+  const { x, y } = await token.boundingBox();
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + 60, y: y + 10 });
+  for (const way of [20, 40]) await touch("touchMove", { x: x + 60, y: y + 10 + way });
+  await touch("touchEnd");
+  await press(page, "Settings");
+  await page.getByRole("button", { name: "Put 1 dragged class back" }).waitFor();
 });
 
 test("a picture that is too large for a page can be saved on several, or as it is", async () => {

@@ -10,6 +10,7 @@ import {
 } from "../../src/uml/choosing/choices.js";
 import { membersFrom } from "../../src/uml/choosing/planned-members.js";
 import { contentsOf, fromVersion1, recognise } from "../../src/uml/choosing/project-choices.js";
+import { withPlanRenamed } from "../../src/uml/choosing/renaming.js";
 import { describeMember } from "../../src/uml/notation.js";
 import { arrowsIn, linesIn, modelOf, namesIn } from "./support.js";
 
@@ -106,6 +107,41 @@ test("a plan to use a class is fulfilled by code that holds it", async () => {
   expect(drawn(model, { plans, detail: "all" }).relations.map(({ kind }) => kind)).toEqual([
     "association",
   ]);
+});
+
+test("a planned class that is renamed keeps every arrow, tick and place", async () => {
+  const model = await modelOf({ "G.java": "class Game {}" });
+  const has = (other) => ({ links: [{ verb: "has", other, role: "linked" }] });
+  const choices = {
+    ...DEFAULT_CHOICES,
+    ticks: { ":Team size": false },
+    excludeMembers: ["Team.debug*"],
+    places: { ":Team": [8, 8], ":Team rules": [0, 0] },
+    plans: [
+      plan("Team next;\nint size;\nint debugCount;", has(":Team")),
+      plan("List<Team> all;\nTeamwork work;", { name: "League", ...has(":Team rules") }),
+      plan("", { name: "Team rules", ...has(":Team") }),
+      plan("", { name: "Coach", responsibility: "Teams up. Trains two Teams." }),
+    ],
+  };
+  const renamed = withPlanRenamed(choices, "Team", "Side");
+  const after = drawn(model, renamed);
+  expect(after.relations).toEqual(drawn(model, choices).relations);
+  expect(after.relations).toHaveLength(6);
+  expect([linesIn(after, "Side"), linesIn(after, "League")]).toEqual([[], ["+work: Teamwork"]]);
+  expect(Object.keys(renamed.places)).toEqual([":Side", ":Team rules"]);
+  expect(renamed.plans[3].responsibility).toBe("Teams up. Trains two Sides.");
+});
+
+test("a removed class can be hidden without its namesake, and a plan is no member", async () => {
+  const newer = { "a/Game.java": "package a; class Game {}", "Die.java": "class Die {}" };
+  const model = await modelOf(newer);
+  const older = await modelOf({ ...newer, "b/Game.java": "package b; class Game {}" });
+  const ticks = { "b/Game.java:Game": false, ":Die cup": false };
+  const plans = [plan("", { name: "Die cup" })];
+  const choices = fittedTo(model, { ...DEFAULT_CHOICES, ticks, plans }, older);
+  const { classes } = chosen(extended(model, choices), choices, { older });
+  expect(classes.map(({ file }) => file).sort()).toEqual(["Die.java", "a/Game.java"]);
 });
 
 test("a file of format 1 opens whole, and a later one is refused", async () => {

@@ -29,7 +29,7 @@ export const LUDO: OwnPackage = {
   folder: "games/ludo",
   uses: ["games/history.ts"],
   exclude: names(
-    "drawing Options Stay Recorded Playable History Position Advance Refusal RollOff Rules",
+    "drawing Options Stay Recorded Playable History Position Advance Refusal RollOff Rules Side Dimensions",
   ),
   excludeMembers: names("Game.tokens Player.board snapshot restore position at"),
 };

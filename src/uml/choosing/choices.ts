@@ -11,7 +11,7 @@ import {
   unlessNamedBy,
   type Selection,
 } from "../selection.js";
-import { keyOf, keysAmong } from "./keys.js";
+import { isKeyIn, keyOf, keysAmong } from "./keys.js";
 import { withPlans, type PlannedClass } from "./plans.js";
 
 type ByKey<Value> = Readonly<Record<string, Value>>;
@@ -44,8 +44,14 @@ export const DEFAULT_CHOICES: Choices = {
 };
 
 /** Choices for the code as it is now, in which classes may have moved and plans been written. */
-export function fittedTo({ classes }: Model, choices: Choices): Choices {
-  return rekeyed(choices, keysAmong(classes));
+export function fittedTo(model: Model, choices: Choices, older?: Model): Choices {
+  const compared = older ? compare(older, model, "overview").classes : [];
+  const removed = compared.filter(({ change }) => change === "removed");
+  // A plan such as "Game rules" would else be taken for a member of the class Game.
+  const spaced = choices.plans.filter(({ name }) => name.includes(" "));
+  const keyFor = keysAmong(model.classes);
+  const stays = (key: string): boolean => [...removed, ...spaced].some((box) => isKeyIn(box, key));
+  return rekeyed(choices, (key) => (stays(key) ? key : keyFor(key)));
 }
 
 /** Choices with other keys. Where two become one, that which kept its key counts. */

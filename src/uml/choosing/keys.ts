@@ -8,6 +8,11 @@ export function keyOf(box: Pick<Classifier, "file" | "owner" | "name">, member?:
   return `${file}:${owner ? `${owner}.` : ""}${name}${member ? ` ${member}` : ""}`;
 }
 
+/** Whether a key is that of a class, or of one of its members. */
+export function isKeyIn(box: Pick<Classifier, "file" | "owner" | "name">, key: string): boolean {
+  return `${key} `.startsWith(`${keyOf(box)} `);
+}
+
 /** Turns a stored key into today's. A class that left its file is the only one of its name. */
 export function keysAmong(classes: readonly Classifier[]): (key: string) => string {
   const byName = groupBy(classes, (box) => keyOf({ ...box, file: "" }));

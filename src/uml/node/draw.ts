@@ -54,14 +54,11 @@ export async function draw(paths: readonly string[], options: UmlOptions): Promi
   const usual = format === "json" || isChangeList ? "public" : "design";
   const saved = await savedChoices(options.choices);
   const read = await modelAt(paths, options);
-  const choices = fittedTo(read, {
-    ...DEFAULT_CHOICES,
-    ...saved,
-    detail: options.detail ?? saved?.detail ?? usual,
-  });
+  const older = against ? await olderModel(against, options) : undefined;
+  const detail = options.detail ?? saved?.detail ?? usual;
+  const choices = fittedTo(read, { ...DEFAULT_CHOICES, ...saved, detail }, older);
   const { title = choices.title, packages = choices.packages } = options;
   const whole = extended(read, choices);
-  const older = against ? await olderModel(against, options) : undefined;
   const model = chosen(whole, choices, { ...options, older });
   if (model.classes.length === 0)
     throw new InputError("no class is left to draw; loosen --include, --exclude or --focus");

@@ -13,7 +13,8 @@ export function classListTemplate(
   state: DiagramState,
   unfolded: Signal<readonly string[]>,
 ): TemplateResult {
-  const whole = state.whole.value;
+  const whole = state.compared.value;
+  const older = state.project.older?.model;
   const choices = state.choices.value;
   const setChecked = (keys: readonly string[], isOn: (key: string) => boolean): void =>
     state.choose({
@@ -31,7 +32,7 @@ export function classListTemplate(
 
   const ownsBox = (box: Classifier, { name }: Member): unknown => {
     const arrow = whole.relations.find(({ from, role }) => from === box.id && role === name);
-    if (!arrow) return nothing;
+    if (!arrow || arrow.change === "removed") return nothing;
     const compositions = { ...choices.compositions, [keyOf(box, name)]: !arrow.composition };
     return html`<label class="uml-owns" title="A composition, drawn with a diamond"
       ><input
@@ -45,7 +46,7 @@ export function classListTemplate(
 
   const membersOf = (box: Classifier): TemplateResult => {
     const ticks = { ...choices.ticks, [keyOf(box)]: true };
-    const { classes, relations } = chosen(whole, { ...choices, ticks });
+    const { classes, relations } = chosen(state.whole.value, { ...choices, ticks }, { older });
     const isShown = (member: Member): boolean =>
       classes.some(
         ({ id, members }) => id === box.id && members.some(({ name }) => name === member.name),
@@ -84,8 +85,10 @@ export function classListTemplate(
     </li>`;
   };
 
-  const groupOf = (box: Classifier): string =>
-    box.external ? "From elsewhere" : box.planned ? "Planned" : (box.package ?? "");
+  const groupOf = (box: Classifier): string => {
+    if (box.change === "removed") return "Removed";
+    return box.external ? "From libraries" : box.planned ? "Planned" : (box.package ?? "");
+  };
   const byName = whole.classes.toSorted((a, b) => a.name.localeCompare(b.name));
   const groups = [...groupBy(byName, groupOf)].sort(([a], [b]) => Number(!!a) - Number(!!b));
   return html`<div class="uml-line">

@@ -3,7 +3,7 @@ import { within } from "../../input/input-error.js";
 import type { Point } from "../../moldable/drawing.js";
 import { counted } from "../../moldable/label.js";
 import { notify } from "../../ui/notice.js";
-import { adviceOnPicture } from "../advice.js";
+import { adviceOnFonts } from "../advice.js";
 import { FARTHEST_PLACE, fromChoicesFile } from "../choosing/choices-file.js";
 import {
   chosen,
@@ -15,6 +15,7 @@ import {
 } from "../choosing/choices.js";
 import { keyOf } from "../choosing/keys.js";
 import { contentsOf, recognise } from "../choosing/project-choices.js";
+import { compare } from "../compare.js";
 import { diagramOf, type Diagram } from "../diagram.js";
 import type { Model } from "../model.js";
 import type { DiagramScene, Places } from "../picture/scene.js";
@@ -44,16 +45,22 @@ export class DiagramState {
   readonly store = new ChoiceStore();
   private readonly stored = computed(() => this.store.of(this.project)?.choices);
   readonly choices = computed(() => {
-    const { model, start = DEFAULT_CHOICES } = this.project;
-    return this.stored.value ? fittedTo(model, this.stored.value) : start;
+    const { model, older, start = DEFAULT_CHOICES } = this.project;
+    return this.stored.value ? fittedTo(model, this.stored.value, older?.model) : start;
   });
   /** Every class of the open project, drawn or not, and those that the reader has planned. */
   readonly whole = computed(() => extended(this.project.model, this.choices.value));
+  /** The same, with the classes and members that only the older code of a comparison has. */
+  readonly compared = computed(() => {
+    const { older } = this.project;
+    return older ? compare(older.model, this.whole.value, "all") : this.whole.value;
+  });
   readonly drawn = signal<DrawnDiagram>();
   /** What is being done, while something is. */
   readonly activity = signal<string>();
   readonly failure = signal<string>();
-  private isDrawing = false;
+  /** While a layout is under way, it ends when the latest choices are drawn. */
+  private drawing?: Promise<void>;
 
   constructor(
     ours: readonly [Project, ...Project[]],
@@ -62,7 +69,7 @@ export class DiagramState {
     this.projects = new Projects(ours);
     effect(() => {
       const [project, choices] = [this.project, this.choices.value];
-      untracked(() => void this.draw(project, choices));
+      this.drawing ??= untracked(() => this.draw(project, choices));
     });
   }
 
@@ -78,15 +85,11 @@ export class DiagramState {
   /** What the reader should know about the code or the picture. */
   get warnings(): string[] {
     const { project } = this;
-    // Nobody is about to hand in one of our projects as it is.
-    const scene = project.start && !this.isChanged ? undefined : this.drawn.value?.scene;
-    const remedy =
-      "the PDF is laid out anew for larger print, and only the one-page PDF keeps what you see and drag here";
-    const advice = scene ? adviceOnPicture(scene, remedy) : [];
+    const scene = this.drawn.value?.scene;
     return [
       ...(project.start && project.older ? ["A reload ends this comparison."] : []),
       ...(project.warnings ?? []),
-      ...advice,
+      ...adviceOnFonts(scene ? [scene] : []),
     ];
   }
 
@@ -182,8 +185,15 @@ export class DiagramState {
     return { ...(this.project.start ?? DEFAULT_CHOICES), plans: this.choices.value.plans };
   }
 
+  /** Does something with the diagram once it shows the latest choices, such as a title just typed. */
+  async withLatest(activity: string, work: (drawn: DrawnDiagram) => Promise<void>): Promise<void> {
+    await this.drawing;
+    const drawn = this.drawn.value;
+    if (drawn) await this.attempt(activity, () => work(drawn));
+  }
+
   /** Does some work, and shows meanwhile what it is, and afterwards why it failed if it did. */
-  async attempt(activity: string, work: () => Promise<void>): Promise<void> {
+  private async attempt(activity: string, work: () => Promise<void>): Promise<void> {
     this.activity.value = activity;
     this.failure.value = undefined;
     await work().catch((error: Error) => (this.failure.value = error.message));
@@ -192,8 +202,6 @@ export class DiagramState {
 
   /** Choices made during a layout wait for it, and are then drawn together. */
   private async draw(project: Project, choices: Choices): Promise<void> {
-    if (this.isDrawing) return;
-    this.isDrawing = true;
     await this.attempt("Drawing…", async () => {
       const older = project.older?.model;
       const model = chosen(this.whole.value, choices, { older });
@@ -208,9 +216,9 @@ export class DiagramState {
         throw error;
       }
     });
-    this.isDrawing = false;
     const isStale = project !== this.project || choices !== this.choices.value;
     if (isStale) await this.draw(this.project, this.choices.value);
+    else this.drawing = undefined;
   }
 }
 

@@ -4,7 +4,7 @@ import { counted } from "../../moldable/label.js";
 import { DETAILS } from "../model.js";
 import { codeTemplate } from "./code-panel.js";
 import { DiagramState, type Reviewer } from "./diagram-state.js";
-import { formatsFor } from "./downloads.js";
+import { formatsFor, noteOnPdf } from "./downloads.js";
 import { selectTemplate } from "./form-parts.js";
 import { PlanPanel } from "./plan-panel.js";
 import type { Project } from "./projects.js";
@@ -74,7 +74,12 @@ class DiagramTool {
     const { remarks } = this.state.project;
     // The tool stands on a page that lies one folder below the top of the site.
     const notebook = new URL("..", document.baseURI).href;
-    const model = new ClassModel(this.state.whole.value, remarks && { remarks, notebook });
+    const { whole, compared } = this.state;
+    const isRemoved = id && !whole.value.classes.some((box) => box.id === id);
+    const model = new ClassModel(
+      (isRemoved ? compared : whole).value,
+      remarks && { remarks, notebook },
+    );
     if (id && remarks?.some(({ classId }) => classId === id)) view ??= "Review";
     this.inspector.value = explore(model.cardOf(id ?? "") ?? model, { view });
     this.panel.value = "inspector";
@@ -105,13 +110,6 @@ class DiagramTool {
         <div class="uml-canvas" aria-busy=${state.activity.value !== undefined}>
           ${state.drawn.value ? viewport.element : nothing}
           ${hints > 0 ? html`<button class="uml-hints" @click=${() => this.inspect(undefined, "Review")}>${counted(hints, "hint")}</button>` : nothing}
-          <div class="uml-zoom">
-            <button data-repeats aria-label="Zoom in" @click=${() => viewport.magnify(1)}>+</button>
-            <button data-repeats aria-label="Zoom out" @click=${() => viewport.magnify(-1)}>
-              −
-            </button>
-            <button @click=${() => viewport.fit()}>Fit</button>
-          </div>
         </div>
         ${panel ? html`<section class="uml-panel" data-panel=${panel} aria-label=${PANELS[panel]}>${panels[panel]()}</section>` : nothing}
       </div>
@@ -139,17 +137,25 @@ class DiagramTool {
   }
 
   private footTemplate(): TemplateResult {
-    const { state } = this;
+    const { state, viewport } = this;
     const drawn = state.drawn.value;
     const activity = state.activity.value;
-    const hint = "Click or drag a class. Drop your own folder or zip here to draw it.";
-    return html`<div class="uml-line">
-      <span class="uml-status" role="status">${activity ?? state.project.summary ?? hint}</span>
-      <span class="uml-line uml-end" role="group" aria-label="Download">
-        Download
-        ${Object.entries(formatsFor(drawn)).map(([name, save]) => html`<button ?disabled=${!drawn || activity !== undefined} @click=${() => drawn && state.attempt(`Making the ${name}…`, () => save(drawn))}>${name}</button>`)}
-      </span>
-    </div>`;
+    const hint = "Click or drag a class, or drop your own folder here.";
+    const note = noteOnPdf(drawn);
+    // The buttons come first, so that no text that changes moves them away under a click.
+    return html`<div class="uml-line uml-foot">
+        <span class="uml-line uml-zoom">
+          <button data-repeats aria-label="Zoom in" @click=${() => viewport.magnify(1)}>+</button>
+          <button data-repeats aria-label="Zoom out" @click=${() => viewport.magnify(-1)}>−</button>
+          <button @click=${() => viewport.showAll()}>Show all</button>
+        </span>
+        <span class="uml-line" role="group" aria-label="Download">
+          Download
+          ${Object.entries(formatsFor(drawn)).map(([name, save]) => html`<button ?disabled=${!drawn} @click=${() => state.withLatest(`Making the ${name}…`, save)}>${name}</button>`)}
+        </span>
+        <span class="uml-status" role="status">${activity ?? state.project.summary ?? hint}</span>
+      </div>
+      ${note ? html`<p class="uml-note">${note}</p>` : nothing}`;
   }
 
   /** They stand above the diagram, as its foot lies below the fold of a laptop's screen. */

@@ -1,3 +1,5 @@
+import { notify } from "../../ui/notice.js";
+import { adviceOnMermaidLength } from "../advice.js";
 import { pointsOnA4, READABLE_POINTS } from "../picture/page.js";
 import type { Page } from "../picture/pages/pages.js";
 import { toJson } from "../writing/json.js";
@@ -28,12 +30,32 @@ function savingPdf(pagesOf: (drawn: DrawnDiagram) => Page | Promise<Page[]>): Sa
 
 /** The formats in which a diagram can be saved, by their names. */
 export function formatsFor(drawn: DrawnDiagram | undefined): Record<string, Save> {
-  const isLaidOutAnew = drawn && pointsOnA4(drawn.scene) < READABLE_POINTS;
   return {
     PDF: savingPdf(({ diagram, pins }) => worker().layOutPages(diagram, pins)),
-    ...(isLaidOutAnew && { "One-page PDF": savingPdf(({ scene }) => scene) }),
+    ...(drawn && isTooLargeForA4(drawn) && { "One-page PDF": savingPdf(({ scene }) => scene) }),
     ...OTHER_FORMATS,
   };
+}
+
+/** What the PDF will be, if that is not simply the picture on one page. */
+export function noteOnPdf(drawn: DrawnDiagram | undefined): string | undefined {
+  if (!drawn || !isTooLargeForA4(drawn)) return undefined;
+  const pdf =
+    Object.keys(drawn.pins).length > 0
+      ? "The PDF shows it as you arranged it, and then enlarges its parts on more pages."
+      : "The PDF divides the classes among several pages, and One-page PDF keeps this picture.";
+  return `This diagram is too big to read on one A4 page. ${pdf}`;
+}
+
+function isTooLargeForA4({ scene }: DrawnDiagram): boolean {
+  return pointsOnA4(scene) < READABLE_POINTS;
+}
+
+function mermaidOf({ diagram }: DrawnDiagram): string {
+  const text = toMermaid(diagram);
+  for (const warning of adviceOnMermaidLength(text, "choose less detail or fewer classes"))
+    notify(`Saved, but ${warning}.`);
+  return text;
 }
 
 const OTHER_FORMATS: Record<string, Save> = {
@@ -42,7 +64,7 @@ const OTHER_FORMATS: Record<string, Save> = {
   "draw.io": saving("drawio", "application/xml", ({ diagram, pins }) =>
     worker().drawio(diagram, pins),
   ),
-  Mermaid: saving("mmd", "text/plain", ({ diagram }) => toMermaid(diagram)),
+  Mermaid: saving("mmd", "text/plain", mermaidOf),
   PlantUML: saving("puml", "text/plain", ({ diagram }) => toPlantUml(diagram)),
   JSON: saving("json", "application/json", ({ model }) => toJson(model)),
 };

@@ -5,7 +5,6 @@ import { conform, listOf, objectOf } from "../../input/schema.js";
 import { notify } from "../../ui/notice.js";
 import { Store } from "../../ui/storage/store.js";
 import { PLAN } from "../choosing/choices-file.js";
-import { rekeyed } from "../choosing/choices.js";
 import { keyOf } from "../choosing/keys.js";
 import {
   holds,
@@ -15,6 +14,7 @@ import {
   type PlannedClass,
   type PlannedLink,
 } from "../choosing/plans.js";
+import { withPlanRenamed } from "../choosing/renaming.js";
 import { diagramOf } from "../diagram.js";
 import type { DiagramState } from "./diagram-state.js";
 import { selectTemplate, withValue } from "./form-parts.js";
@@ -139,16 +139,16 @@ export class PlanPanel {
     const { project, edited, plan: typed } = this.draft;
     const name = typed.name.trim();
     const plan = { ...typed, name, links: typed.links.filter(({ other }) => other) };
-    const [before, after] = [keyOf({ name: edited ?? name }), keyOf({ name })];
-    const { plans, ticks, ...rest } = rekeyed(state.choices.value, (key) =>
-      `${key} `.startsWith(`${before} `) ? after + key.slice(before.length) : key,
-    );
-    const index = plans.findIndex((each) => each.name === edited);
-    state.choose({
-      ...rest,
-      plans: index < 0 ? [...plans, plan] : plans.with(index, plan),
-      ticks: ticks[after] === false ? { ...ticks, [after]: true } : ticks,
-    });
+    const choices = state.choices.value;
+    const index = choices.plans.findIndex((each) => each.name === edited);
+    const plans = index < 0 ? [...choices.plans, plan] : choices.plans.with(index, plan);
+    // Once a class is written, its name in other plans means that class and not its plan.
+    const isRenamed = edited && !writtenFor(state.project.model, { ...plan, name: edited });
+    const { ticks, ...rest } = isRenamed
+      ? withPlanRenamed({ ...choices, plans }, edited, name)
+      : { ...choices, plans };
+    const key = keyOf(plan);
+    state.choose({ ...rest, ticks: ticks[key] === false ? { ...ticks, [key]: true } : ticks });
     this.draft = { project, plan: BLANK };
   }
 

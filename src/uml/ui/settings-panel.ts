@@ -20,23 +20,23 @@ export function settingsTemplate(state: DiagramState): TemplateResult {
       toChoicesFile({ ...choices, title }),
       "application/json",
     );
-  const release = (): void => state.choose({ places: {} }, "Let the dragged boxes go");
+  const release = (): void => state.choose({ places: {} }, "Put the dragged classes back");
   const fields = html`<label
       >Title<input
         .value=${title}
         @change=${withValue((title) => state.choose({ title: title.trim() }))}
     /></label>
     <label
-      >Leave out members such as<input
+      >Hide fields and methods with these names<input
         placeholder="get*, set*, Game.debug*"
         .value=${choices.excludeMembers.join(", ")}
         @change=${withValue((text) => state.choose({ excludeMembers: patternsIn(text) }))}
     /></label>`;
   return html`<div class="uml-fields">${keyed(project.id, fields)}</div>
-    <p>Drag a box to keep it in a place, or select it and press Shift with an arrow key.</p>
-    ${dragged > 0 ? html`<div class="uml-line"><button @click=${release}>Let ${counted(dragged, "dragged class")} go</button></div>` : nothing}
+    <p>To move a class, drag it, or select it and press Shift with an arrow key.</p>
+    ${dragged > 0 ? html`<div class="uml-line"><button @click=${release}>Put ${counted(dragged, "dragged class")} back</button></div>` : nothing}
     <p>
-      A file of your choices and plans can go into your repository, to a teammate, or to
+      Save your choices and plans as a file, to give them to a teammate or to
       <code>boardglass uml --choices</code>.
     </p>
     <div class="uml-line">

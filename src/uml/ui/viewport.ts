@@ -1,22 +1,26 @@
 import { drag, type D3DragEvent } from "d3-drag";
 import { select } from "d3-selection";
-import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { zoom, zoomIdentity, type ZoomTransform } from "d3-zoom";
 import type { Point } from "../../moldable/drawing.js";
 import { counted } from "../../moldable/label.js";
+import { TEXT_SIZE } from "../picture/page.js";
 import { withRemarks } from "../picture/remarks.js";
 import { toSvg } from "../writing/svg.js";
 import type { DrawnDiagram } from "./diagram-state.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STEP = 1.4;
+/** Pixels to the unit. A diagram opens with members of at least 11 pixels. */
+const SCALE = { readable: 11 / TEXT_SIZE, largestAtFirst: 1.5, most: 5 };
 /** A pointer that moves fewer pixels than this is clicking. */
 const SLACK = 4;
+const HEAD_HEIGHT = 40;
 const KEY_STEP = 40;
-const PANS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
+const KEY_WAYS: Record<string, Point> = {
+  ArrowLeft: [-KEY_STEP, 0],
+  ArrowRight: [KEY_STEP, 0],
+  ArrowUp: [0, -KEY_STEP],
+  ArrowDown: [0, KEY_STEP],
 };
 
 /** What the reader can do to the box of a class. */
@@ -27,40 +31,48 @@ export interface BoxActions {
 
 type Drag = D3DragEvent<SVGElement, unknown, { x: number; y: number }>;
 
-/** Shows a diagram that can be moved and magnified, and whose classes can be clicked and dragged. */
+/**
+ * Shows a diagram that can be scrolled and magnified, and whose classes can be clicked and dragged.
+ * The browser does the scrolling, so the wheel, the keys and one finger work as everywhere.
+ */
 export class Viewport {
-  readonly element = document.createElementNS(SVG, "svg");
-  private readonly canvas = this.element.appendChild(document.createElementNS(SVG, "g"));
-  private readonly zoom = zoom<SVGSVGElement, unknown>()
-    .scaleExtent([1, 40])
+  readonly element = Object.assign(document.createElement("div"), { className: "uml-scroller" });
+  private readonly svg = this.element.appendChild(document.createElementNS(SVG, "svg"));
+  private readonly zoom = zoom<HTMLDivElement, unknown>()
     .clickDistance(SLACK)
     .filter((event) => this.isGesture(event))
-    .on("zoom", ({ transform }) => this.canvas.setAttribute("transform", String(transform)));
-
+    .on("zoom", ({ transform, sourceEvent }) => {
+      this.isScaleKept ||= !!sourceEvent && transform.k !== this.transform.k;
+      this.follow(transform);
+    });
+  /** Its scale is the diagram's. Of its offset only the changes count, as scrolling passes it by. */
+  private transform = zoomIdentity;
   private shown?: DrawnDiagram;
+  /** Once the reader has zoomed or dragged, the scale no longer follows the diagram and the room. */
+  private isScaleKept = false;
 
   constructor(private readonly actions: BoxActions) {
-    const { element } = this;
-    select(element).attr("role", "group").call(this.zoom).on("dblclick.zoom", null);
+    const { element, svg } = this;
+    svg.role = "group";
+    select(element).call(this.zoom).on("dblclick.zoom", null);
     element.addEventListener("click", (event) => {
       const id = classAt(event);
       if (id) actions.choose(id);
     });
     element.addEventListener("keydown", (event) => {
-      const id = classAt(event);
-      const [x, y] = PANS[event.key]?.map((step) => step * KEY_STEP) ?? [];
-      if (x !== undefined && y !== undefined) {
-        if (id && event.shiftKey) actions.move(id, [-x, -y]);
-        else this.zoom.translateBy(select(element), x, y);
-      } else if (id && (event.key === "Enter" || event.key === " ")) actions.choose(id);
+      const [id, way] = [classAt(event), KEY_WAYS[event.key]];
+      if (id && way && event.shiftKey) this.move(id, way);
+      else if (id && (event.key === "Enter" || event.key === " ")) actions.choose(id);
       else return;
       event.preventDefault();
     });
+    new ResizeObserver(() => this.rescale()).observe(element, { box: "border-box" });
   }
 
   /** Shows a diagram. While it is of the same project, the reader keeps their zoom and focus. */
   show(drawn: DrawnDiagram): void {
     const { scene, model, project } = drawn;
+    const [before, [left, top]] = [this.shown, this.corner];
     const focused = [...this.boxes()].find((box) => box === document.activeElement)?.dataset.class;
     const { remarks = [] } = project;
     const picture = new DOMParser().parseFromString(
@@ -69,12 +81,10 @@ export class Viewport {
     ).documentElement;
     picture.querySelector("title")?.remove();
     for (const name of ["viewBox", "font-family", "stroke-linejoin", "style"]) {
-      this.element.setAttribute(name, picture.getAttribute(name) ?? "");
+      this.svg.setAttribute(name, picture.getAttribute(name) ?? "");
     }
-    this.element.setAttribute("aria-label", scene.title);
-    this.element.style.setProperty("--natural-height", `${scene.height * 1.25}px`);
-    this.element.style.setProperty("--shape", `${scene.width} / ${scene.height}`);
-    this.canvas.replaceChildren(...picture.children);
+    this.svg.ariaLabel = scene.title;
+    this.svg.replaceChildren(...picture.children);
     const names = new Map(model.classes.map(({ id, name }) => [id, name]));
     for (const box of this.boxes()) {
       const hints = remarks.filter(({ classId }) => classId === box.dataset.class).length;
@@ -86,13 +96,15 @@ export class Viewport {
       this.makeDraggable(box);
       if (box.dataset.class === focused) box.focus({ preventScroll: true });
     }
-    this.zoom.translateExtent([
-      [0, 0],
-      [scene.width, scene.height],
-    ]);
-    if (project.id === this.shown?.project.id) this.magnify(0);
-    else this.fit();
     this.shown = drawn;
+    const isSame = project.id === before?.project.id;
+    this.isScaleKept &&= isSame;
+    this.rescale();
+    if (!isSame) return this.element.scrollTo(0, 0);
+    // A box that is dragged past the top or the left edge must not push the others away.
+    const [[x, y], [lastX, lastY]] = [scene.origin ?? [0, 0], before.scene.origin ?? [0, 0]];
+    const { k } = this.transform;
+    if (this.isScaleKept) this.scrollCornerTo([left + k * (lastX - x), top + k * (lastY - y)]);
   }
 
   /** Marks the class with an id, and no other. */
@@ -102,41 +114,105 @@ export class Viewport {
 
   /** Magnifies by some steps, or for a negative number shrinks. */
   magnify(steps: number): void {
-    this.zoom.scaleBy(select(this.element), STEP ** steps);
+    this.isScaleKept = true;
+    this.zoom.scaleBy(select(this.element), STEP ** steps, this.middle);
   }
 
-  /** Shows the whole diagram again. */
-  fit(): void {
-    this.zoom.transform(select(this.element), zoomIdentity);
+  /** Shows the whole diagram, however small that makes it. */
+  showAll(): void {
+    this.isScaleKept = true;
+    this.zoom.scaleTo(select(this.element), Math.min(...this.fittingScales, SCALE.most));
   }
 
-  /** The box follows the mouse at once, and its arrows follow when it is laid out again. */
+  /** The scales at which the diagram is as wide as its room, and as high. */
+  private get fittingScales(): [number, number] {
+    const { width = 1, height = 1 } = this.shown?.scene ?? {};
+    const { clientWidth, offsetHeight } = this.element;
+    return [(clientWidth - 1) / width, (offsetHeight - 1) / height];
+  }
+
+  /** At first a diagram is whole if it can be read so. Otherwise it fills the width, or is wider. */
+  private rescale(): void {
+    if (this.element.clientWidth === 0) return;
+    const [across, down] = this.fittingScales;
+    const whole = Math.min(across, down);
+    const filling = whole >= SCALE.readable ? whole : Math.max(across, SCALE.readable);
+    const scale = this.isScaleKept ? this.transform.k : Math.min(filling, SCALE.largestAtFirst);
+    this.zoom.scaleExtent([Math.min(whole, scale, SCALE.readable), SCALE.most]);
+    this.zoom.scaleTo(select(this.element), scale, [0, 0]);
+  }
+
+  /** Takes one step of a gesture. */
+  private follow(next: ZoomTransform): void {
+    const corner = next.apply(this.transform.invert([...this.corner]));
+    const { width = 0, height = 0 } = this.shown?.scene ?? {};
+    this.transform = next;
+    select(this.svg)
+      .attr("width", width * next.k)
+      .attr("height", height * next.k);
+    this.scrollCornerTo(corner);
+  }
+
+  /** Where the top left corner of the diagram is, counted from that of its room. */
+  private get corner(): Point {
+    const [inner, outer] = [this.svg.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    return [inner.x - outer.x, inner.y - outer.y];
+  }
+
+  private get middle(): [number, number] {
+    return [this.element.clientWidth / 2, this.element.clientHeight / 2];
+  }
+
+  private scrollCornerTo([x, y]: Point): void {
+    this.element.scrollTo(-x, -y);
+  }
+
+  private move(id: string, way: Point): void {
+    this.isScaleKept = true;
+    this.actions.move(id, way);
+  }
+
+  /** The box follows the mouse or a finger at once, and its arrows follow when it is laid out again. */
   private makeDraggable(box: SVGElement): void {
     const home = box.getAttribute("transform") ?? "";
     const wayOf = ({ x, y, subject }: Drag): Point => [x - subject.x, y - subject.y];
+    let isPinched = false;
     const dragging = drag<SVGElement, unknown>()
-      .touchable(false)
+      .touchable(true)
+      .filter((event) => ("touches" in event ? this.isGrip(event, box) : event.button === 0))
       .clickDistance(SLACK)
-      .on("drag", (event: Drag) =>
-        box.setAttribute("transform", `${home} translate(${wayOf(event)})`),
-      )
+      .on("start", () => (isPinched = false))
+      .on("drag", (event: Drag) => {
+        isPinched ||= event.sourceEvent.touches?.length > 1;
+        box.setAttribute("transform", isPinched ? home : `${home} translate(${wayOf(event)})`);
+      })
       .on("end", (event: Drag) => {
-        const pixels = Math.hypot(...wayOf(event)) * (this.canvas.getScreenCTM()?.a ?? 1);
-        if (pixels > SLACK) this.actions.move(box.dataset.class ?? "", wayOf(event));
+        const isFar = Math.hypot(...wayOf(event)) * this.transform.k > SLACK;
+        const isGivenUp = isPinched || event.sourceEvent.type === "touchcancel";
+        if (isFar && !isGivenUp) this.move(box.dataset.class ?? "", wayOf(event));
         else box.setAttribute("transform", home);
       });
-    select(box).call(dragging);
+    // A drag stops the scrolling by itself, and any other touch on the box is to scroll.
+    select(box).call(dragging).style("touch-action", null);
+  }
+
+  /** A large box leaves little else by which to scroll, so a finger takes it only by its name. */
+  private isGrip({ touches: [finger, ...others] }: TouchEvent, box: SVGElement): boolean {
+    if (!finger || others.length > 0) return false;
+    const { top, width, height } = box.getBoundingClientRect();
+    const isLarge = width * height > (this.element.clientWidth * this.element.clientHeight) / 4;
+    return !isLarge || finger.clientY < top + HEAD_HEIGHT * this.transform.k;
   }
 
   private boxes(): NodeListOf<SVGElement> {
-    return this.canvas.querySelectorAll("[data-class]");
+    return this.svg.querySelectorAll("[data-class]");
   }
 
-  /** The wheel alone, and one finger on a diagram that is seen whole, go on scrolling the page. */
+  /** Ctrl with the wheel and two fingers zoom, and the mouse drags the paper but not a scroll bar. */
   private isGesture(event: MouseEvent | TouchEvent): boolean {
     if (event.type === "wheel") return event.ctrlKey || event.metaKey;
-    if ("touches" in event) return event.touches.length > 1 || zoomTransform(this.element).k > 1;
-    return event.button === 0;
+    if ("touches" in event) return event.touches.length > 1;
+    return event.button === 0 && event.target !== this.element;
   }
 }
 
