@@ -1,5 +1,7 @@
 // The addresses of the fonts and grammars that come with Boardglass. Naming a file here puts it
 // into the site, and the build points the command at that copy. Framework needs each name in full.
+// Inter and Noto Sans have the SIL Open Font License, DejaVu the Bitstream Vera licence, and
+// tree-sitter's grammars the MIT licence. The diagram page links to their texts.
 
 /** Gives the bytes at one of these addresses. Node and the browser each have their own way. */
 export type LoadAsset = (address: string) => Promise<Uint8Array>;

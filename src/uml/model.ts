@@ -1,9 +1,31 @@
 // The class model as plain data: what every reader makes, and what `uml --format json` prints.
+//
+// The readers go by syntax alone, and by these rules:
+// - A field makes an association if its type holds a class of the input, also through aliases, unions,
+//   generics and re-exports. A function type or a type parameter makes none.
+// - A type that is not written is known only where it is evident: `new Die()`, `[new Token()]`,
+//   `Colour.Red`, a static factory, a constructor's parameter, and in JavaScript `@type`, `@param`
+//   and `this.all.push(…)`.
+// - A name that nothing imports or defines means the only class of that name, if there is one.
+// - A JavaScript function is a class if its name is capitalised, and it sets `this.x`, has a
+//   `prototype` or is called with `new` in its file. A compact Java file is a class with the file's name.
+// - To inherit from `Omit<Piece, …>`, `Partial<Piece>` and their like is to inherit from `Piece`.
+// - A path alias such as `@/board` means the nearest file whose path ends so. An import finds its
+//   file in any letter case.
+// - C++ is not preprocessed. Export macros, those of Qt and Unreal, and those that the project defines
+//   as nothing are passed over. In an enum, `…` stands for what a macro declares. Both sides of an
+//   `#if` are read where both are whole declarations, and all files share one global namespace.
+//   A pointer to a member is shown as a plain pointer.
 
 /** Who may use a member. `package` is Java's default. */
 export type Visibility = "public" | "protected" | "package" | "private";
 
-/** How many objects stand at the far end of an association. */
+/**
+ * How many objects stand at the far end of an association. It is `*` in an array, a TypeScript tuple,
+ * a collection or a list widget, twice in a pair, behind a double pointer, or in a generic class of the
+ * input that holds many. It is `0..1` for `x?: T`, `T | null`, `Optional<T>`, `@Nullable` and
+ * `std::optional<T>`. All else is `1`, a Java reference and a C++ pointer included.
+ */
 export type Multiplicity = "1" | "0..1" | "*";
 
 /** How something differs from an older model. */
