@@ -44,14 +44,14 @@ describe("debug", () => {
   test.each([
     ["src/main.ts", `${join("src", "bad.ts")}:2: syntax error`],
     ["node.ts", 'node.ts:1: the debugger cannot step through "node:net"'],
-    ["Game.cpp", "Game.cpp: the debugger runs .ts"],
+    ["game.py", "game.py: the debugger runs Java, C++"],
     ["none.ts", "none.ts: cannot be read"],
   ])("refuses %s with its cause", async (file, message) => {
     const files = {
       "src/main.ts": 'import "./bad.js";',
       "src/bad.ts": "\nlet = = 1;",
       "node.ts": 'import "node:net";',
-      "Game.cpp": "",
+      "game.py": "",
     };
     const { status, stderr } = await run(["debug", file], {
       cwd: scratch(files),

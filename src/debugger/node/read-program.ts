@@ -25,7 +25,7 @@ export function readProgram(file: string): Program {
   const text = readText(file, MAX_MEGABYTES);
   if (!RUNNABLE.test(file)) {
     throw new InputError(
-      `${file}: the debugger runs .ts, .mts, .js and .mjs files; name one of those`,
+      `${file}: the debugger runs Java, C++, and .ts, .mts, .js and .mjs files; name one of those`,
     );
   }
   const start = realpathSync(file);
