@@ -25,6 +25,11 @@ export function projectFolderOf(path: string): string {
   return nearestFolder(program, isProject) ?? program;
 }
 
+/** The nearest folder that has a package.json, from one folder upwards. */
+export function packageAround(folder: string): string | undefined {
+  return nearestFolder(folder, (each) => existsSync(join(each, "package.json")));
+}
+
 /** The first folder that passes a test, from one folder upwards. */
 export function nearestFolder(
   folder: string,

@@ -12,7 +12,7 @@ import { parseJson } from "../input/json.js";
 import { conform } from "../input/schema.js";
 import { explained, readText, writeWhole } from "./files.js";
 import { readBody } from "./local-server.js";
-import { nearestFolder, programFolderOf, projectFolderOf } from "./project-folder.js";
+import { packageAround, programFolderOf, projectFolderOf } from "./project-folder.js";
 
 const MAX_REQUEST_MEGABYTES = 256;
 const HASH_DIGITS = 12;
@@ -123,7 +123,7 @@ export class ProjectWork {
 /** A release kept one file of views for the nearest folder with a `package.json`. */
 function releasedViewsFileOf(path: string): string {
   const start = resolve(statSync(path).isDirectory() ? path : dirname(path));
-  const project = nearestFolder(start, (it) => existsSync(join(it, "package.json"))) ?? start;
+  const project = packageAround(start) ?? start;
   return join(homedir(), ".boardglass", "views", `${nameFor(project)}.json`);
 }
 

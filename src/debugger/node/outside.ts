@@ -5,9 +5,9 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 // During a run, the global of this name is the program's.
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { packageAround } from "../../node/project-folder.js";
 import type { Answer, Facts, Outside, Question } from "../javascript/outside/answers.js";
 import { isOwn, type Files, type Program } from "../program.js";
-import { packageAround } from "./project.js";
 
 const MAX_MEGABYTES = 16;
 

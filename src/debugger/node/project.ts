@@ -11,6 +11,7 @@ import {
 import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { readText } from "../../node/files.js";
+import { packageAround } from "../../node/project-folder.js";
 import { isInPackage } from "../program.js";
 
 /** One of Vite's aliases: for a name and all below it, or for what matches a pattern. */
@@ -56,12 +57,6 @@ export class Project {
   findPackage(name: string, folder: string): string | undefined {
     return lookUp(this.forImport, name, folder);
   }
-}
-
-/** The nearest folder that has a package.json, from one folder outwards. */
-export function packageAround(folder: string): string | undefined {
-  if (fs.existsSync(join(folder, "package.json"))) return folder;
-  return folder === dirname(folder) ? undefined : packageAround(dirname(folder));
 }
 
 /** What the first alias that fits makes of a specifier, if one does. */

@@ -8,10 +8,11 @@ import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";
+import { nearestFolder, packageAround } from "../../node/project-folder.js";
 import { isTestFile } from "../javascript/modules.js";
 import { NOT_OFFERED } from "../javascript/run/refusals.js";
 import { isOwn, SourceError, type Files, type VitestSetup } from "../program.js";
-import { packageAround, type Alias, type Project } from "./project.js";
+import type { Alias, Project } from "./project.js";
 
 const OLDEST_VERSION = 3;
 const LIMIT_MILLISECONDS = 60_000;
@@ -104,7 +105,7 @@ export function vitestProjectOf(
   if (version < OLDEST_VERSION)
     refuse(`the debugger needs Vitest ${OLDEST_VERSION} or later, not ${version}; ${install}@4`);
   const moduleOf = (name: string): string | undefined => project.findPackage(name, folder);
-  const configured = configuredFolder(dirname(file));
+  const configured = nearestFolder(dirname(file), hasConfiguration);
   const root = configured ?? packageAround(dirname(file)) ?? dirname(file);
   const answer = ask(moduleOf("vitest/node") ?? "", root, file);
   const obstacle = obstacleIn(answer, text);
@@ -202,8 +203,7 @@ function obstacleIn(answer: Answer, text: string): string | undefined {
   return setting && `with Vitest's setting ${setting}`;
 }
 
-/** The nearest folder that holds a configuration of Vitest or Vite. */
-function configuredFolder(folder: string): string | undefined {
-  if (attempt(() => readdirSync(folder), []).some((each) => CONFIG_FILE.test(each))) return folder;
-  return dirname(folder) === folder ? undefined : configuredFolder(dirname(folder));
+/** Whether a folder holds a configuration of Vitest or Vite. */
+function hasConfiguration(folder: string): boolean {
+  return attempt(() => readdirSync(folder), []).some((name) => CONFIG_FILE.test(name));
 }
