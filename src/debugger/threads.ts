@@ -1,3 +1,4 @@
+import { countBefore } from "./count-before.js";
 import type { Direction } from "./trace.js";
 
 /** Which thread took each step of a run. The steps of all threads lie in one order of time. */
@@ -73,13 +74,7 @@ export class Threads {
   }
 }
 
-/** The index of the last of some rising numbers that is no greater than a limit, or -1. */
+/** The index of the last of some rising whole numbers that is no greater than a limit, or -1. */
 function lastUpTo(numbers: readonly number[], limit: number): number {
-  let [low, high] = [0, numbers.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((numbers[middle] as number) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return countBefore(numbers, limit + 1) - 1;
 }

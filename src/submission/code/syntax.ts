@@ -1,4 +1,5 @@
 // One small syntax tree for Java, C++ and TypeScript, so that each hint is written once.
+import { lastAtMost } from "../../input/positions.js";
 
 /** What a piece of code is. A `function` has a name, and a `member` is `object.field`. */
 // prettier-ignore
@@ -24,13 +25,7 @@ export class Lines {
 
   /** The line of an index in the text, counted from 1. */
   at(index: number): number {
-    let [low, high] = [0, this.starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.starts[middle] as number) <= index) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return lastAtMost(this.starts, index, (start) => start) + 1;
   }
 }
 
