@@ -1,3 +1,5 @@
+import { groupBy } from "../../uml/collections.js";
+
 /** What a report says about each problem, in its order, with the question that each part answers. */
 export const PARTS = {
   symptom: { name: "Symptom", question: "What did you expect, and what happened?" },
@@ -34,10 +36,7 @@ export interface DebuggingReport {
 
 /** Captures by problem, in the order in which each problem first comes. */
 export function byProblem<Kept extends Capture>(captures: readonly Kept[]): Map<string, Kept[]> {
-  const groups = new Map<string, Kept[]>();
-  for (const capture of captures)
-    groups.set(capture.problem, [...(groups.get(capture.problem) ?? []), capture]);
-  return groups;
+  return groupBy(captures, ({ problem }) => problem);
 }
 
 /** One part of a problem. Its captures agree on it, unless one has come from another problem. */

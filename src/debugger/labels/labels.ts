@@ -2,6 +2,7 @@
 // them from the other objects of that class. Every word of a label is read at the step on show.
 import { withoutCodes } from "../../inspector/terminal-text.js";
 import { clip } from "../../moldable/label.js";
+import { countsOf } from "../counts.js";
 import type { LiveObjects } from "./live-objects.js";
 
 const LONGEST = { ownText: 80, word: 24 };
@@ -115,8 +116,7 @@ export class Labels {
       const helps = varietyOf([...chosen, field]) > varietyOf(chosen);
       if (helps && chosen.length < MAX.fields) chosen.push(field);
     }
-    const counts = new Map<string, number>();
-    for (const each of namesBy(chosen)) counts.set(each, (counts.get(each) ?? 0) + 1);
+    const counts = countsOf(namesBy(chosen));
     const states = new Map(siblings.map((each) => [each, this.stateOf(each)]));
     return { fields: inOrder(chosen), counts, states };
   }

@@ -1,4 +1,5 @@
 // How the objects at one step differ from those at an earlier one, in the objects' own names.
+import { countsOf } from "../counts.js";
 import { isSame, shortText, type Held, type Node } from "../diagrams/heap.js";
 import type { ValueReader } from "../values.js";
 
@@ -53,8 +54,7 @@ function changedItems(was: Node, now: Node, names: Names): string[] {
 
 function itemsOnlyIn(one: Node, other: Node): Held[] {
   const keyOf = (item: Held): string => JSON.stringify(item);
-  const left = new Map<string, number>();
-  for (const key of [...other.fields.values()].map(keyOf)) left.set(key, (left.get(key) ?? 0) + 1);
+  const left = countsOf([...other.fields.values()].map(keyOf));
   return [...one.fields.values()].filter((item) => {
     const count = left.get(keyOf(item)) ?? 0;
     left.set(keyOf(item), count - 1);

@@ -1,5 +1,6 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
 import { withoutCodes } from "../../inspector/terminal-text.js";
+import { countsOf } from "../counts.js";
 import { roleOf, sideOf, SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { colourIn, toneFor, type Colour } from "./colours.js";
@@ -199,10 +200,4 @@ export function textOfSquare({ text, kind, textShowsPieces, pieces }: Square): s
 
 function commonestOf(names: readonly string[]): string | undefined {
   return [...countsOf(names)].sort((a, b) => b[1] - a[1])[0]?.[0];
-}
-
-function countsOf(names: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return counts;
 }

@@ -2,6 +2,7 @@
 import type { LoadAsset } from "../../uml/assets.js";
 import { groupBy } from "../../uml/collections.js";
 import type { Classifier, Model } from "../../uml/model.js";
+import { nameOf } from "../../uml/paths.js";
 import type { SourceFile } from "../../uml/reading/declaration.js";
 import { languageOf } from "../../uml/reading/languages.js";
 import { cppParser, javaParser } from "./from-tree-sitter.js";
@@ -46,11 +47,11 @@ export class Code {
     this.tests = files.filter(({ isTest }) => isTest);
     this.methods = this.program.flatMap(methodsIn);
     // The model counts its paths from the folder that holds all its classes.
-    const byName = groupBy(this.program, ({ path }) => path.split("/").at(-1));
+    const byName = groupBy(this.program, ({ path }) => nameOf(path));
     this.classes = model.classes.flatMap((box) => {
       const { file = "", line = 1, name, planned } = box;
       const source = byName
-        .get(file.split("/").at(-1))
+        .get(nameOf(file))
         ?.filter(({ path, text }) => `/${path}`.endsWith(`/${file}`) && text.includes(name))
         .sort((a, b) => a.path.length - b.path.length)[0];
       return source && !planned ? { ...box, source, line } : [];
