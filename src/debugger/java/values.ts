@@ -200,3 +200,9 @@ export function constantOf(type: string, text: string): Value {
   const primitive = ({ C: "char", B: "byte", S: "short", F: "float", D: "double" } as const)[type];
   return primitive ? new Primitive(primitive, Number(text)) : Number(text);
 }
+
+/** Whether two values are one object, or equal strings, or equal primitives of one type. */
+export function areEqual(one: Value | undefined, other: Value | undefined): boolean {
+  if (!(one instanceof Primitive && other instanceof Primitive)) return one === other;
+  return one.type === other.type && Object.is(one.value, other.value);
+}

@@ -2,7 +2,7 @@
 import { attempt } from "../../moldable/reflect.js";
 import type { Write } from "../overview/history.js";
 import { SPLICE, type History, type Holder } from "../recording/history.js";
-import { JavaObject, Primitive, valueIn, type Cell, type Value } from "./values.js";
+import { areEqual, JavaObject, Primitive, valueIn, type Cell, type Value } from "./values.js";
 
 /** Enough for a board of lists of lists, and an end to a list that holds itself. */
 const LEVELS = 3;
@@ -128,7 +128,7 @@ function read({ holder, index = 0, value, key }: Place): Value | undefined {
   if (!holder) return value;
   if (key !== undefined) {
     const items = holder.cells.slice((holder as JavaObject).shape.fields.length).map(valueIn);
-    return items.find((_, i) => i % 2 === 1 && isSame(items[i - 1], key));
+    return items.find((_, i) => i % 2 === 1 && areEqual(items[i - 1], key));
   }
   return holder.cells[index] === undefined ? undefined : valueIn(holder.cells[index]);
 }
@@ -164,9 +164,9 @@ function compare(
 ): Difference {
   const whole = { access: "", was, now, isChanged: true };
   const [before = [], after = []] = [was.items, now.items];
-  if (!isSame(was.value, now.value) || before.length !== after.length) return whole;
+  if (!areEqual(was.value, now.value) || before.length !== after.length) return whole;
   const changed = after.flatMap((item, index) => {
-    if (!item.items && isSame(item.value, before[index]?.value)) return [];
+    if (!item.items && areEqual(item.value, before[index]?.value)) return [];
     const inner = compare(before[index], item, textOf);
     return inner.isChanged ? { index, inner } : [];
   });
@@ -178,11 +178,6 @@ function compare(
   if (another || !(isMapValue || kind === "array" || kind === "list")) return whole;
   const key = isMapValue ? textOf(after[index - 1] as Snapshot) : index;
   return { ...inner, access: (kind === "array" ? `[${key}]` : `.get(${key})`) + inner.access };
-}
-
-function isSame(one: Value | undefined, other: Value | undefined): boolean {
-  if (!(one instanceof Primitive && other instanceof Primitive)) return one === other;
-  return one.type === other.type && Object.is(one.value, other.value);
 }
 
 function isZero(value: Value): boolean {

@@ -1,7 +1,7 @@
 // The few methods of the JDK that conditions often call, and whose answers follow from a recording.
 import { InputError } from "../../../input/input-error.js";
 import type { Location } from "../frame.js";
-import { JavaObject, Primitive, type Value } from "../values.js";
+import { areEqual, JavaObject, Primitive, type Value } from "../values.js";
 import { intOf } from "./operators.js";
 import { unsure } from "./unsure.js";
 
@@ -72,11 +72,6 @@ export function checked(index: number, length: number): number {
 
 function comparesPlainly(value: Value): boolean {
   return !(value instanceof JavaObject) || value.shape.kind === "enum";
-}
-
-function areEqual(a: Value, b: Value): boolean {
-  const arePrimitives = a instanceof Primitive && b instanceof Primitive;
-  return arePrimitives ? a.type === b.type && Object.is(a.value, b.value) : a === b;
 }
 
 function onText(text: string, call: string, value: Value): Value | undefined {
