@@ -1,3 +1,4 @@
+import posix from "path-browserify";
 import { Buffer } from "./buffer.js";
 import type { Probe } from "../run/probe.js";
 import type { Answer, Answers, Facts } from "./answers.js";
@@ -48,7 +49,7 @@ export class Disk {
       : this.answers.about("listing", place, this.probe);
     const names = new Set(factOf(answer, "scandir", path));
     for (const [changed, change] of this.changes) {
-      const name = changed.slice(changed.lastIndexOf("/") + 1);
+      const name = posix.basename(changed);
       if (changed !== this.absolute(`${place}/${name}`)) continue;
       if (change === "removed") names.delete(name);
       else names.add(name);
@@ -93,21 +94,11 @@ export class Disk {
 
   private absolute(path: string): string {
     const isOnWindows = /^\/\w:/.test(this.folder);
-    return resolvePath(
+    return posix.resolve(
       this.folder,
       isOnWindows ? path.replaceAll("\\", "/").replace(/^\w:/, "/$&") : path,
     );
   }
-}
-
-/** Where a path with forward slashes leads from a folder. */
-export function resolvePath(folder: string, path: string): string {
-  const names: string[] = [];
-  for (const name of (path.startsWith("/") ? path : `${folder}/${path}`).split("/")) {
-    if (name === "..") names.pop();
-    else if (name !== "." && name !== "") names.push(name);
-  }
-  return `/${names.join("/")}`;
 }
 
 function factOf<Fact>({ fact, code }: Answer<Fact>, call: string, path: string): Fact {

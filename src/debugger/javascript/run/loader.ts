@@ -1,7 +1,7 @@
+import posix from "path-browserify";
 import { isOwn, SourceError } from "../../program.js";
 import type { ExportGetters } from "../compile/compile.js";
 import type { ModuleRequest } from "../compile/links.js";
-import { resolvePath } from "../outside/disk.js";
 import { pathToFileURL, providedAs, STAND_INS } from "../provided/catalogue.js";
 import type { Coroutine } from "./coroutines.js";
 import { ModuleExports, ObjectExports, ProvidedExports, type Exports } from "./exports.js";
@@ -103,7 +103,7 @@ export class Loader {
     const require = (specifier: string): unknown => this.require(this.targetOf(specifier, linked));
     const isMain = file === this.run.program.entry;
     const filename = this.run.pathOf(file);
-    const dirname = resolvePath(filename, "..");
+    const dirname = posix.dirname(filename);
     const [id, parent] = isMain ? [".", null] : [filename, this.main];
     const module = { id, path: dirname, exports: {}, filename, parent };
     if (isMain) this.main = module;

@@ -1,7 +1,8 @@
+import posix from "path-browserify";
 import { addViews } from "../../../moldable/registry.js";
 import type { Program } from "../../program.js";
 import { Answers } from "../outside/answers.js";
-import { Disk, resolvePath } from "../outside/disk.js";
+import { Disk } from "../outside/disk.js";
 import { Keyboard } from "../outside/keyboard.js";
 import { NodeLibrary } from "../node-library/node-library.js";
 import { comparisonViews } from "../testing/comparison.js";
@@ -86,7 +87,7 @@ export class Run {
 
   /** The absolute path of one of the program's files. */
   pathOf(file: string): string {
-    return resolvePath(this.program.folder ?? "/", file);
+    return posix.resolve(this.program.folder ?? "/", file);
   }
 
   /** Stands in for `process.exit`. */
