@@ -92,7 +92,7 @@ export function readMessages(
 }
 
 /** The calls or messages directly among some items, in a loop or not. */
-export function leavesOf<Leaf extends Call | Message>(
+function leavesOf<Leaf extends Call | Message>(
   items: readonly (Leaf | Round<Leaf>)[],
 ): Leaf[] {
   return items.flatMap((item) => (item.kind === "round" ? leavesOf(item.items) : [item]));

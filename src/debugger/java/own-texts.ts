@@ -6,7 +6,7 @@ import type { JavaObject, Shape } from "./values.js";
 /** The JVM is asked about the objects that were made this near to the wanted one, too. */
 const NEIGHBOURS = 500;
 /** A class whose `toString()` gives nothing after so long would hold up every step. */
-const PATIENCE_MILLISECONDS = 5000;
+const SLOW_MILLISECONDS = 5000;
 
 /** What the `toString()` of the program's objects gives: interpreted, or else from the JVM. */
 export class OwnTexts {
@@ -56,7 +56,7 @@ export class OwnTexts {
     const start = performance.now();
     const texts = this.jvm.textsOf(asked);
     asked.forEach((each, index) => this.texts.set(each, texts[index]));
-    const isSlow = performance.now() - start > PATIENCE_MILLISECONDS;
+    const isSlow = performance.now() - start > SLOW_MILLISECONDS;
     if (isSlow && texts.every((text) => text === undefined)) this.runaways.add(shape);
   }
 }

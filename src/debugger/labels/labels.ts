@@ -69,7 +69,7 @@ export class Labels {
   /** What its name says after the class. */
   wordsOf(object: unknown): string[] {
     const values = this.live.fieldsOf(object);
-    return withoutEchoes(this.namingOf(object).fields.map((name) => this.wordFor(name, values)));
+    return withoutRepeats(this.namingOf(object).fields.map((name) => this.wordFor(name, values)));
   }
 
   private namingOf(object: unknown): Naming {
@@ -105,7 +105,7 @@ export class Labels {
     const inOrder = (fields: string[]): string[] => usable.filter((it) => fields.includes(it));
     const namesBy = (fields: string[]): string[] =>
       rows.map((_, row) =>
-        withoutEchoes(inOrder(fields).map((field) => columns.get(field)?.[row] ?? "")).join(" "),
+        withoutRepeats(inOrder(fields).map((field) => columns.get(field)?.[row] ?? "")).join(" "),
       );
     const varietyOf = (fields: string[]): number => new Set(namesBy(fields)).size;
 
@@ -153,8 +153,8 @@ export class Labels {
   }
 }
 
-/** A token and its owner may both say "red". Two equal numbers are no such echo. */
-function withoutEchoes(words: readonly string[]): string[] {
+/** A token and its owner may both say "red". Equal numbers are kept. */
+function withoutRepeats(words: readonly string[]): string[] {
   return words.filter((word, i) => word && (/^-?\d/.test(word) || words.indexOf(word) === i));
 }
 
@@ -178,7 +178,7 @@ export function sideOf(field: string, value: unknown): string | undefined {
 
 const roles = new Map<string, string>();
 
-/** The heart of a field's name: "id" for `_tokenId` in a `Token`, and "row" for `currentRowIndex`. */
+/** A field's name without its prefixes and suffixes: "id" for `_tokenId` in a `Token`, and "row" for `currentRowIndex`. */
 export function roleOf(field: string, className = ""): string {
   const key = `${className} ${field}`;
   const role = roles.get(key) ?? findRole(field, className.toLowerCase());

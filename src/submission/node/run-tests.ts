@@ -43,7 +43,7 @@ export async function runTests(
       mkdirSync(dirname(target), { recursive: true });
       writeFileSync(target, await files.read(path));
     }
-    lendPackages(resolve(original, folder), copy);
+    linkPackages(resolve(original, folder), copy);
     const run = new Tally(code);
     for (const test of tests) {
       const outcome = await recordApart(argumentsFor(test, folder), scratch, seconds);
@@ -97,7 +97,7 @@ function isAbstract({ nodes }: CodeFile): boolean {
 }
 
 /** Installed packages are too many to copy. */
-function lendPackages(original: string, copy: string): void {
+function linkPackages(original: string, copy: string): void {
   const packages = join(original, "node_modules");
   if (existsSync(packages) && lstatSync(packages).isDirectory())
     symlinkSync(packages, join(copy, "node_modules"), "junction");

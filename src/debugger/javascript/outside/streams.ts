@@ -9,7 +9,7 @@ import { wrongType } from "./node-errors.js";
 const DELAY = 2;
 
 /** How many virtual milliseconds a line is held back while the program's timers still run. */
-export const PATIENCE = {
+const LINE_DELAYS = {
   /** The program has asked a question. */
   asked: 0,
   /** It listens all the time, so a person would first let it finish its turn. */
@@ -21,7 +21,7 @@ export const PATIENCE = {
 type Listener = (...values: never[]) => unknown;
 
 /** A listener for `data` may tell how much it wants the next line. */
-export type Reader = Listener & { need?(): keyof typeof PATIENCE };
+export type Reader = Listener & { need?(): keyof typeof LINE_DELAYS };
 
 /** A stream that takes its chunks from a function, until that gives an empty one. */
 export class ReadStream extends Emitter {
@@ -100,7 +100,7 @@ export class ReadStream extends Emitter {
 
   #deliver(since: number): void {
     const { timers } = this.#run.loop;
-    if (timers.keepsAlive && timers.nextDue < since + this.#patience())
+    if (timers.keepsAlive && timers.nextDue < since + this.#lineDelay())
       return this.#deliverIn(timers.nextDue - timers.time + DELAY, since);
     let bytes: Buffer;
     try {
@@ -116,12 +116,12 @@ export class ReadStream extends Emitter {
     if (!this.emit("readable")) this.emit("data", this.read());
   }
 
-  #patience(): number {
+  #lineDelay(): number {
     const readers = [...this.listeners("data"), ...this.listeners("readable")] as Reader[];
     const needs = readers.map((reader) => reader.need?.() ?? "listening");
-    if (needs.includes("asked")) return PATIENCE.asked;
-    if (!needs.includes("listening")) return PATIENCE.idle;
-    return this.#isTyped ? PATIENCE.listening : PATIENCE.asked;
+    if (needs.includes("asked")) return LINE_DELAYS.asked;
+    if (!needs.includes("listening")) return LINE_DELAYS.idle;
+    return this.#isTyped ? LINE_DELAYS.listening : LINE_DELAYS.asked;
   }
 }
 

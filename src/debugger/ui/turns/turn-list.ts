@@ -13,8 +13,7 @@ const MESSAGES_SHOWN = 3;
 const LONGEST_MESSAGE = 70;
 
 /** What is said where turns are wanted, and the run has none. */
-export const NO_TURNS =
-  "No turns were found. Click a line of the code, and press “A turn begins here”.";
+const NO_TURNS = "No turns were found. Click a line of the code, and press “A turn begins here”.";
 
 /** The turns around the present one, with what each printed and changed. */
 export class TurnList {
