@@ -5,7 +5,10 @@ import { expect, test } from "vitest";
 import { joinModules } from "../../src/site/bundles/chunks.js";
 import { scratch } from "../support/cli.js";
 
-/** A site whose one page loads `main`, and what that module prints before and after the joining. */
+const preloading = (...names) =>
+  names.map((name) => `<link rel="modulepreload" href="./_import/${name}.0a.js">\n`).join("");
+
+/** A site whose first page loads `main`, and what that module prints before and after the joining. */
 function joined(modules) {
   const files = Object.entries(modules).map(([name, code]) => [
     `_import/${name}.0a.js`,
@@ -14,7 +17,7 @@ function joined(modules) {
   const site = scratch({
     ...Object.fromEntries(files),
     "package.json": '{"type": "module"}',
-    "index.html": '<link rel="modulepreload" href="./_import/main.0a.js">\n',
+    "index.html": preloading("main"),
   });
   const run = () =>
     execFileSync(process.execPath, [join(site, "_import", "main.0a.js")], { encoding: "utf8" });
@@ -45,6 +48,22 @@ test("a module that is imported later is the same one, and knows its own address
       import("./a/b/token").then((later) => console.log(later.token === token, token.url));`,
   });
   expect(after).toMatch(/^true file:.*\/_import\/a\/b\/token\.0a\.js\n$/);
+});
+
+test("a chapter does not split the first page's chunks, but the page of a command does", () => {
+  const site = scratch({
+    "_import/main.0a.js": 'import "./die.0a.js"; import "./pane.0a.js";',
+    "_import/die.0a.js": "export const die = 6;",
+    "_import/pane.0a.js": "export const pane = 1;",
+    "index.html": preloading("main", "die", "pane"),
+    "chapter.html": preloading("die"),
+    "inspect.html": preloading("pane"),
+  });
+  joinModules(site, scratch());
+  const chunksOf = (page) => readFileSync(join(site, page), "utf8").match(/(?<=chunks\/)[^.]+/g);
+  expect(chunksOf("index.html")).toEqual(["0-die", "1-pane"]);
+  expect(chunksOf("chapter.html")).toEqual(["0-die", "1-pane"]);
+  expect(chunksOf("inspect.html")).toEqual(["1-pane"]);
 });
 
 test.each([

@@ -11,6 +11,12 @@ const PRELOAD = /<link rel="modulepreload" href="[^"]*?(_import\/[^"]+)">\n/g;
 /** It can import any module, which says nothing about what is needed together. */
 const MANIFEST = `/${basename(MODULE_MANIFEST, "js")}`;
 
+/** Readers begin here, so what this page needs is in their cache when they open a chapter. */
+const FIRST_PAGE = "index.html";
+
+/** The commands open these pages without the first one, so they get no more than they need. */
+const PAGES_OF_COMMANDS = ["inspect.html", "notebook/debugger.html"];
+
 /** Joins the modules of a built site. A copy of them as they were goes to `originals`. */
 export function joinModules(site: string, originals: string): void {
   rmSync(originals, { recursive: true, force: true });
@@ -41,33 +47,45 @@ class Chunks {
     for (const page of this.pages) this.preloadChunks(page);
   }
 
-  /** Modules share a chunk if the same pages, workers and later imports need them. */
+  /**
+   * Modules share a chunk if the same pages, workers and later imports need them. The chapters have no
+   * say in how the first page's modules are divided, as they would cut them into forty small chunks.
+   */
   private divide(): void {
-    const needs = this.needs();
+    const pages = new Map(
+      this.pages.map((page) => [page, this.withImports(preloadsIn(this.read(page)))]),
+    );
+    const workers = this.importers().flatMap(({ resolved }) =>
+      resolved.map((path) => this.withImports([path])),
+    );
+    const starts = [...pages.values(), ...workers];
+    const needs = [...starts, ...this.laterNeeds(starts)];
+    const ofCommands = PAGES_OF_COMMANDS.flatMap((page) => pages.get(page) ?? []);
+    const outsideChapters = [commonTo([...pages.values()]), ...ofCommands, ...workers];
+
     const chunks = new Map<string, string>();
     for (const path of new Set(needs.flatMap((need) => [...need]))) {
       if (!this.canJoin(path)) continue;
+      const isOfFirstPage = pages.get(FIRST_PAGE)?.has(path);
+      const neededBy = (isOfFirstPage ? outsideChapters : needs).map((need) => need.has(path));
       // What needs no DOM stays apart, so that it can be imported without the rest.
-      const key = [path.includes("/ui/"), ...needs.map((need) => need.has(path))].join();
+      const key = [path.includes("/ui/"), isOfFirstPage, ...neededBy].join();
       const name = `_import/chunks/${chunks.size}-${posix.basename(path)}`;
       if (!chunks.has(key)) chunks.set(key, name);
       this.chunkOf.set(path, chunks.get(key) as string);
     }
   }
 
-  /** What each page and worker runs at its start, and what is sure to have run after a later import. */
-  private needs(): Set<string>[] {
-    const modules = [...this.modules.values()].filter(({ path }) => !path.includes(MANIFEST));
-    const starts = [
-      ...this.pages.map((page) => preloadsIn(this.read(page))),
-      ...modules.flatMap(({ resolved }) => resolved.map((path) => [path])),
-    ].map((paths) => this.withImports(paths));
-    const later = modules.flatMap(({ path, laterImports }) => {
-      const [first = [path], ...others] = starts.filter((start) => start.has(path));
-      const before = [...first].filter((each) => others.every((other) => other.has(each)));
+  /** What is sure to have run after each later import, given what pages and workers run at their start. */
+  private laterNeeds(starts: Set<string>[]): Set<string>[] {
+    return this.importers().flatMap(({ path, laterImports }) => {
+      const before = commonTo(starts.filter((start) => start.has(path))).add(path);
       return laterImports.map((imported) => this.withImports([...before, imported]));
     });
-    return [...starts, ...later];
+  }
+
+  private importers(): ScopedModule[] {
+    return [...this.modules.values()].filter(({ path }) => !path.includes(MANIFEST));
   }
 
   /** Some of our modules and all that they import, in the order in which they run. */
@@ -94,15 +112,21 @@ class Chunks {
   }
 
   private writeChunk(chunk: string): void {
-    const isMember = (path: string): boolean => this.chunkOf.get(path) === chunk;
-    const members = [...this.chunkOf.keys()].filter(isMember).map((path) => this.at(path));
-    const imports = [...new Set(members.flatMap((member) => member.imports))]
-      .filter((path) => !isMember(path))
-      .map((path) => this.importOf(path, chunk));
-    const bodies = members.map(
+    const imports = this.importsOf(chunk).map((path) => this.importOf(path, chunk));
+    const bodies = this.membersOf(chunk).map(
       ({ path, expression }) => `export const ${variableOf(path)} = ${expression};`,
     );
     this.save(chunk, [...imports, ...bodies].join("\n"));
+  }
+
+  private membersOf(chunk: string): ScopedModule[] {
+    return [...this.chunkOf].flatMap(([path, its]) => (its === chunk ? this.at(path) : []));
+  }
+
+  /** The modules and libraries outside a chunk that it imports. */
+  private importsOf(chunk: string): string[] {
+    const imports = new Set(this.membersOf(chunk).flatMap((member) => member.imports));
+    return [...imports].filter((path) => this.chunkOf.get(path) !== chunk);
   }
 
   private writeForwarder(path: string, chunk: string): void {
@@ -117,18 +141,20 @@ class Chunks {
     return `import ${names} from ${addressOf(chunk ?? path, importer)};`;
   }
 
+  /** A page asks at once for every file that it will need, and for no joined module that it does not name. */
   private preloadChunks(page: string): void {
     const html = this.read(page);
     const rest = html.replace(PRELOAD, "");
-    const preloaded = new Set<string>();
-    const replace = (link: string, path: string): string => {
-      const chunk = this.chunkOf.get(path);
-      if (!chunk) return link;
-      const ofChunk = preloaded.has(chunk) ? "" : link.replace(path, chunk);
-      preloaded.add(chunk);
-      return rest.includes(path) ? link + ofChunk : ofChunk;
-    };
-    this.save(page, html.replace(PRELOAD, replace));
+    const fileOf = (path: string): string => this.chunkOf.get(path) ?? path;
+    const named = preloadsIn(html).filter((path) => rest.includes(path));
+    const files = new Set([...named, ...preloadsIn(html).map(fileOf)]);
+    for (const file of files) for (const path of this.importsOf(file)) files.add(fileOf(path));
+
+    const links = [...files]
+      .filter((file) => file.startsWith("_import/") || !rest.includes(file))
+      .map((file) => `<link rel="modulepreload" href=${addressOf(file, page)}>\n`);
+    const start = html.search(PRELOAD);
+    if (start >= 0) this.save(page, rest.slice(0, start) + links.join("") + rest.slice(start));
   }
 
   private at(path: string): ScopedModule {
@@ -142,6 +168,10 @@ class Chunks {
   private save(path: string, text: string): void {
     writeFileSync(join(this.site, path), text);
   }
+}
+
+function commonTo([first, ...others]: Set<string>[]): Set<string> {
+  return new Set([...(first ?? [])].filter((path) => others.every((other) => other.has(path))));
 }
 
 function preloadsIn(html: string): string[] {
