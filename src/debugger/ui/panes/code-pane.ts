@@ -1,5 +1,4 @@
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
+import { Prec, StateEffect } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { anchored, relocated } from "../../anchors.js";
 import type { Breakpoint } from "../../breakpoints.js";
@@ -15,6 +14,13 @@ export interface CodeCallbacks {
   edited(): void;
   run(): void;
 }
+
+/** The editor knows TypeScript. Another language's grammar is fetched for its first file. */
+const GRAMMARS = {
+  java: async () => (await import("@codemirror/lang-java")).java(),
+  cpp: async () => (await import("@codemirror/lang-cpp")).cpp(),
+  typescript: undefined,
+};
 
 /** Centres a line that is out of sight. The editor's own way of centring would scroll the page too. */
 const centreInEditor = EditorView.scrollHandler.of((view, { head }, { y }) => {
@@ -99,21 +105,23 @@ export class CodePane {
   }
 
   private createEditor(file: string): Editor {
-    return new Editor({
+    const editor = new Editor({
       code: this.files[file] ?? "",
       label: `Source of ${file}`,
       readOnly: !this.callbacks.isEditable(file),
       wraps: true,
       onRun: () => this.callbacks.run(),
       extensions: [
-        // The first language among the extensions is the one that counts.
-        { java, cpp, typescript: () => [] }[languageOf(file)](),
         markings((line) => this.toggleBreakpoint(line)),
         centreInEditor,
         hangingIndent,
         EditorView.updateListener.of((update) => update.docChanged && this.follow(file, update)),
       ],
     });
+    void GRAMMARS[languageOf(file)]?.().then((grammar) =>
+      editor.view.dispatch({ effects: StateEffect.appendConfig.of(Prec.high(grammar)) }),
+    );
+    return editor;
   }
 
   /** Takes in an edit. Breakpoints stay with their lines. */
