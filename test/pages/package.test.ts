@@ -54,6 +54,7 @@ test("the packed package works outside the checkout", async () => {
   expect(readFileSync(join(cwd, "deck.png"), "latin1")).toMatch(/^.PNG/);
   expect(node("use.mjs")).toBe("a  1\n");
   expect((await fetch(await serving(["serve", "--port", "0"], { cwd, main }))).status).toBe(200);
+  expect(existsSync(join(home, "examples", "ludo-adapter", "src", "ludo", "Game.java"))).toBe(true);
   for (const entry of [".", "./browser", "./node", "./text"]) {
     expect(existsSync(join(home, manifest.exports[entry].types)), entry).toBe(true);
   }
