@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import { decodeText } from "../input/decode-text.js";
 import { InputError } from "../input/input-error.js";
+import { attempt } from "../moldable/reflect.js";
 
 const MEGABYTE = 1024 * 1024;
 const ANYONE_MAY_WRITE = 0o222;
@@ -82,4 +83,9 @@ export function explained<T>(what: string, work: () => T): T {
 export function explanationOf(what: string, error: unknown): unknown {
   const { code, syscall, message } = error as NodeJS.ErrnoException;
   return code && syscall ? new InputError(`${what}: ${CAUSES[code] ?? message}`) : error;
+}
+
+/** Whether a path leads to a folder. One that cannot be followed does not. */
+export function isFolder(path: string): boolean {
+  return attempt(() => statSync(path).isDirectory(), false);
 }

@@ -1,9 +1,9 @@
 // Which project a command's path belongs to.
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { attempt } from "../moldable/reflect.js";
-import { explained } from "./files.js";
+import { explained, isFolder } from "./files.js";
 
 const MANIFESTS = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
 const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
@@ -12,7 +12,7 @@ const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
 export function programFolderOf(path: string): string {
   const real = explained(`${path}: cannot be read`, () => realpathSync.native(path));
   if (/\.bgrun$/i.test(real)) return real;
-  return (statSync(real).isDirectory() ? real : dirname(real)).replace(SOURCE_FOLDER, "") || real;
+  return (isFolder(real) ? real : dirname(real)).replace(SOURCE_FOLDER, "") || real;
 }
 
 /** The nearest folder with a manifest such as `package.json`, or else the program's own. */

@@ -2,7 +2,7 @@
 // all projects alike. Views are code that runs, so it lies in the user's home, where no download puts any.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { renameSync, rmSync, statSync } from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
@@ -10,7 +10,7 @@ import * as v from "valibot";
 import { within } from "../input/input-error.js";
 import { parseJson } from "../input/json.js";
 import { conform } from "../input/schema.js";
-import { explained, readText, writeWhole } from "./files.js";
+import { explained, isFolder, readText, writeWhole } from "./files.js";
 import { readBody } from "./local-server.js";
 import { packageAround, programFolderOf, projectFolderOf } from "./project-folder.js";
 
@@ -122,7 +122,7 @@ export class ProjectWork {
 
 /** A release kept one file of views for the nearest folder with a `package.json`. */
 function releasedViewsFileOf(path: string): string {
-  const start = resolve(statSync(path).isDirectory() ? path : dirname(path));
+  const start = resolve(isFolder(path) ? path : dirname(path));
   const project = packageAround(start) ?? start;
   return join(homedir(), ".boardglass", "views", `${nameFor(project)}.json`);
 }

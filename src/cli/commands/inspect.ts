@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { printable } from "../../input/printable.js";
 import type { ReportOptions } from "../../inspector/node/report.js";
 import { isModule, viewsFileBeside } from "../../inspector/node/request.js";
+import { say } from "../../node/messages.js";
 import { UsageError, wholeNumberOption } from "../../node/usage-error.js";
 import { portOption } from "../port-option.js";
 
@@ -79,6 +79,6 @@ function viewsFileFor(file: string, { views }: Options): string | undefined {
   }
   const beside = viewsFileBeside(file);
   if (isModule(file) || !existsSync(beside)) return beside;
-  console.error(printable(`${beside} was not run. To use its views, name it with --views.`));
+  say(`${beside} was not run. To use its views, name it with --views.`);
   return undefined;
 }

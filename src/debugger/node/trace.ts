@@ -3,6 +3,7 @@ import { extname, join } from "node:path";
 import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
 import { writeWhole } from "../../node/files.js";
+import { say } from "../../node/messages.js";
 import { UsageError } from "../../node/usage-error.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { failureAt, placesOf } from "../failure.js";
@@ -196,8 +197,4 @@ const warned = new Set<string>();
 function warn(message: string): void {
   if (!warned.has(message)) say(`warning: ${message}`);
   warned.add(message);
-}
-
-function say(message: string): void {
-  console.error(printable(message));
 }

@@ -1,7 +1,7 @@
 // `boardglass trace --diagram`
 import { InputError } from "../../input/input-error.js";
-import { printable } from "../../input/printable.js";
 import { writeWhole } from "../../node/files.js";
+import { say, warn } from "../../node/messages.js";
 import { UsageError } from "../../node/usage-error.js";
 import { adviceOnPicture } from "../../uml/advice.js";
 import { formatFor, type Format } from "../../uml/node/formats.js";
@@ -47,7 +47,7 @@ export async function writeDiagram(
   const content = await contentOf(diagram, format);
   if (!options.output) return void process.stdout.write(content);
   writeWhole(options.output, content);
-  console.error(printable(`Wrote ${options.output}, to a depth of ${diagram.depth}.`));
+  say(`Wrote ${options.output}, to a depth of ${diagram.depth}.`);
 }
 
 function diagramAt(
@@ -81,8 +81,4 @@ async function contentOf(diagram: RunDiagram, format: Format): Promise<string | 
   );
   adviceOnPicture(scene, REMEDY).forEach(warn);
   return exportScene(scene, format);
-}
-
-function warn(message: string): void {
-  console.error(printable(`warning: ${message}`));
 }

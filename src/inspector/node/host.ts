@@ -2,9 +2,9 @@
 // save, and ended when the module hangs.
 import { resolve } from "node:path";
 import { InputError } from "../../input/input-error.js";
-import { printable } from "../../input/printable.js";
 import { receive, type Call } from "../../moldable/presenting/remote.js";
 import { seeingPrivateFields } from "../../moldable/standard-views/slots.js";
+import { say } from "../../node/messages.js";
 import { connect } from "../../rpc/connection.js";
 import { EditableObjectSource } from "../editable-object-source.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";
@@ -70,9 +70,7 @@ export function runHost(readRecord: RecordReader): void {
 
   async function load(request: InspectRequest): Promise<OpenedFile> {
     const { file, name } = request;
-    process.on("uncaughtException", (error) =>
-      console.error(printable(describeFailure(error, file))),
-    );
+    process.on("uncaughtException", (error) => say(describeFailure(error, file)));
     const opened = await openFile(request, readRecord, (inputs) => command.loaded(inputs));
     if (name === undefined) return opened;
     if (!opened.exports) throw new InputError(`${file} is data, so --export does not apply to it`);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
-import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
 import type { Call } from "../../moldable/presenting/remote.js";
+import { say } from "../../node/messages.js";
 import type { Remote } from "../../rpc/connection.js";
 import { Watchdog } from "../../rpc/watchdog.js";
 import type { SaveRequest, SourceChange } from "../saving-source.js";
@@ -95,6 +95,6 @@ export class LiveModule implements Program {
     });
     if (this.starting) return;
     for (const resume of this.awaitingRestart.splice(0)) resume();
-    console.error(printable(this.status.value.fault ?? `${this.request.file} was run again.`));
+    say(this.status.value.fault ?? `${this.request.file} was run again.`);
   }
 }

@@ -1,6 +1,6 @@
 // The views that a group keeps in a file of its project. Nothing here runs them: a page shows their
 // code, and a view that the user agrees to becomes one of the user's own.
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { dirname, join } from "node:path";
 import * as v from "valibot";
@@ -8,7 +8,7 @@ import { InputError, within } from "../../input/input-error.js";
 import { parseJson } from "../../input/json.js";
 import { conform } from "../../input/schema.js";
 import type { CustomView } from "../../moldable/presenting/presentation.js";
-import { readText, writeWhole } from "../../node/files.js";
+import { isFolder, readText, writeWhole } from "../../node/files.js";
 import { readBody } from "../../node/local-server.js";
 import { projectFolderOf } from "../../node/project-folder.js";
 import { CUSTOM_VIEW } from "../custom-views/custom-view-format.js";
@@ -26,7 +26,7 @@ export class SharedViews {
   /** @param path The file or folder that the command was given. */
   constructor(path: string) {
     const project = projectFolderOf(path);
-    const folder = statSync(project).isDirectory() ? project : dirname(project);
+    const folder = isFolder(project) ? project : dirname(project);
     this.file = join(folder, "boardglass-views.json");
   }
 

@@ -1,7 +1,7 @@
 import { resolve, sep } from "node:path";
 import { InputError, within } from "../../input/input-error.js";
-import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
+import { say, warn } from "../../node/messages.js";
 import {
   chosen,
   DEFAULT_CHOICES,
@@ -130,12 +130,4 @@ async function olderModel(path: string, { tests, verbose }: UmlOptions): Promise
 function shortened(message: string): string {
   const here = `${process.cwd().replaceAll(sep, "/").normalize()}/`;
   return message.startsWith(here) ? message.slice(here.length) : message;
-}
-
-function say(message: string): void {
-  console.error(printable(message));
-}
-
-function warn(message: string): void {
-  say(`warning: ${message}`);
 }

@@ -1,10 +1,9 @@
 // The files that students have handed in: finding them, and reading them.
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { parseJson } from "../../../input/json.js";
-import { attempt } from "../../../moldable/reflect.js";
-import { explained, readText } from "../../../node/files.js";
+import { explained, isFolder, readText } from "../../../node/files.js";
 import { readExport, type Export } from "../../exercises/work.js";
 
 /** A path, with the work that it holds or with why it holds none. */
@@ -51,8 +50,4 @@ export function readHandedIn(file: string): HandedIn {
     const cause = error instanceof InputError ? message : `cannot be read: ${message}`;
     return { file, error: cause.replace(`${file}: `, "") };
   }
-}
-
-function isFolder(path: string): boolean {
-  return attempt(() => statSync(path).isDirectory(), false);
 }

@@ -1,6 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { explained } from "../../../node/files.js";
+import { explained, isFolder } from "../../../node/files.js";
 
 export const UNIT = /\.(cpp|cc|cxx|c\+\+|c)$/i;
 const HEADER = /\.(h|hh|hpp|hxx|h\+\+|tpp|ipp|inl|inc|tcc|def)$/i;
@@ -10,7 +10,7 @@ const SKIPPED = /^(\.|(node_modules|__MACOSX|CMakeFiles|cmake-build-.*|x64|Debug
 
 /** Whether there is C++ or C at a path. */
 export function hasCpp(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return UNIT.test(path);
+  if (!isFolder(path)) return UNIT.test(path);
   for (const file of sourcesIn(path)) if (UNIT.test(file)) return true;
   return false;
 }

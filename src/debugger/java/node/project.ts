@@ -1,8 +1,8 @@
 // Finding a program's sources, in a plain, Maven or Gradle layout.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../input/input-error.js";
-import { explained, readText } from "../../../node/files.js";
+import { explained, isFolder, readText } from "../../../node/files.js";
 import { shownPath } from "../../../node/shown-path.js";
 import { entriesAmong, type Wanted } from "./entry.js";
 import { neededBy, programAround, Source } from "./source.js";
@@ -140,8 +140,4 @@ function rootOf(file: string, packageName: string): string {
 
 function isInside(file: string, folder: string): boolean {
   return file.startsWith(join(folder, sep));
-}
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { InputError } from "../../../../input/input-error.js";
-import { isFolder } from "../project.js";
+import { isFolder } from "../../../../node/files.js";
 import { compareVersions } from "./repositories.js";
 
 /** The jars and class folders of `--class-path`, where `lib/*` stands for the jars in `lib`. */

@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { InputError } from "../../../../input/input-error.js";
-import { readText } from "../../../../node/files.js";
-import { isFolder } from "../project.js";
+import { isFolder, readText } from "../../../../node/files.js";
 import type { Artifact, Repositories } from "./repositories.js";
 
 /** Ends a circle of parents, imports or properties. */

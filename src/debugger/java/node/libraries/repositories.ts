@@ -2,8 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { readText } from "../../../../node/files.js";
-import { isFolder } from "../project.js";
+import { isFolder, readText } from "../../../../node/files.js";
 
 /** A library, by Maven's coordinates. */
 export interface Artifact {
