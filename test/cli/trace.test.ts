@@ -123,7 +123,7 @@ test("a diagram is Mermaid by default, and a file in the format of its ending", 
 
 test.each([
   [2, "Write it as cup.ts:3", ["--break", "fine.ts"]],
-  [2, "only a run of Java is saved", ["-o", "run.bgrun"]],
+  [2, "only runs of Java and C++ are saved", ["-o", "run.bgrun"]],
   [2, "name of a source file", ["--diagram", "objects", "--format", "svg", "-o", "fine.ts"]],
   [1, "no such file; it has fine.ts", ["--break", "ine.ts:1"]],
   [1, "has no code to stop at", ["--break", "fine.ts:99"]],

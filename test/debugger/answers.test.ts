@@ -394,9 +394,7 @@ test("a variable that has no value yet is not taken from a caller", () => {
 
 test("a failing exit code is blamed on the line that set it", () => {
   const session = debug("process.exitCode = 2;\nconsole.log(process.exitCode);");
-  expect(session.recording.ending.message).toBe(
-    "main.ts, line 1: The program exits with status 2.",
-  );
+  expect(session.recording.ending.message).toBe("main.ts:1: The program exits with status 2.");
   expect(printedBy(session)).toBe("2\n");
 });
 

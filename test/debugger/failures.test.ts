@@ -76,26 +76,23 @@ describe("a runaway", () => {
 
 describe("what cannot be replayed", () => {
   test.each([
-    ["let a;\ntry { fetch('x'); } catch {}", "line 2: It uses fetch"],
+    ["let a;\ntry { fetch('x'); } catch {}", ":2: It uses fetch"],
     [
       "const load = async () =>\n  globalThis.fetch('x');\nload().catch(() => 1);",
-      "line 2: It uses fetch",
+      ":2: It uses fetch",
     ],
-    ["let a;\nprocess.chdir('..');", "line 2: It uses process.chdir"],
-    ["let a;\nconst net = require('net');", 'line 2: the debugger cannot step through "net"'],
-    ["let a;\ndocument.title;", "line 2: It uses document"],
-    [
-      "let a;\nawait Function('return (async () => 1)()')();",
-      "line 2: It waits for something outside",
-    ],
-    ["let a;\nawait new Promise(() => 1);", "line 2: This waits for a promise that nothing"],
-    ["let a;\nprocess.exit(3);", "line 2: The program exits with status 3"],
+    ["let a;\nprocess.chdir('..');", ":2: It uses process.chdir"],
+    ["let a;\nconst net = require('net');", ':2: the debugger cannot step through "net"'],
+    ["let a;\ndocument.title;", ":2: It uses document"],
+    ["let a;\nawait Function('return (async () => 1)()')();", ":2: It waits for something outside"],
+    ["let a;\nawait new Promise(() => 1);", ":2: This waits for a promise that nothing"],
+    ["let a;\nprocess.exit(3);", ":2: The program exits with status 3"],
   ])("ends the run when it is reached: %s", (code, message) => {
     const session = debug(`const before = 1; ${code}`);
     const { ending, output } = session.overview();
     expect(ending).toMatchObject({
       kind: "stopped",
-      message: expect.stringContaining(`main.ts, ${message}`),
+      message: expect.stringContaining(`main.ts${message}`),
     });
     expect([session.stackAt(ending.step)[0].line, output]).toEqual([2, []]);
     expect(watch(session, ending.step, "before")).toBe("1");
@@ -110,21 +107,18 @@ describe("what cannot be replayed", () => {
 });
 
 test.each([
-  ["let a = 1;\r\nlet b: = 2;", "line 2: syntax error"],
-  ["let a = 1;\nlet a = 2;", "line 2: syntax error: Identifier 'a' has already been declared"],
+  ["let a = 1;\r\nlet b: = 2;", ":2: syntax error"],
+  ["let a = 1;\nlet a = 2;", ":2: syntax error: Identifier 'a' has already been declared"],
   [
     '\nimport { createServer } from "node:net";\ncreateServer;',
-    'line 2: the debugger cannot step through "node:net"',
+    ':2: the debugger cannot step through "node:net"',
   ],
-  ['import "./gone.js";', 'line 1: there is no file "./gone.js"'],
-  ['import { tabel } from "boardglass";\ntabel;', 'line 1: "boardglass" does not export tabel'],
-  ['import "jsonc-parser";', 'line 1: the debugger cannot step through "jsonc-parser"'],
-  [
-    'import { test } from "vitest";\ntest;',
-    'line 1: "vitest" is there only for files on your disk',
-  ],
+  ['import "./gone.js";', ':1: there is no file "./gone.js"'],
+  ['import { tabel } from "boardglass";\ntabel;', ':1: "boardglass" does not export tabel'],
+  ['import "jsonc-parser";', ':1: the debugger cannot step through "jsonc-parser"'],
+  ['import { test } from "vitest";\ntest;', ':1: "vitest" is there only for files on your disk'],
 ])("a program that cannot be run is refused with its line: %s", (code, message) => {
-  expect(() => debug(code)).toThrow(`main.ts, ${message}`);
+  expect(() => debug(code)).toThrow(`main.ts${message}`);
 });
 
 test.each(["", "// only a comment", "#!/usr/bin/env node\n'use strict';", "export type A = 1;"])(

@@ -46,7 +46,7 @@ describe("a project", () => {
     vi.stubEnv("SAVE", "1");
     expect(open("src/main.ts", FILES).recording.ending).toMatchObject({
       kind: "stopped",
-      message: expect.stringContaining("main.ts, line 8: It uses node:net.createServer."),
+      message: expect.stringContaining("main.ts:8: It uses node:net.createServer."),
     });
   });
 
@@ -91,7 +91,7 @@ describe("a project", () => {
 
   test("is told of a package that is not installed", () => {
     expect(() => open("main.ts", { "main.ts": '\nimport "gone";' })).toThrow(
-      'line 2: "gone" is neither an installed package',
+      'main.ts:2: "gone" is neither an installed package',
     );
   });
 });

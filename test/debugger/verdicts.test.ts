@@ -181,7 +181,7 @@ describe("a file for Vitest", () => {
   });
 
   test.each([
-    ["line 2: It uses vi.mock.", 'test("a", () => {});\nvi.mock("./die");', "{}"],
+    [":2: It uses vi.mock.", 'test("a", () => {});\nvi.mock("./die");', "{}"],
     ["in the environment jsdom", 'test("a", () => {});', '{ test: { environment: "jsdom" } }'],
     ["the plugin dice", 'test("a", () => {});', '{ plugins: [{ name: "dice", transform() {} }] }'],
     [

@@ -43,11 +43,7 @@ export function marksAsTable(marked: readonly MarkedFile[], options: TableOption
 
 /** A row for each file, with 1 or 0 for each exercise. A cell is empty where there is no verdict. */
 export function marksAsCsv(marked: readonly MarkedFile[], details = false): string {
-  // Where Excel splits at semicolons, what follows one would begin a cell.
-  const text = (value = ""): Cell => ({
-    text: inOneLine(value).replace(/;(?=[\s"]*[=+\-@])/g, ";'"),
-    type: "text",
-  });
+  const text = (value = ""): Cell => ({ text: inOneLine(value), type: "text" });
   const number = (value: number): Cell => ({ text: String(value), type: "number" });
   const markOf = (verdict?: Verdict): Cell =>
     !verdict || verdict.status === "undecided" ? text() : number(+(verdict.status === "passed"));

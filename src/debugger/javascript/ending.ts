@@ -49,7 +49,7 @@ function endingOf(
   const last = trace.length - 1;
   const refusal = (step: number, reason: string): Ending => {
     const { file, line } = trace.siteAt(step);
-    return { kind: "stopped", step, message: `${file}, line ${line}: ${reason}` };
+    return { kind: "stopped", step, message: `${file}:${line}: ${reason}` };
   };
   // To exit with 0 does not make up for a failed test.
   if (probe.stopped && !(hasExited && firstFailure)) {

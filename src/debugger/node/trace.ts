@@ -70,7 +70,9 @@ function checkOptions(target: Target, options: TraceOptions): void {
   if (extname(output).toLowerCase() !== ".bgrun")
     throw new UsageError(`-o ${output}: add --diagram, or name a recording such as run.bgrun`);
   if (!target.save)
-    throw new UsageError(`-o ${output}: only a run of Java is saved; others are simply run again`);
+    throw new UsageError(
+      `-o ${output}: only runs of Java and C++ are saved; others are simply run again`,
+    );
 }
 
 function* limitedStops(

@@ -22,5 +22,6 @@ export function csvLine(cells: readonly Cell[]): string {
 function field({ text, type }: Cell): string {
   if (type === "number" && /^-?\d/.test(text)) return text.replace(/n$/, "");
   const inert = /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text;
-  return `"${inert.replaceAll('"', '""')}"`;
+  // Where Excel splits at semicolons, what follows one would begin a cell.
+  return `"${inert.replace(/;(?=[\s"]*[=+\-@])/g, ";'").replaceAll('"', '""')}"`;
 }

@@ -1,6 +1,7 @@
 // The process in which `check --run` records one file of tests.
 import { targetAt, type TargetOptions } from "../../debugger/node/target.js";
 import type { Session } from "../../debugger/session.js";
+import { clip } from "../../moldable/label.js";
 import { connect } from "../../rpc/connection.js";
 import { groupBy } from "../../uml/collections.js";
 
@@ -77,7 +78,7 @@ function linesOf({ recording: { trace } }: Session): Outcome["lines"] {
 }
 
 function shortened(message: string): string {
-  return message.replace(/\s+/g, " ").trim().slice(0, LONGEST_MESSAGE);
+  return clip(message.replace(/\s+/g, " ").trim(), LONGEST_MESSAGE);
 }
 
 connect(
