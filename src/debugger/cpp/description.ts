@@ -46,7 +46,7 @@ const PROBED_FUNCTION = v.object({
   frameSize: count,
   slots: v.array(SLOT),
   /** Whether it takes the address of a variable, so that a pointer may outlive the call. */
-  lendsVariables: v.optional(v.boolean()),
+  takesAddresses: v.optional(v.boolean()),
   /** The slot that holds the returned value at a site of the kind `return`. */
   result: v.optional(count),
   /** A function that the compiler wrote has none, and is not shown as a call. */

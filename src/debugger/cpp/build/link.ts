@@ -159,9 +159,9 @@ function renumbered(
   pointer: number,
   { types, firstFunction, firstScope, firstVariable }: Renumbering,
 ): ProbedFunction {
-  const { frameSize, lendsVariables, result, names } = given;
+  const { frameSize, takesAddresses, result, names } = given;
   return {
-    ...{ pointer, frameSize, lendsVariables, result, names },
+    ...{ pointer, frameSize, takesAddresses, result, names },
     function: given.function + firstFunction,
     slots: given.slots.map((slot) => ({ ...slot, variable: plus(slot.variable, firstVariable) })),
     sites: given.sites.map((site) => ({ ...site, scope: site.scope + firstScope })),

@@ -16,6 +16,7 @@ export function addChecks(own: OwnFunction): NewExpression[] {
   const news: NewExpression[] = [];
   for (const each of own.ir.instructions) {
     const { opcode, call, address, metadata, before } = each;
+    for (const { value } of call?.arguments ?? []) passMemberArray(own, value, before);
     if (opcode === "getelementptr") checkIndex(own, each);
     else if (address) checkConstantIndexes(own, address, before);
     else if (/^[su](div|rem)$/.test(opcode)) checkDivisor(own, each);
@@ -67,6 +68,20 @@ function checkConstantIndexes(own: OwnFunction, address: string, lines: string[]
   if (!array || !index) return;
   const size = own.unit.layout.sizeOf(array.item);
   lines.push(probe("item", value, operandOf(index).value, size, array.length, 0));
+}
+
+/** A function that is given `card.ports` gets only a pointer, and behind a member there is no gap. */
+function passMemberArray({ ir, unit }: OwnFunction, value: string, lines: string[]): void {
+  if (!value.startsWith("%arraydecay")) return;
+  const [type = "", base] = ir.definitionOf(value)?.parts ?? [];
+  const [array, place] = [arrayOf(type), ir.definitionOf(operandOf(base).value)];
+  const isMember =
+    place?.opcode === "getelementptr" &&
+    place.parts.length === 4 &&
+    place.parts[0]?.startsWith("%");
+  // In C, a last member of one item may stand for any number.
+  if (isMember && array && array.length > 1)
+    lines.push(probe("passArray", value, unit.layout.sizeOf(array.item), array.length));
 }
 
 /** `&items[length]` is allowed, as long as nothing is read or written there. */

@@ -20,7 +20,7 @@ export class FrameLayout {
   /** The slot of each variable, by the instruction that declares it. */
   readonly declaredSlots = new Map<Instruction, number>();
   size = GAP;
-  lendsVariables = false;
+  takesAddresses = false;
   private readonly slotsByAddress = new Map<string, number>();
   private readonly entry: string[];
 
@@ -99,7 +99,7 @@ export class FrameLayout {
       Number(operandOf(parts[1]).value),
     );
     this.slotsByAddress.set(result, slot);
-    this.lendsVariables ||= own.variables.has(result) && this.escapes(result);
+    this.takesAddresses ||= own.variables.has(result) && this.escapes(result);
     alloca.text = this.addressOf(slot);
   }
 

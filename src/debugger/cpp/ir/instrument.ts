@@ -92,7 +92,7 @@ function addProbes(own: OwnFunction): Omit<ProbedFunction, "pointer" | "function
   return {
     frameSize: frame.size,
     slots: frame.slots,
-    lendsVariables: frame.lendsVariables,
+    takesAddresses: frame.takesAddresses,
     result: frame.result,
     sites,
     news,

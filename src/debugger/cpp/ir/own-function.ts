@@ -114,6 +114,7 @@ export class OwnFunction {
     const variable = this.unit.debug.table.variables[this.variables.get(value) ?? -1];
     if (variable)
       return variable.isArtificial && variable.name !== "this" ? undefined : variable.name;
+    if (value === "%retval") return `${this.info.name}()`;
     const definition = this.ir.definitionOf(value);
     if (!definition) return this.unit.globalNames.get(value);
     const { opcode, call, parts } = definition;

@@ -29,6 +29,8 @@ const PROBES = {
   result: { parameters: [], returns: "i32" },
   /** Base, index, size of an item, number of items or 0 for a pointer, and name. */
   item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
+  /** A member array, the size of an item, and their number, before a call that is given it. */
+  passArray: { parameters: ["ptr", "i32", "i32"] },
   /** A container, and its name, before its `[]`. */
   subscript: { parameters: ["ptr", "i32"] },
   /** A container, an index that it does not have, and its size. */

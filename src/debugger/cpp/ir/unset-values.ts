@@ -124,13 +124,9 @@ class Origins {
     const { own } = this;
     const values = given.map(({ value }) => value);
     this.decide(instruction, values);
-    const isText = (value: string): boolean => value.startsWith("%arraydecay");
-    const read = COMPARES.test(callee)
-      ? values
-      : READS_TEXT.test(callee)
-        ? values.filter(isText)
-        : [];
-    for (const address of read) {
+    const isRead = (value: string): boolean =>
+      COMPARES.test(callee) || (READS_TEXT.test(callee) && value.startsWith("%arraydecay"));
+    for (const address of values.filter(isRead)) {
       const load = probe("load", address, 1, own.nameOfContent(address, instruction));
       instruction.before.push(probe("decide", own.compute(instruction.before, load)));
     }

@@ -5,8 +5,16 @@ import type { Block } from "../state.js";
 import type { Access, Named } from "./explain.js";
 import type { Machine } from "./machine.js";
 
-/** How many of the latest loads are kept, to name a pointer or a value that was never set. */
-const KEPT = { pointers: 8, origins: 1024 };
+/** How many of the latest loads are kept, to name a pointer or a value that was never set, and how many passed arrays. */
+const KEPT = { pointers: 8, origins: 1024, arrays: 16 };
+
+/** A member array that a statement has given to a function, and the depth of that statement's call. */
+interface PassedArray {
+  readonly address: number;
+  readonly itemSize: number;
+  readonly length: number;
+  readonly depth: number;
+}
 
 export class Accesses {
   /** The container whose `[]` was called last. */
@@ -17,11 +25,23 @@ export class Accesses {
   private loadedPointers = 0;
   private readonly origins: Named[] = [];
   private unsetLoads = 0;
+  private readonly passed: PassedArray[] = [];
 
   constructor(private readonly machine: Machine) {}
 
   beginStatement(): void {
+    const { passed } = this;
     this.loadedPointers = 0;
+    while (
+      passed.length > 0 &&
+      (passed.at(-1) as PassedArray).depth >= this.machine.calls.stack.length
+    )
+      passed.pop();
+  }
+
+  passArray(address: number, itemSize: number, length: number): void {
+    if (this.passed.length < KEPT.arrays)
+      this.passed.push({ address, itemSize, length, depth: this.machine.calls.stack.length });
   }
 
   /** By the library, which reads a text in whole words. So only the first byte must be there. */
@@ -86,6 +106,9 @@ export class Accesses {
   item(base: number, index: number, size: number, length: number, name: number): void {
     const { blocks, memory, explain, witness } = this.machine;
     const address = base + index * size;
+    if (length === 0 && this.passed.length > 0)
+      length =
+        this.passed.find((each) => each.address === base && each.itemSize === size)?.length ?? 0;
     const isNear = Math.abs(address - base) < GAP && memory.allHave(READABLE, address, 1);
     if (length > 0 ? index >= 0 && index < length : isNear) return;
     const array = { address: base, name: this.machine.nameOf(name) };

@@ -6,8 +6,8 @@ import type { FrameEntry } from "../memory/blocks.js";
 import { USABLE } from "../memory/memory.js";
 import type { Machine } from "./machine.js";
 
-/** A frame whose variables were lent rests for so many calls, during which a pointer into it is found out. */
-const RESTING_CALLS = 6;
+/** A frame that a pointer may lead into stays unused for so many calls, so that such a pointer is found out. */
+const QUARANTINE = 6;
 
 /** A frame, and what is known of the call that uses it. */
 class Call {
@@ -140,8 +140,8 @@ export class Calls {
 
   private idleCall(pointer: number): Call | undefined {
     const idle = this.idle.get(pointer);
-    if (!idle?.[0]?.frame.probed.lendsVariables) return idle?.pop();
-    return idle.length > RESTING_CALLS ? idle.shift() : undefined;
+    if (!idle?.[0]?.frame.probed.takesAddresses) return idle?.pop();
+    return idle.length > QUARANTINE ? idle.shift() : undefined;
   }
 
   private newCall(pointer: number): Call {

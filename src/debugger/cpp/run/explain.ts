@@ -106,6 +106,11 @@ export class Explanations {
   }
 
   neverSet(value: Named): Fault {
+    // C lets a function end without its value, as long as nobody uses that.
+    if (value.name.endsWith("()"))
+      return this.plain(
+        `a value that was never set: what this line does depends on the result of \`${value.name}\`, which has ended without a \`return\`, or has returned a variable that has no value.`,
+      );
     const what = this.called(value) ?? "something";
     return this.about(
       this.machine.blocks.at(value.address),

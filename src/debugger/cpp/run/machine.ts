@@ -116,6 +116,8 @@ export class Machine {
       decide: (origin: number) => witness.fault(explain.neverSet(accesses.originOf(origin))),
       item: (base: number, index: number, size: number, length: number, name: number) =>
         accesses.item(base, index, size, length, name),
+      passArray: (address: number, size: number, length: number) =>
+        accesses.passArray(address, size, length),
       subscript: (address: number, name: number) =>
         void (accesses.container = { address, name: this.nameOf(name) }),
       noSuchElement: (address: number, index: number, size: number) => {
