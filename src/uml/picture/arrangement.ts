@@ -4,7 +4,7 @@ import { groupBy } from "../collections.js";
 import type { Diagram } from "../diagram.js";
 import { around, overlap, type Area } from "./area.js";
 import { drawTab, PACKAGE_PADDING, TAB_HEIGHT } from "./boxes.js";
-import { sceneOf } from "./drawing.js";
+import { sizeOfScene } from "./drawing.js";
 import { graphOf, type Graph } from "./graph.js";
 import { pointsOnA4, READABLE_POINTS } from "./page.js";
 import { Placer } from "./placing/blocks.js";
@@ -76,19 +76,19 @@ function judge(arrangement: Arrangement): {
   isPlain: boolean;
 } {
   const { crossings, bends, nearJoins, upsideDown, length } = qualityOf(arrangement.wires);
-  const points = pointsOnA4(sceneOf(arrangement));
+  const points = pointsOnA4(sizeOfScene(arrangement));
   const count = (flaw: Wire["flaw"]): number =>
     arrangement.wires.filter((each) => each.flaw === flaw).length;
   const isNearMiss = points < READABLE_POINTS && points > READABLE_POINTS - NEAR_MISS;
   const isTangled = crossings > arrangement.wires.length / 3;
   // With more crossings than lines, no attempt would come out clean, and each is slow.
   const isDense = crossings > arrangement.wires.length && count("straight") + upsideDown === 0;
-  const flaws = 3 * count("words") + 20 * count("straight") + 5 * upsideDown + 2 * nearJoins;
+  const flaws = 3 * count("words") + 20 * count("straight") + 5 * upsideDown;
   const print = (points < READABLE_POINTS ? 40 : 0) - 15 * Math.log(Math.min(points, 10));
   return {
-    cost: flaws + crossings + bends / 4 + length / 500 + print,
+    cost: flaws + 2 * nearJoins + crossings + bends / 4 + length / 500 + print,
     isGoodEnough: !isNearMiss && (isDense || (flaws === 0 && !isTangled)),
-    isPlain: crossings <= arrangement.wires.length / LINES_TO_A_CROSSING,
+    isPlain: nearJoins === 0 && crossings <= arrangement.wires.length / LINES_TO_A_CROSSING,
   };
 }
 

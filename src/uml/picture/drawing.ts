@@ -1,6 +1,6 @@
 // An arrangement as a scene: its classes, the title above them, and below them a key to the arrows.
 import type { Point } from "../../moldable/drawing.js";
-import { around, type Area } from "./area.js";
+import { around, type Area, type Size } from "./area.js";
 import type { Arrangement } from "./arrangement.js";
 import { drawArrow, drawLine, type ArrowLook } from "./arrows.js";
 import { drawBox, drawNote, drawPackage, drawTab, TAB_HEIGHT } from "./boxes.js";
@@ -28,13 +28,12 @@ export function sceneOf(arrangement: Arrangement): DiagramScene {
   const { title, nodes, wires } = arrangement;
   const extent = extentOf(arrangement);
   const [heading, key] = [drawHeading(title), drawKey(wires)];
-  const width = Math.max(extent.width, key.width, heading.width);
+  const size = sizeWith(extent, heading, key);
   const top = MARGIN + heading.height;
-  const origin: Point = [MARGIN + (width - extent.width) / 2 - extent.at[0], top - extent.at[1]];
+  const origin: Point = [(size.width - extent.width) / 2 - extent.at[0], top - extent.at[1]];
   return {
     title: title ?? "Class diagram",
-    width: Math.ceil(width + 2 * MARGIN),
-    height: Math.ceil(top + extent.height + key.height + MARGIN),
+    ...size,
     shapes: [
       placed(heading, [MARGIN, MARGIN]),
       placed({ shapes: drawClasses(arrangement) }, origin),
@@ -42,6 +41,19 @@ export function sceneOf(arrangement: Arrangement): DiagramScene {
     ],
     origin,
     places: Object.fromEntries(nodes.flatMap(({ id, at, isNote }) => (isNote ? [] : [[id, at]]))),
+  };
+}
+
+/** The size of an arrangement's scene, which is quicker to find than to draw. */
+export function sizeOfScene(arrangement: Arrangement): Size {
+  const { title, wires } = arrangement;
+  return sizeWith(extentOf(arrangement), drawHeading(title), drawKey(wires));
+}
+
+function sizeWith(extent: Size, heading: Size, key: Size): Size {
+  return {
+    width: Math.ceil(Math.max(extent.width, key.width, heading.width) + 2 * MARGIN),
+    height: Math.ceil(heading.height + extent.height + key.height + 2 * MARGIN),
   };
 }
 

@@ -5,7 +5,7 @@ import { commonFolder } from "../../paths.js";
 import { sumOf } from "../area.js";
 import { arrange, type Arrangement } from "../arrangement.js";
 import { areaOfBoxes } from "../boxes.js";
-import { sceneOf } from "../drawing.js";
+import { sceneOf, sizeOfScene } from "../drawing.js";
 import { forPicture } from "../layout.js";
 import { pointsForArea, pointsOnA4, READABLE_POINTS } from "../page.js";
 import { qualityOf } from "../quality.js";
@@ -45,8 +45,7 @@ export function layOutPages(whole: Diagram, pins: Places = {}): Page[] {
   const mayFit = pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS;
   if (isPinned || mayFit) {
     const arrangement = arrange(diagram, pins);
-    const scene = sceneOf(arrangement);
-    if (pointsOnA4(scene) >= READABLE_POINTS) return [scene];
+    if (pointsOnA4(sizeOfScene(arrangement)) >= READABLE_POINTS) return [sceneOf(arrangement)];
     if (isPinned) return withEnlargements(arrangement);
   }
   return new Paginator(diagram).pages();
@@ -162,7 +161,7 @@ function headingOf(number: string, name: string): string {
 
 function isReadable(arrangement: Arrangement): boolean {
   const isTangled = arrangement.wires.some(({ flaw }) => flaw === "straight");
-  return !isTangled && pointsOnA4(sceneOf(arrangement)) >= READABLE_POINTS;
+  return !isTangled && pointsOnA4(sizeOfScene(arrangement)) >= READABLE_POINTS;
 }
 
 /** On a crowded page, the last room for some heirs may be above their base. */

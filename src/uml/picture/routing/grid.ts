@@ -62,9 +62,16 @@ export class Grid {
 
   /** Enters a box. */
   addBox(box: Area): void {
-    this.mark(this.spotsIn(box, 0), USE.box);
-    this.mark(this.spotsIn(box, CELL), USE.nearBox);
-    this.mark(this.spotsIn(box, 2 * CELL), USE.beforePort);
+    const { columns, uses } = this;
+    const [corner, wide, high] = [this.spotAt(box.at), cellsIn(box.width), cellsIn(box.height)];
+    // A box has many spots, so no list is made of them.
+    [USE.box, USE.nearBox, USE.beforePort].forEach((use, margin) => {
+      for (let row = -margin; row <= high + margin; row++) {
+        const left = corner + row * columns;
+        for (let spot = left - margin; spot <= left + wide + margin; spot++)
+          uses[spot] = (uses[spot] as number) | use;
+      }
+    });
   }
 
   /** Enters the frame of a package. Lines may cross it, but not run along it. */

@@ -118,10 +118,11 @@ export class Wiring {
   private wire(line: Line): Wire {
     const shunned = new Set<number>();
     let best: { spots: number[]; words: LabelPlacer } | undefined;
+    const starts = this.startsOf(line);
     for (let tries = 0; tries < TRIES && best?.words.clashes !== 0; tries++) {
       const isLast = tries === TRIES - 1 && !isInheritance(line) && line.from !== line.to;
       const side = isLast ? this.grid.columns : undefined;
-      const spots = this.search(line, this.startsOf(line), shunned, side);
+      const spots = this.search(line, starts, shunned, side);
       if (!spots) break;
       const words = new LabelPlacer(this.grid, line, spots);
       if (!best || words.clashes < best.words.clashes) best = { spots, words };
