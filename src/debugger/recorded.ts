@@ -13,6 +13,8 @@ export interface Ending {
   readonly message: string;
   /** Whether it was stopped only because the next line of its input has not been typed yet. */
   readonly waitsForInput?: boolean;
+  /** Whether it ended as at a throw, but with no exception, as at a memory fault in C++. */
+  readonly isFault?: boolean;
   /** Other steps that explain it, such as the one that freed the memory. */
   readonly places?: readonly { readonly label: string; readonly step: number }[];
 }

@@ -35,7 +35,7 @@ export interface Overview extends Omit<Recorded, "program" | "trace"> {
 
 /** Where one frame of a call stack stands. */
 export interface StackEntry extends Omit<Site, "names" | "kind"> {
-  readonly kind: Site["kind"] | "throw";
+  readonly kind: Site["kind"] | "throw" | "fault";
 }
 
 /** A thread, as it is at some step. */
@@ -108,10 +108,11 @@ export abstract class Session {
 
   /** The call stack, innermost first. */
   stackAt(step: number): StackEntry[] {
-    const { trace } = this.recording;
-    return trace.stackAt(step).map((each) => {
+    const { trace, ending } = this.recording;
+    return trace.stackAt(step).map((each): StackEntry => {
       const { file, line, columns, owner, kind } = trace.siteAt(each);
-      return { file, line, columns, owner, kind: trace.isThrow(each) ? "throw" : kind };
+      const failure = ending.isFault && each === ending.step ? "fault" : "throw";
+      return { file, line, columns, owner, kind: trace.isThrow(each) ? failure : kind };
     });
   }
 

@@ -14,6 +14,7 @@ test("the C++ case opens with no compiler, and the places of its fault are a cli
   await press(page, "Open the C++ case");
   await shows(status, "a use after delete[]");
   await shows(line, "cards[indexOf(spot)] = card");
+  await shows(tool.locator(".dbg-frame").first(), "fails");
   await press(status, "Where it was made");
   await shows(line, "new Card[size * size]");
   await press(status, "Where it was freed");

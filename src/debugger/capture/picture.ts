@@ -90,7 +90,8 @@ export function pictureOfBoards(boards: Record<string, Drawing>): string {
 function drawSource({ source, stack, frame }: CapturedState): Drawing {
   const { file, line, kind } = stack[frame] as StackEntry;
   const first = Math.max(1, line - MAX.linesAround);
-  const ground: MarkOptions = kind === "throw" ? { role: "area", ...RED } : { role: "highlight" };
+  const ground: MarkOptions =
+    kind === "throw" || kind === "fault" ? { role: "area", ...RED } : { role: "highlight" };
   const shown = source.split(/\r\n?|\n/).slice(first - 1, line + MAX.linesAround);
   const lines = shown.flatMap((text, offset) => {
     const isCurrent = first + offset === line;

@@ -165,11 +165,8 @@ export class Debugger {
     const { files } = code;
     await controller.run(session ?? new WorkerSession({ ...this.program, files }));
     const [watch] = controller.board ? [] : controller.watches.keys();
-    const isThrow = controller.location?.kind === "throw";
-    if (isThrow) await this.open(THROWN);
-    // A memory fault in C++ ends a run as a throw does, but there is no exception to show.
-    if (!isThrow || this.inspector.openPanes.at(-1)?.pane?.content.kind === "error")
-      await (watch ? this.open(watch) : this.inspector.show([{}]));
+    const shown = controller.location?.kind === "throw" ? THROWN : watch;
+    await (shown ? this.open(shown) : this.inspector.show([{}]));
     this.options.onRun?.(files);
   }
 

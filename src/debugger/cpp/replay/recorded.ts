@@ -29,7 +29,7 @@ export function sitesOf({ files, functions, debugInfo }: Description): Site[] {
 
 export function recordedOf(
   { files, entry, warnings, outcome }: Description,
-  { steps, output }: Events,
+  { steps, output, throws }: Events,
 ): Recorded {
   const trace = steps.build();
   const { ending, faults, leaks } = outcome;
@@ -50,6 +50,8 @@ export function recordedOf(
       `At ${where(step)}, step ${step}, the run goes on after ${message}`,
       ...places.map((place) => `${place.label}: ${where(place.step)}.`),
     ].join(" ");
+  const last = trace.length - 1;
+  const isFault = ending.kind === "threw" && !throws.get(last)?.[0];
   let beginning = 0;
   while (beginning < trace.length && trace.siteAt(beginning).owner !== "main") beginning++;
   return {
@@ -57,7 +59,7 @@ export function recordedOf(
     files: Object.keys(files),
     trace,
     beginning: beginning % trace.length,
-    ending: { ...ending, step: trace.length - 1 },
+    ending: { ...ending, step: last, ...(isFault && { isFault }) },
     teardown: ending.kind === "finished" ? teardownOf(trace, files) : undefined,
     output: output.lines,
     warnings: [...warnings, ...faults.map(sentenceOn)],

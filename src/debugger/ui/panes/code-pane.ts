@@ -100,7 +100,12 @@ export class CodePane {
     if (location?.file !== this.file) return undefined;
     return {
       ...location,
-      style: location.kind === "throw" ? "alarm" : moment.frame > 0 ? "caller" : "current",
+      style:
+        location.kind === "throw" || location.kind === "fault"
+          ? "alarm"
+          : moment.frame > 0
+            ? "caller"
+            : "current",
     };
   }
 

@@ -13,6 +13,7 @@ const ACTIVITY = {
   end: "ends",
   resume: "goes on",
   throw: "throws",
+  fault: "fails",
 };
 
 /** The call stack, and below it the choice of what is stepped over. */
