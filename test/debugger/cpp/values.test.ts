@@ -1,7 +1,5 @@
 // One program is built for all of these. CPP_WATCH_SEEDS=10 holds 6,000 watches to g++.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { cpp } from "../../../src/debugger/cpp/playback.js";
@@ -9,14 +7,14 @@ import { notationOf } from "../../../src/debugger/diagrams/objects-notation.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import { RecordingSession } from "../../../src/debugger/recording/session.js";
 import { stopsAt } from "../../../src/debugger/stops.js";
+import { agrees, asGdbHasIt, buildWithGcc, hasGdb } from "./oracles.js";
 import { build } from "./support.js";
 import { generateWatches } from "./watch-generator.js";
 
-const FIXTURES = join(import.meta.dirname, "fixtures");
 const files = Object.fromEntries(
   ["main.cpp", "model.h"].map((name) => [
     name,
-    readFileSync(join(FIXTURES, "values", name), "utf8"),
+    readFileSync(join(import.meta.dirname, "fixtures/values", name), "utf8"),
   ]),
 );
 
@@ -27,8 +25,8 @@ beforeAll(async () => {
   session = new RecordingSession(cpp.open(program.run()));
 }, 300_000);
 
-const lineOf = (comment) =>
-  1 + files["main.cpp"].split("\n").findIndex((it) => it.endsWith(`// ${comment}`));
+const lineOf = (comment, file = "main.cpp") =>
+  1 + files[file].split("\n").findIndex((it) => it.endsWith(`// ${comment}`));
 const breakpointAt = (comment, condition?) => ({
   file: "main.cpp",
   line: lineOf(comment),
@@ -73,6 +71,11 @@ describe("a value", () => {
       "names[0].size() - 5": "4294967295",
       "false && *freed->face": /knows no \*/,
       "freed ? 1 : 2.5": "1.0",
+      "die.times(2)": "4",
+      "choose(1)": "1",
+      "Token{BLUE, plain}": "token on 5",
+      "abs(-plain)": "5",
+      LIVES: "3",
     }),
   )("%s is %s", (expression, text) => {
     expect(watch("pointers", expression).text).toEqual(
@@ -92,6 +95,10 @@ describe("a value", () => {
     expect(content.fields.map(({ name }) => name)).toContain("::made");
   });
 
+  test("a default argument means what it does where it is declared", () => {
+    expect(watch("counter", "shifted()").text).toBe("15");
+  });
+
   test("a container does not pass for empty once its function has destroyed it", () => {
     const { step } = session.stepFrom(momentAt("histories"), "out", 1);
     const { watches } = session.snapshot(
@@ -105,6 +112,11 @@ describe("a value", () => {
     const [{ content }] = session.snapshot(momentAt("lambda"), { panes: [{ path: [] }] }).panes;
     const texts = content.fields.map(({ name, value }) => `${name} ${value.text}`);
     expect(texts).toEqual(expect.arrayContaining(["plain 5", "rows 2", "more 1"]));
+  });
+
+  test("a variable that a lambda has not captured still hides a global", () => {
+    expect(watch("lambda", "unset").text).not.toBe("0");
+    expect(watch("lambda", "::unset").text).toBe("0");
   });
 
   test("an exception is its class and its message", () => {
@@ -141,10 +153,16 @@ describe("a watch", () => {
       "(int)1e10": "does not fit",
       "plain = 3": "to compare, write ==",
       "plain++": "cannot use ++",
-      "die.times(2)": "does not know their defaults",
-      "choose(1)": "does not know their defaults",
+      "either(1)": "its defaults are not certain",
+      "die.times()": "no times takes ()",
+      "Token{RED}": "a value for each member of Token: colour, progress",
+      "Token{1, 2}": "cannot convert 1 to Colour",
+      "progressOf(partly)": "returns a value that was never set",
+      PAUSE: "an #if around it",
       "pick(1)": "another pick may fit better",
       "die.forever()": "the call",
+      "die->face": "die is an object and no pointer",
+      "abs(1u)": "cannot call this abs()",
       "die.roll": "write roll()",
       "second.progress": "write second->progress",
       'name == "Ada"': "would compare the addresses",
@@ -229,7 +247,7 @@ describe("a history", () => {
   });
 });
 
-describe("generated watches", () => {
+describe("with a seeded model", () => {
   const seeds = Array.from(
     { length: Number(process.env.CPP_WATCH_SEEDS) || 1 },
     (_, index) => index + 1,
@@ -239,64 +257,49 @@ describe("generated watches", () => {
   const FAIR_REFUSAL =
     /gives this no value|has no (\[|key)|is empty|holds nothing|past the end|not certain which|bit-field/;
 
-  test.each(seeds)("with seed %i have the values that g++ gives them", (seed) => {
-    const playback = cpp.open(program.run({ args: [String(seed)] }));
-    const { step } = momentAt("the model", new RecordingSession(playback));
-    const answers = new Map();
-    for (const expression of generateWatches(seed, EXPRESSIONS)) {
-      playback.seek(step);
-      try {
-        answers.set(expression, playback.frameAt(step).evaluate(expression));
-      } catch (error) {
-        expect.soft(error.message, expression).toMatch(FAIR_REFUSAL);
+  describe.each(seeds)("of seed %i", (seed) => {
+    const [answers, refusals] = [new Map(), new Map()];
+    let playback;
+    let native;
+    beforeAll(() => {
+      playback = cpp.open(program.run({ args: [String(seed)] }));
+      const { step } = momentAt("the model", new RecordingSession(playback));
+      for (const expression of generateWatches(seed, EXPRESSIONS)) {
+        playback.seek(step);
+        try {
+          answers.set(expression, playback.frameAt(step).evaluate(expression));
+        } catch (error) {
+          refusals.set(expression, error.message);
+        }
       }
-    }
-    const printed = printedByGcc([...answers.keys()], seed);
-    const differences = [...answers].flatMap(([expression, value], index) =>
-      agrees(printed[index], value, playback.values)
-        ? []
-        : `${expression}: ${playback.values.textOf(value)}, not ${printed[index]}`,
-    );
-    expect(differences).toEqual([]);
-    expect(answers.size).toBeGreaterThan(EXPRESSIONS / 2);
-    if (seeds.length > 1) console.log(`${answers.size} answered`);
+      native = buildWithGcc([...answers.keys()], seed);
+      return native.remove;
+    }, 300_000);
+
+    test("generated watches have the values that g++ gives them", () => {
+      const printed = native.print();
+      const differences = [...answers].flatMap(([expression, value], index) =>
+        agrees(printed[index], value, playback.values)
+          ? []
+          : `${expression}: ${playback.values.textOf(value)}, not ${printed[index]}`,
+      );
+      expect(differences).toEqual([]);
+      expect([...refusals].filter(([, reason]) => !FAIR_REFUSAL.test(reason))).toEqual([]);
+      expect(answers.size).toBeGreaterThan(EXPRESSIONS / 2);
+      if (seeds.length > 1) console.log(`${answers.size} answered`);
+    });
+
+    test.runIf(hasGdb)("the variables at each stop are those that gdb shows", () => {
+      const line = lineOf("each round", "model.h");
+      const stops = new RecordingSession(playback);
+      const shown = [];
+      for (let step = -1; shown.length < 2;) {
+        ({ step } = stops.resume(step, 1, [{ file: "model.h", line }]));
+        playback.seek(step);
+        const locals = Object.entries(playback.frameAt(step).locals());
+        shown.push(Object.fromEntries(locals.map(([name, value]) => [name, asGdbHasIt(value)])));
+      }
+      expect(shown).toEqual(native.variablesAt(`model.h:${line}`));
+    });
   });
-
-  /** A watch that has a value must not be undefined behaviour, so that ends the program. */
-  function printedByGcc(expressions, seed) {
-    const folder = mkdtempSync(join(tmpdir(), "watches-"));
-    const lines = expressions.map((expression) => `std::puts(text(${expression}).c_str());`);
-    const source = `#include "show.h"\nvoid Model::look() {\n${lines.join("\n")}\n}\nint main() { Model(${seed}).look(); }`;
-    const checks = [
-      "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,float-cast-overflow",
-      "-fno-sanitize-recover",
-    ];
-    try {
-      writeFileSync(join(folder, "oracle.cpp"), source);
-      const flags = [
-        "-std=c++17",
-        "-w",
-        "-fsigned-char",
-        "-I",
-        FIXTURES,
-        "-I",
-        join(FIXTURES, "values"),
-        ...checks,
-      ];
-      execFileSync("g++", [...flags, "oracle.cpp", "-o", "oracle"], { cwd: folder });
-      return execFileSync(join(folder, "oracle"), { encoding: "utf8" }).split("\n");
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  }
-
-  function agrees(printed, value, values) {
-    const [, type, digits] = /^(char|float|double) (.*)/.exec(printed) ?? [];
-    const [text, plain] = [values.textOf(value), values.toJavaScript(value)];
-    if (!type)
-      return text === printed || (text.endsWith("…") && printed.startsWith(text.slice(0, -1)));
-    if (type === "char") return text.startsWith("'") && plain.charCodeAt(0) === Number(digits);
-    const wanted = Number(digits.replace("inf", "Infinity"));
-    return /[.en]/.test(text) && Object.is(type === "float" ? Math.fround(plain) : plain, wanted);
-  }
 });

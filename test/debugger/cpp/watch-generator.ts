@@ -30,12 +30,15 @@ const WHOLE = `yes; letter; tiny; byte; brief; wide; i; j; big; u; huge; ll; ull
   maybe.has_value(); !nobody; (piece == &knight); (piece != nullptr); (nobody == 0); (both != nullptr); *cells;
   (dynamic_cast<Knight*>(piece) == &knight); (dynamic_cast<Left*>(piece) == nullptr);
   dynamic_cast<Right*>(both.get())->right; static_cast<Knight*>(piece)->steps; (p == q); (p < q); (p + q).y;
-  kind(piece); kind(&knight); kind(literal); kind("x"); kind(s); (suit == Suit::HEARTS); words.empty(); (int)sizeof(grid)`;
+  kind(piece); kind(&knight); kind(literal); kind("x"); kind(s); (suit == Suit::HEARTS); words.empty(); (int)sizeof(grid);
+  piece->worth(); knight.worth(); knight.Piece::worth(); piece->Piece::reach(); Card().face; (entry == counts.end());
+  (firstWord == words.begin()); (noWord != words.end()); (firstWord != noWord); *head; *sorted.begin(); (int)strlen(literal);
+  (int)(third - numbers.begin()); counts.find(s)->second; (int)(numbers.end() - third); toupper(letter)`;
 
 const REAL =
   "f; d; 0.5; 2.5f; 1e3; .1f; metres.twice().length; lengthOf(metres); std::get<1>(tuple)";
 const TEXT =
-  "s; t; pair.second; words.front(); words.back(); knight.name; knight.title(); entry->first";
+  "s; t; pair.second; words.front(); words.back(); knight.name; knight.title(); entry->first; *firstWord; Card(j).back";
 const WHOLE_VALUE = `grid; numbers; triple; words; sorted; bag; counts; maybe; suit; colour; literal; grid[1]`;
 
 const { watch } = fc.letrec((tie) => {
@@ -57,21 +60,25 @@ const { watch } = fc.letrec((tie) => {
       ($whole & $whole); ($whole | $whole); ($whole ^ $whole); ($whole << $index); ($whole >> $whole);
       ($number $order $number); ($number && $number); ($number || $number); !($number); -($whole); ~($whole); +($whole);
       ($number ? $whole : $whole); ($integer)($number); static_cast<$integer>($number); int($number);
-      kind($number); kind($whole); kind($text); widen($number); narrow($whole); (int)sizeof($number); std::abs(i - $index * 1ll);
+      kind($number); kind($whole); kind($text); widen($number); narrow($whole); (int)sizeof($number); std::abs(i - (long long)($index));
       grid[$index][$index]; cells[$index]; *(cells + $index); numbers[$index]; numbers.at($index); triple[$index]; p[$index];
       line[($whole) & 1023]; (bool)bits[($whole) & 31]; rows[0][$index]; literal[$index]; ($text)[$index]; ($text).back();
       (int)sorted.count($whole); (int)bag.count($index); (int)counts.count($text); (int)seen.count($text);
       (int)halves.count($whole); (int)($text).size(); (int)($text).find("ab"); (int)($text).find('c', $index);
-      ($text $order $text); ($text $order "ab"); std::max(i, j); std::min(u, huge); (int)(&grid[1][$index] - grid[1])`,
+      ($text $order $text); ($text $order "ab"); std::max(i, j); std::min(u, huge); (int)(&grid[1][$index] - grid[1]);
+      total($whole); total($whole, $index); Card($whole, $text).face; (p + Point{i, (int)($whole)}).y;
+      (counts.find($text) != counts.end()); (sorted.find($whole) == sorted.end()); (seen.find($text) == seen.end());
+      (int)(std::find(numbers.begin(), numbers.end(), $whole) - numbers.begin()); (int)std::count(words.begin(), words.end(), $text)`,
     ),
     real: nested(
       REAL,
       `$real + $number; $number - $real; $real * $number; ($number) / ($real); -($real); (float)($number);
-      double($number); ($number ? $real : $whole); half($number); halves.at($index)`,
+      double($number); ($number ? $real : $whole); half($number); halves.at($index); round(d * ($index)); floor(d); sqrt(u); Entry{p, $text, d}.weight`,
     ),
     text: nested(
       TEXT,
-      `($text + $text); ($text + "b"); (letter + $text); twice($text); ($text).substr($index, 4); ($number ? $text : $text)`,
+      `($text + $text); ($text + "b"); (letter + $text); twice($text); ($text).substr($index, 4); ($number ? $text : $text);
+      std::to_string($whole); Entry{q, $text, 1}.name`,
     ),
     watch: fc.oneof(
       { weight: 10, arbitrary: tie("whole") },

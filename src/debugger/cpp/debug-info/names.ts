@@ -37,6 +37,12 @@ export function functionName({ name, qualifier, owner, symbol }: FunctionInfo): 
   return owner === undefined || !qualifier ? own : `${shortName(qualifier)}::${own}`;
 }
 
+/** `Piece` and `colour` for `Piece::colour`. */
+export function partsOfName(qualified: string): [qualifier: string | undefined, name: string] {
+  const [, qualifier, name = qualified] = /^(.+)::(\w+)$/.exec(qualified) ?? [];
+  return [qualifier, name];
+}
+
 /** The parts between the separators that lie in no brackets. */
 export function split(text: string, separator: string): string[] {
   const parts: string[] = [];

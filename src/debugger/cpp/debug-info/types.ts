@@ -1,6 +1,13 @@
 // The table's types as objects that lead to each other.
-import { libraryTemplateOf, shortName } from "./names.js";
-import { VOID, type ClassInfo, type DebugInfo, type TypeId, type TypeInfo } from "./table.js";
+import { functionName, libraryTemplateOf, shortName } from "./names.js";
+import {
+  VOID,
+  type ClassInfo,
+  type DebugInfo,
+  type FunctionInfo,
+  type TypeId,
+  type TypeInfo,
+} from "./table.js";
 
 export const POINTER_SIZE = 4;
 
@@ -78,6 +85,12 @@ export class Type {
 
   get class(): ClassInfo | undefined {
     return this.info.kind === "class" ? this.info : undefined;
+  }
+
+  get isLambda(): boolean {
+    const isItsBody = (each: FunctionInfo): boolean =>
+      this.other(each.owner ?? VOID) === this.plain && functionName(each) === "lambda";
+    return this.types?.table.functions.some(isItsBody) ?? false;
   }
 
   /** Of an array, if it is known. */
@@ -207,7 +220,7 @@ function nameOf(type: Type): string {
     case "array":
       return type.target.name.replace(/(\[\d*\])*$/, `[${info.length ?? ""}]$&`);
     case "class":
-      return shortName(info.name) || (info.methods.length > 0 ? "lambda" : "struct");
+      return shortName(info.name) || (type.isLambda ? "lambda" : "struct");
     case "enum":
       return shortName(info.name) || "enum";
     default:

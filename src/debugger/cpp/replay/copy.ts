@@ -68,7 +68,10 @@ export class UndoableCopy implements Copy, Witness {
     const table = this.machine.sandbox.exports.__indirect_function_table;
     const callee: unknown = pointer > 0 && pointer < table.length && table.get(pointer);
     if (typeof callee !== "function") throw new InputError("the pointer leads to no function");
-    return this.guarded(() => callee(...values));
+    this.machine.returned = 0;
+    const result = this.guarded(() => callee(...values));
+    if (this.machine.returned) throw new InputError("the call returns a value that was never set");
+    return result;
   }
 
   changing(address: number, size: number): void {

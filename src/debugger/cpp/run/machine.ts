@@ -28,7 +28,7 @@ export class Machine {
   /** The arguments that the next call of some function gets, though they were never set. */
   private passed: { readonly callee: number; readonly indexes: number[] } | undefined;
   /** The origin of the latest returned value. */
-  private returned = 0;
+  returned = 0;
 
   /** @param system Gives the functions of the operating system, by their names. */
   constructor(

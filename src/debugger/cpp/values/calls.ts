@@ -30,11 +30,24 @@ export class Caller {
     const pointer = this.pointerTo(callee, self);
 
     if (returns.kind !== "class") return this.received(returns, copy.call(pointer, raw));
-    const result = { type: returns, address: copy.allocate(returns.size), isTemporary: true };
+    const result = this.allocate(returns);
     const direct = scalarsIn(returns, result.address);
     const value = copy.call(pointer, direct ? raw : [result.address, ...raw]);
     for (const place of direct ?? []) this.store(place, value ?? 0);
     return result;
+  }
+
+  /** Room for a temporary, in which nothing is set. */
+  allocate(type: Type): Place {
+    return { type, address: this.copy.allocate(type.size), isTemporary: true };
+  }
+
+  /** Copies a value's bytes. Padding is never set, and stays so. */
+  initialise({ type, address }: Place, value: Operand): void {
+    const from = this.materialise(value, type).address;
+    for (let offset = 0; offset < type.size; offset++)
+      if (this.memory.state.memory.isSet(from + offset, 1))
+        this.copy.write(address + offset, this.memory.bytes(from + offset, 1).slice());
   }
 
   /** Puts a value into memory, so that a pointer or a reference can lead to it. */
@@ -42,7 +55,7 @@ export class Caller {
     if (isPlace(operand) && !operand.bitField) return operand;
     if ("bytes" in operand)
       return type.class ? this.newString(operand, type) : this.newChars(operand);
-    const place = { type, address: this.copy.allocate(type.size), isTemporary: true };
+    const place = this.allocate(type);
     this.store(place, isPlace(operand) ? this.memory.read(operand) : operand.value);
     return place;
   }
@@ -64,13 +77,9 @@ export class Caller {
     const direct = scalarsIn(parameter, address);
     if (direct) return direct.map((place) => rawOf(place.type, this.memory.read(place)));
     if (parameter.class?.isPassedByReference) return [address];
-    // Padding is never set, so the copy is made run by run.
-    const own = this.copy.allocate(parameter.size);
-    const { memory } = this.memory.state;
-    for (let offset = 0; offset < parameter.size; offset++)
-      if (memory.isSet(address + offset, 1))
-        this.copy.write(own + offset, this.memory.bytes(address + offset, 1).slice());
-    return [own];
+    const own = this.allocate(parameter);
+    this.initialise(own, { type: parameter, address });
+    return [own.address];
   }
 
   private received(type: Type, raw: Raw | undefined): Operand {

@@ -43,6 +43,17 @@ export class Internals {
   }
 }
 
+/** What `*begin()` gives for a container, if it has iterators and they lead to whole items. */
+export function itemTypeOf(container: Type): Type | undefined {
+  const { template = "", typeArguments } = container;
+  const [first] = typeArguments;
+  if (/^(array|deque|list)$/.test(template)) return first;
+  if (template === "vector") return first?.isLike(BOOL) ? undefined : first;
+  if (/^(unordered_)?(multi)?set$/.test(template)) return first?.asConst;
+  const nodes = container.member("__tree_") ?? container.member("__table_");
+  return nodes?.type.member("__node_alloc_")?.type.typeArguments[0]?.member("__value_")?.type;
+}
+
 /** Items that lie side by side. */
 export function contiguous(type: Type, address: number, length: number): Items {
   return { length, at: (index) => ({ type, address: address + index * type.size }) };

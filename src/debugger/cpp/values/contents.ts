@@ -3,6 +3,7 @@ import type { Type } from "../debug-info/types.js";
 import { isChar } from "./basic-types.js";
 import { bitItems, buffer, contiguous, dequeItems, hashItems, Internals } from "./containers.js";
 import { listItems, treeItems, vectorItems, type Items } from "./containers.js";
+import { iteratedAddress, iteratedType } from "./iterators.js";
 import type { TypedMemory } from "./memory.js";
 import { NoValue, type Place } from "./operand.js";
 
@@ -23,7 +24,7 @@ type Read = (object: Internals) => Content;
 
 const OPAQUE: Content = { kind: "opaque" };
 /** These own nothing themselves, so a destructor leaves them as they were. */
-const HOLDER = /^(array|pair|tuple)$|iter/;
+const HOLDER = /^(array|pair|tuple)$/;
 
 /** By the name of the template. Keys that may repeat make a list, so that none is lost. */
 const LIBRARY: Record<string, Read> = {
@@ -63,17 +64,6 @@ const LIBRARY: Record<string, Read> = {
     return pointerIn(it, "__ptr_");
   },
   reference_wrapper: (it) => pointerIn(it, "__f_"),
-  __wrap_iter: (it) => pointerIn(it, "__i_"),
-  ...each(
-    ["__map_iterator", "__map_const_iterator", "__hash_map_iterator", "__hash_map_const_iterator"],
-    (it) => contentOf(it.memory, it.member("__i_").place),
-  ),
-  ...each(["__tree_iterator", "__tree_const_iterator"], (it) =>
-    nodeIterator(it, it.number("__ptr_"), it.argument(1).target),
-  ),
-  ...each(["__hash_iterator", "__hash_const_iterator"], (it) =>
-    nodeIterator(it, it.number("__node_"), it.argument().target),
-  ),
 };
 
 /** What an array or an object of a class holds now. */
@@ -85,6 +75,8 @@ export function contentOf(memory: TypedMemory, place: Place): Content {
       : { kind: "list", items: contiguous(type.target, address, type.length) };
   if (!type.class || type.class.isIncomplete) return OPAQUE;
   if (type.class.place) return { kind: "fields", fields: fieldsOf(memory, place) };
+  const target = iteratedType(type);
+  if (target) return iteratorContent(new Internals(memory, place), target);
   if (!isKnown(type)) return OPAQUE;
   const hasDestructor = type.class.isPassedByReference && !HOLDER.test(type.template ?? "");
   if (hasDestructor && memory.isDestroyed(address)) throw new NoValue("destroyed");
@@ -156,12 +148,10 @@ function pointerIn(holder: Internals, name: string): Content {
   return { kind: "pointer", target: type.target, address: holder.number(name) };
 }
 
-/** Every node but that of `end()` is a block of its own. */
-function nodeIterator({ memory }: Internals, address: number, node: Type): Content {
-  const block = address === 0 ? undefined : memory.blockOf(address, 0);
-  if (block?.address !== address || block.size !== node.size) throw new NoValue("past the end");
-  const value = new Internals(memory, { type: node, address }).member("__value_").place;
-  return { kind: "pointer", target: value.type, address: value.address };
+function iteratorContent(iterator: Internals, target: Type): Content {
+  const address = iteratedAddress(iterator);
+  if (!address) throw new NoValue("past the end");
+  return { kind: "pointer", target, address };
 }
 
 function each(templates: readonly string[], read: Read): Record<string, Read> {

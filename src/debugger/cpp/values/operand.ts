@@ -34,7 +34,7 @@ const PROBLEMS = {
   "dangling pointer": "is dangling: its memory has been freed, or has gone out of scope",
   destroyed: "has been destroyed, as its function is over",
   "null pointer": "is behind a null pointer",
-  "past the end": "lies past the end of its array",
+  "past the end": "lies past the end of its array or container",
   "wild pointer": "lies in no variable and in no allocation",
   "not in order": "is being changed, or has been overwritten",
 };

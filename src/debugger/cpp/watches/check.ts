@@ -1,32 +1,37 @@
 // Gives each part of an expression its meaning and its type, as a compiler does.
 import { InputError } from "../../../input/input-error.js";
 import { UnknownName } from "../../recording/language.js";
+import { partsOfName } from "../debug-info/names.js";
 import type { Type } from "../debug-info/types.js";
 import { SIZE } from "../values/basic-types.js";
 import { isPlace, type Operand, type Place } from "../values/operand.js";
-import { Library, NOT_FOUND } from "./library.js";
+import { Construction } from "./construction.js";
+import { FunctionCalls } from "./function-calls.js";
+import { Library } from "./library/library.js";
+import { NOT_FOUND } from "./library/strings.js";
 import { Operators } from "./operators.js";
 import { methodsNamed, Overloads, type Candidate } from "./overloads.js";
-import type { Expression, Vocabulary } from "./parse.js";
-import { computed, type Context, type Typed } from "./typed.js";
-
-/** With `using namespace std`, these compete with the program's own functions of that name. */
-const ALSO_IN_LIBRARY =
-  /^(abs|min|max|pow|sqrt|round|floor|ceil|size|count|distance|swap|to_string)$/;
+import { parse, type Expression, type Vocabulary } from "./parse.js";
+import type { Names } from "./scope.js";
+import { computed, missingMember, type Context, type Typed } from "./typed.js";
 
 export class Checker implements Vocabulary {
-  private readonly library: Library;
+  private readonly calls: FunctionCalls;
   private readonly overloads: Overloads;
   readonly operators: Operators;
 
-  constructor(private readonly context: Context) {
-    this.library = new Library(context);
-    this.overloads = new Overloads(context);
-    this.operators = new Operators(context, this.library, this.overloads);
+  constructor(
+    private readonly context: Context,
+    private readonly scope: Names = context.scope,
+  ) {
+    const library = new Library(context);
+    this.overloads = new Overloads(context, (text, of) => this.checkDefault(text, of));
+    this.operators = new Operators(context, library, this.overloads);
+    this.calls = new FunctionCalls(context, scope, library, this.overloads, this.operators);
   }
 
   typeNamed(name: string): Type | undefined {
-    const { globals, surroundings } = this.context.scope;
+    const { globals, surroundings } = this.scope;
     const type = globals.type(name, surroundings);
     return type && !this.named(name) ? type : undefined;
   }
@@ -38,7 +43,7 @@ export class Checker implements Vocabulary {
     const expansion = sources.macro(name);
     if (expansion !== undefined) return expansion;
     throw new InputError(
-      `${name} is a macro with parameters or with several meanings, which a watch cannot use`,
+      `${name} is a macro that has parameters, several meanings or an #if around it, so a watch cannot use it`,
     );
   }
 
@@ -78,6 +83,12 @@ export class Checker implements Vocabulary {
         );
       case "cast":
         return operators.cast(node.type, this.check(node.of), text, node.isDynamic);
+      case "object":
+        return new Construction(this.context, this.overloads).of(
+          node.type.plain,
+          node.values.map((value) => this.check(value)),
+          text,
+        );
       case "sizeof": {
         const { size, name } = "text" in node.of ? this.check(node.of).type : node.of;
         if (size === 0) throw new InputError(`the size of ${name} is not known`);
@@ -86,11 +97,28 @@ export class Checker implements Vocabulary {
     }
   }
 
+  /** It sees none of the caller's variables. */
+  private checkDefault(text: string, { owner, namespace = "" }: Candidate): Typed {
+    const {
+      globals,
+      surroundings: { unit },
+    } = this.scope;
+    const surroundings = globals.surroundingsIn(owner?.class?.name ?? namespace, owner, unit);
+    const checker = new Checker(this.context, {
+      globals,
+      surroundings,
+      owner,
+      variables: new Map(),
+    });
+    return checker.check(parse(text, checker));
+  }
+
   /** A variable, then a member of `this`, then what lies around the function. */
   private named(name: string): Typed | undefined {
-    const { scope } = this.context;
+    const { scope } = this;
     const variable = scope.variables.get(name);
     if (variable) return this.variable(name, variable);
+    if (scope.isUncaptured?.(name)) return undefined;
     const self = this.self();
     const member = self && this.dataMember(self, name, name);
     const global = member ? undefined : scope.globals.value(name, scope.surroundings);
@@ -99,7 +127,7 @@ export class Checker implements Vocabulary {
   }
 
   private unknown(name: string): never {
-    const { globals, surroundings, owner } = this.context.scope;
+    const { globals, surroundings, owner } = this.scope;
     const isFunction =
       globals.overloads(name, surroundings).length > 0 ||
       (owner && methodsNamed(owner, name).length > 0);
@@ -118,7 +146,7 @@ export class Checker implements Vocabulary {
   /** `*this`. A lambda may have captured the object itself. */
   private self(): Typed | undefined {
     const { context } = this;
-    const variable = context.scope.variables.get("this");
+    const variable = this.scope.variables.get("this");
     const self = variable && this.variable("this", variable);
     if (self?.type.kind !== "pointer") return self;
     const type = self.type.target;
@@ -131,7 +159,7 @@ export class Checker implements Vocabulary {
   }
 
   private member(of: Typed, name: string, text: string): Typed {
-    const { globals, surroundings } = this.context.scope;
+    const { globals, surroundings } = this.scope;
     const own = this.dataMember(of, name, text);
     const isQualified = of.type.class && name.includes("::");
     const shared = isQualified
@@ -141,14 +169,14 @@ export class Checker implements Vocabulary {
     if (found) return found;
     if (methodsNamed(of.type, name).length > 0)
       throw new InputError(`${name} is a function; to call it, write ${name}()`);
-    throw missing(of, name);
+    throw missingMember(of, name);
   }
 
   /** The name may say which base is meant, as in `Piece::colour`. */
   private dataMember(object: Typed, qualified: string, text: string): Typed | undefined {
     const { context } = this;
-    const [, base, name = qualified] = /^(.+)::(\w+)$/.exec(qualified) ?? [];
-    const owner = base ? context.scope.globals.type(base, context.scope.surroundings) : object.type;
+    const [base, name] = partsOfName(qualified);
+    const owner = base ? this.scope.globals.type(base, this.scope.surroundings) : object.type;
     const member = owner && object.type.isKindOf(owner) ? owner.member(name) : undefined;
     if (!owner || !member) return undefined;
     const isReference = member.type.kind === "reference";
@@ -171,71 +199,11 @@ export class Checker implements Vocabulary {
 
   private call(callee: Expression, values: readonly Typed[], text: string): Typed {
     if (callee.kind === "member")
-      return this.callMethod(this.check(callee.of), callee.name, values, text);
+      return this.calls.ofMethod(this.check(callee.of), callee.name, values, text);
     if (callee.kind === "name" && !this.named(callee.name))
-      return this.callFunction(callee.name, values, text);
+      return this.calls.ofFunction(callee.name, this.self(), values, text);
     const called = this.operators.overloaded("()", this.check(callee), values, text);
     if (called) return called;
     throw new InputError(`a watch cannot call ${callee.text}`);
   }
-
-  private callMethod(self: Typed, name: string, values: readonly Typed[], text: string): Typed {
-    const methods = methodsNamed(self.type, name);
-    if (methods.length > 0) return this.callBest(name, methods, self, values, text);
-    const known = this.library.method(self, name, values, text);
-    if (known) return known;
-    if (!self.type.class || self.type.class.place) throw missing(self, `${name}()`);
-    throw new InputError(`a watch cannot call this ${name}() of a ${self.type.plain.name}`);
-  }
-
-  private callFunction(qualified: string, values: readonly Typed[], text: string): Typed {
-    const { globals, surroundings, owner } = this.context.scope;
-    const [, className, name = qualified] = /^(.+)::(\w+)$/.exec(qualified) ?? [];
-    const named = className ? globals.type(className, surroundings) : owner;
-    const methods = named ? methodsNamed(named, name) : [];
-    if (methods.length > 0) {
-      const self = named && owner?.isKindOf(named) ? this.self() : undefined;
-      // `Base::move()` is not looked up in the vtable.
-      const direct = methods.map((each) => ({
-        ...each,
-        function: { ...each.function, slot: undefined },
-      }));
-      return this.callBest(name, className ? direct : methods, self, values, text);
-    }
-    const functions = globals
-      .overloads(qualified, surroundings)
-      .map((each) => ({ function: each }));
-    if (functions.length > 0) return this.callBest(name, functions, undefined, values, text);
-    const known = this.library.function(qualified.replace(/^std::/, ""), values, text);
-    if (known) return known;
-    if (className || ALSO_IN_LIBRARY.test(name))
-      throw new InputError(`a watch cannot call this ${qualified}()`);
-    throw new UnknownName(`${qualified}()`);
-  }
-
-  private callBest(
-    name: string,
-    candidates: readonly Candidate[],
-    self: Typed | undefined,
-    values: readonly Typed[],
-    text: string,
-  ): Typed {
-    const matches = this.overloads.matches(candidates, self, values);
-    const isOpen = !candidates[0]?.owner && ALSO_IN_LIBRARY.test(name);
-    if (matches.length > 0) return this.overloads.call(name, text, matches, isOpen);
-    if (
-      self?.type.isConst &&
-      candidates.every((each) => !each.function.isConst && !each.function.isStatic)
-    )
-      throw new InputError(`${name}() is not const, but ${self.text} is`);
-    throw new InputError(
-      `no ${name} takes (${values.map(({ type }) => type.plain.name).join(", ")}) here`,
-    );
-  }
-}
-
-function missing({ type, text }: Typed, name: string): InputError {
-  const isPointer = type.kind === "pointer" || /_ptr$/.test(type.template ?? "");
-  if (isPointer) return new InputError(`${text} is a pointer; write ${text}->${name}`);
-  return new InputError(`${type.plain.name} has no member ${name}`);
 }

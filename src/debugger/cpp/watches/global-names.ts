@@ -44,9 +44,14 @@ export class GlobalNames {
   }
 
   surroundingsOf({ qualifier, owner, unit }: FunctionInfo): Surroundings {
+    const type = owner === undefined ? undefined : this.memory.types.at(owner);
+    return this.surroundingsIn(qualifier, type, unit);
+  }
+
+  surroundingsIn(qualifier: string, owner: Type | undefined, unit: number): Surroundings {
     const parts = split(qualifier, "::").filter(Boolean);
     const around = parts.map((_, index) => parts.slice(0, parts.length - index).join("::"));
-    const classes = owner === undefined ? [] : lineageOf(this.memory.types.at(owner));
+    const classes = owner ? lineageOf(owner) : [];
     return { qualifiers: [...new Set([...classes, ...around].filter(Boolean)), ""], unit };
   }
 

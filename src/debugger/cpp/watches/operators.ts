@@ -12,7 +12,8 @@ import {
   isArithmetic,
   isFloat,
 } from "./arithmetic.js";
-import { targetOf, within, type Library } from "./library.js";
+import { iteratedItem, onIterators } from "./library/iterators.js";
+import { targetOf, type Library } from "./library/library.js";
 import { methodsNamed, type Overloads } from "./overloads.js";
 import {
   computed,
@@ -20,6 +21,7 @@ import {
   isNull,
   isPointerLike,
   isString,
+  within,
   type Context,
   type Typed,
 } from "./typed.js";
@@ -100,6 +102,7 @@ export class Operators {
     }
     const result =
       this.onStrings(operator, left, right, text) ??
+      onIterators(this.context, operator, left, right, text) ??
       this.onPointers(operator, left, right, text) ??
       this.onNumbers(operator, left, right, text);
     if (result) return result;
@@ -115,7 +118,7 @@ export class Operators {
     if (!isPointerLike(base.type)) throw refusal("[]", of, index);
     const { target: type, length } = base.type;
     const run = (): Operand => {
-      const [start, at] = [Number(context.scalar(base)), library.index(index)];
+      const [start, at] = [Number(context.scalar(base)), context.index(index)];
       if (length !== undefined)
         return { type, address: start + within(of, at, length) * type.size };
       const block = context.memory.blockOf(start, 0);
@@ -184,10 +187,14 @@ export class Operators {
 
   private dereference(of: Typed, text: string): Typed {
     const { context } = this;
+    const item = iteratedItem(context, of, text);
+    if (item) return item;
     const held = targetOf(of.type);
     if (held) return this.library.dereference(of, held, text);
     const arrow = this.overloaded("->", of, [], text);
     if (arrow) return this.dereference(arrow, text);
+    if (of.type.class?.place)
+      throw new InputError(`${of.text} is an object and no pointer, so write . before its members`);
     if (!isPointerLike(of.type) || of.type.target.kind === "void") throw refusal("*", of);
     const type = of.type.target;
     return {
@@ -246,7 +253,7 @@ export class Operators {
     const step = operator === "+" ? size : -size;
     return computed(a.target.pointer(), text, () => {
       const start = address(left);
-      const moved = converted(start + step * BigInt(library.index(right)), SIZE);
+      const moved = converted(start + step * BigInt(context.index(right)), SIZE);
       const block = context.memory.blockOf(Number(start), 0);
       if (moved < block.address || moved > block.address + block.size)
         throw new NoValue("past the end");

@@ -6,12 +6,15 @@ import { BOOL, DOUBLE, FLOAT, STRING } from "../values/basic-types.js";
 import type { Caller } from "../values/calls.js";
 import type { Operand } from "../values/operand.js";
 import { isArithmetic, isFloat } from "./arithmetic.js";
+import type { Defaults } from "./sources.js";
 import { isCString, isNull, isPointerLike, isString, type Context, type Typed } from "./typed.js";
 
 /** A function, and for a member the class that declares it. */
 export interface Candidate {
   readonly function: MethodInfo;
   readonly owner?: Type;
+  /** Of a function that is no member: the namespaces around it. */
+  readonly namespace?: string;
 }
 
 /** What it takes to pass an argument. Fractions break ties, such as that for an added `const`. */
@@ -23,6 +26,8 @@ interface Match {
   readonly costs: readonly number[];
   readonly self?: Typed;
   readonly values: readonly Typed[];
+  /** All that were tried, with this one. */
+  readonly candidates: readonly Candidate[];
 }
 
 /** The member functions of a name in the nearest class that has any. They hide those of its bases. */
@@ -34,7 +39,11 @@ export function methodsNamed(type: Type, name: string): Candidate[] {
 }
 
 export class Overloads {
-  constructor(private readonly context: Context) {}
+  /** @param checkDefault Gives the text of a default argument its meaning where the function is declared. */
+  constructor(
+    private readonly context: Context,
+    private readonly checkDefault: (text: string, of: Candidate) => Typed,
+  ) {}
 
   /** The candidates that can take some arguments. One that is no member takes the object as its first. */
   matches(
@@ -47,6 +56,9 @@ export class Overloads {
       const values = self && !owner ? [self, ...rest] : rest;
       const hasSelf = owner && !callee.isStatic;
       if (values.length > callee.parameters.length && !callee.isVariadic) return [];
+      const mayOmit = (): boolean =>
+        this.defaultsOf(candidate).some((defaults) => defaults[values.length]);
+      if (values.length < callee.parameters.length && !mayOmit()) return [];
       const costs = values.map((value, index) => {
         const id = callee.parameters[index];
         return id === undefined ? COST.unknown : this.cost(value, this.context.memory.types.at(id));
@@ -58,7 +70,15 @@ export class Overloads {
           ? COST.promotion
           : Infinity;
       if (!costs.every((cost) => cost !== undefined && cost < limit)) return [];
-      return [{ candidate, costs: costs as number[], self: hasSelf ? self : undefined, values }];
+      return [
+        {
+          candidate,
+          costs: costs as number[],
+          self: hasSelf ? self : undefined,
+          values,
+          candidates,
+        },
+      ];
     });
   }
 
@@ -77,14 +97,10 @@ export class Overloads {
       );
     if (callee.isVariadic || best.costs.includes(COST.unknown))
       throw new InputError(`a watch cannot convert the arguments of ${name}`);
-    if (best.values.length < callee.parameters.length)
-      throw new InputError(
-        `give ${name} all its arguments, as a watch does not know their defaults`,
-      );
 
     const { types } = context.memory;
-    const values = best.values.map((value, i) =>
-      this.passed(value, types.at(callee.parameters[i] ?? 0)),
+    const values = [...best.values, ...this.omitted(name, best)].map((value, i) =>
+      this.converted(value, types.at(callee.parameters[i] ?? 0)),
     );
     const returns = types.at(callee.returns);
     context.needsCopy = true;
@@ -101,6 +117,26 @@ export class Overloads {
         );
       },
     };
+  }
+
+  /** The declarations with as many parameters that give defaults. */
+  private defaultsOf({ function: callee, owner }: Candidate): Defaults[] {
+    const bare = (name: string): string => name.replace(/(?<=^\w+)<.*/, "");
+    return this.context.sources
+      .defaultsOf(bare(callee.name), owner && bare(owner.name))
+      .filter(({ length }) => length === callee.parameters.length);
+  }
+
+  /** The text does not say which overload a declaration is, so there must be no other that it could be. */
+  private omitted(name: string, { candidate, candidates, values }: Match): Typed[] {
+    const { length } = candidate.function.parameters;
+    if (values.length === length) return [];
+    const [defaults = [], another] = this.defaultsOf(candidate);
+    const texts = defaults.slice(values.length).filter((text) => text !== undefined);
+    const alike = candidates.filter((each) => each.function.parameters.length === length);
+    if (another || alike.length > 1 || values.length + texts.length < length)
+      throw new InputError(`give ${name} all its arguments, as its defaults are not certain`);
+    return texts.map((text) => this.checkDefault(text, candidate));
   }
 
   private cost(value: Typed, parameter: Type): number | undefined {
@@ -143,6 +179,14 @@ export class Overloads {
       ? from.isLike(FLOAT) && DOUBLE
       : this.context.promoted({ ...value, width: undefined });
     return wider && wider.isLike(to) ? COST.promotion : COST.conversion;
+  }
+
+  /** What makes a value into one of some type, if C++ does that without a cast or a constructor. */
+  converted(value: Typed, type: Type): () => Operand {
+    const cost = this.cost(value, type);
+    if (cost === undefined || cost === COST.unknown)
+      throw new InputError(`a watch cannot convert ${value.text} to ${type.name}`);
+    return this.passed(value, type);
   }
 
   /** What makes an argument into what its parameter takes. */

@@ -19,6 +19,7 @@ type Shape =
   | { kind: "binary"; operator: string; left: Expression; right: Expression }
   | { kind: "choice"; test: Expression; yes: Expression; no: Expression }
   | { kind: "cast"; type: Type; of: Expression; isDynamic?: boolean }
+  | { kind: "object"; type: Type; values: Expression[] }
   | { kind: "sizeof"; of: Expression | Type };
 
 /** C++ cannot be parsed without knowing what its names are. */
@@ -111,7 +112,7 @@ class Parser {
       if (sign === "->") of = { kind: "unary", operator: "*", of, text: `*${of.text}` };
       if (sign === "[") of = this.node(start, { kind: "index", of, index: this.before("]") });
       else if (sign === "(")
-        of = this.node(start, { kind: "call", callee: of, values: this.list() });
+        of = this.node(start, { kind: "call", callee: of, values: this.list(")") });
       else of = this.node(start, { kind: "member", of, name: this.name() ?? this.fail() });
     }
     return of;
@@ -120,12 +121,19 @@ class Parser {
   private primary(): Expression {
     const start = this.at;
     if (this.take("(")) return this.before(")");
+    if (this.take("{"))
+      throw new InputError("write the class before the braces, as in Point{1, 2}");
     const value = literalOf(this.tokens[this.at] ?? "");
     if (value) this.at++;
     if (value) return this.node(start, { kind: "literal", value });
 
     const keyword = this.take("static_cast", "dynamic_cast");
     const type = keyword ? (this.typeBetween("<", ">") ?? this.fail()) : this.type();
+    const bracket = type?.class && !keyword && this.take("(", "{");
+    if (bracket) {
+      const values = this.list(bracket === "(" ? ")" : "}");
+      return this.node(start, { kind: "object", type, values });
+    }
     if (type && this.take("(")) {
       const isDynamic = keyword === "dynamic_cast";
       return this.node(start, { kind: "cast", type, of: this.before(")"), isDynamic });
@@ -138,9 +146,9 @@ class Parser {
     return this.node(start, { kind: "name", name });
   }
 
-  private list(): Expression[] {
+  private list(closing: string): Expression[] {
     const values: Expression[] = [];
-    while (!this.take(")"))
+    while (!this.take(closing))
       values.push(values.length === 0 || this.take(",") ? this.choice() : this.fail());
     return values;
   }
@@ -197,7 +205,7 @@ class Parser {
     const words = this.tokens.slice(start, this.at).join(" ");
     return {
       ...shape,
-      text: words.replace(/ ?(\.|->|::|[[(]) ?| ([\]),])/g, "$1$2").replace(/^([*&!-]) /, "$1"),
+      text: words.replace(/ ?(\.|->|::|[[({]) ?| ([\]),}])/g, "$1$2").replace(/^([*&!-]) /, "$1"),
     };
   }
 

@@ -8,8 +8,19 @@ import type { TypedMemory } from "../values/memory.js";
 import type { Place, Scalar } from "../values/operand.js";
 import type { GlobalNames, Surroundings } from "./global-names.js";
 
+/** What the names in an expression can mean. */
+export interface Names {
+  readonly globals: GlobalNames;
+  readonly surroundings: Surroundings;
+  readonly variables: ReadonlyMap<string, Place | Scalar>;
+  /** The class whose members need no object before them. */
+  readonly owner?: Type;
+  /** In a lambda: whether the function around it has such a variable, which hides any global. */
+  isUncaptured?(name: string): boolean;
+}
+
 /** The variables that one call can name where it stands. */
-export class Scope {
+export class Scope implements Names {
   readonly function: FunctionInfo;
   readonly surroundings: Surroundings;
   /** With `this` and what a lambda has captured. The place of a reference is that of the reference. */
@@ -61,7 +72,7 @@ export class Scope {
   /** The globals, by names that mean them here. One that a variable or a member hides is written in full. */
   get outer(): ReadonlyMap<string, Place | Scalar> {
     const isHidden = (name: string): boolean =>
-      this.variables.has(name) || !!this.owner?.member(name);
+      this.variables.has(name) || !!this.owner?.member(name) || this.isUncaptured(name);
     const inFull = (name: string): string => (name.includes("::") ? name : `::${name}`);
     return (this.globalsByName ??= new Map(
       [...this.globals.seenFrom(this.function)].map(([name, { fullName, operand }]) => [
@@ -69,6 +80,23 @@ export class Scope {
         operand,
       ]),
     ));
+  }
+
+  isUncaptured(name: string): boolean {
+    const { symbol, line } = this.function;
+    const { variables, scopes, functions } = this.memory.types.table;
+    const isAround = (outer?: FunctionInfo): boolean =>
+      !!outer &&
+      symbol.startsWith(`_ZZ${outer.symbol === "main" ? "4main" : outer.symbol.slice(2)}E`);
+    return (
+      functionName(this.function) === "lambda" &&
+      variables.some(
+        (each) =>
+          each.name === name &&
+          each.line <= line &&
+          isAround(functions[scopes[each.scope ?? -1]?.function ?? -1]),
+      )
+    );
   }
 
   private scopesAround(scope: number | undefined): number[] {

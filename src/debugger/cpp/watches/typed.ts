@@ -1,13 +1,23 @@
 // An expression whose type is known, and what can be made of it without a cast.
 import { InputError } from "../../../input/input-error.js";
+import { counted } from "../../../moldable/label.js";
 import type { Type } from "../debug-info/types.js";
-import { BOOL, encodingOf, INT, isChar, NULLPTR, STRING } from "../values/basic-types.js";
+import {
+  BOOL,
+  encodingOf,
+  INT,
+  isChar,
+  LONG_LONG,
+  NULLPTR,
+  STRING,
+} from "../values/basic-types.js";
 import type { Caller } from "../values/calls.js";
-import { contentOf } from "../values/contents.js";
+import type { Items } from "../values/containers.js";
+import { contentOf, type Content } from "../values/contents.js";
 import type { TypedMemory } from "../values/memory.js";
 import { isPlace, NoValue, type Operand, type Place } from "../values/operand.js";
-import { converted, isArithmetic, promoted } from "./arithmetic.js";
-import type { Scope } from "./scope.js";
+import { converted, isArithmetic, isFloat, promoted } from "./arithmetic.js";
+import type { Names } from "./scope.js";
 import type { Sources } from "./sources.js";
 
 /** Its type has been worked out, as a compiler would. Nothing is read or called before `run`. */
@@ -18,7 +28,16 @@ export interface Typed {
   readonly isLvalue?: boolean;
   /** Of a bit-field. */
   readonly width?: number;
+  /** Of an iterator that the watch has made. */
+  readonly position?: Position;
   run(): Operand;
+}
+
+/** A place in a container. The index of `end()` is its length. */
+export interface Position {
+  readonly container: Typed;
+  readonly item: Type;
+  index(): number;
 }
 
 /** A scalar of some type, which a function works out. */
@@ -48,6 +67,22 @@ export function isNull({ type, text }: Typed): boolean {
   return type === NULLPTR || text === "0";
 }
 
+/** An index, if it is one of so many items or of the room behind them. */
+export function within({ text }: Typed, index: number, length: number, room = 0): number {
+  if (index >= 0 && index < length + room) return index;
+  throw new InputError(
+    length === 0
+      ? `${text} is empty`
+      : `${text} has ${counted(length, "item")}, so it has no [${index}]`,
+  );
+}
+
+export function missingMember({ type, text }: Typed, name: string): InputError {
+  const isPointer = type.kind === "pointer" || /_ptr$/.test(type.template ?? "");
+  if (isPointer) return new InputError(`${text} is a pointer; write ${text}->${name}`);
+  return new InputError(`${type.plain.name} has no member ${name}`);
+}
+
 /** What the parts of one expression share: where it stands, and the ways to read its operands. */
 export class Context {
   /** Whether running it needs a copy of memory, which then gives it a caller. */
@@ -56,7 +91,7 @@ export class Context {
 
   constructor(
     readonly memory: TypedMemory,
-    readonly scope: Scope,
+    readonly scope: Names,
     readonly sources: Sources,
   ) {}
 
@@ -89,6 +124,24 @@ export class Context {
         ? BigInt(operand.address)
         : this.about(typed.text, () => this.memory.read(operand));
     return as ? converted(value, as) : value;
+  }
+
+  index(typed: Typed): number {
+    if (!isArithmetic(typed.type) || isFloat(typed.type))
+      throw new InputError(`${typed.text} is no whole number, so it is no index`);
+    return Number(this.scalar(typed, LONG_LONG));
+  }
+
+  content(typed: Typed): Content {
+    const operand = typed.run();
+    if (!isPlace(operand)) return { kind: "opaque" };
+    return this.about(typed.text, () => contentOf(this.memory, operand));
+  }
+
+  items(typed: Typed): Items {
+    const content = this.content(typed);
+    if ("items" in content) return content.items;
+    throw new InputError(`only the library can read ${typed.text}`);
   }
 
   /** The bytes of a string, a C string or a `char`. */
