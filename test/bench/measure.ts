@@ -8,8 +8,11 @@ export async function race(tasks, rounds = 7) {
       if (round >= 0) times[name].push(performance.now() - start);
     }
   }
-  const median = (list) => list.sort((a, b) => a - b)[Math.floor(list.length / 2)];
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+}
+
+export function median(list) {
+  return list.sort((a, b) => a - b)[Math.floor(list.length / 2)];
 }
 
 /** Prints a figure to three digits. */
