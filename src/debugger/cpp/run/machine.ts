@@ -171,6 +171,7 @@ export class Machine {
           address,
         ),
       precondition: (complaint: number) => witness.fault(explain.precondition(text(complaint))),
+      filesystemError: () => witness.reached("filesystem"),
       abort: (message: number) => witness.failed(explain.plain(text(message))),
     };
   }

@@ -26,6 +26,8 @@ const STOPPED = {
   objects: `Stopped after ${counted(LIMITS.objects, "allocation")}, the most that a recording holds. Does a loop allocate without end?`,
   memory: `Stopped at ${MEMORY_LIMIT >> 20} MB of allocations, freed or not, the most that a recording holds. Does a loop allocate without end, or is a size far too large?`,
   work: "Stopped in a statement that does not come to an end. Does a loop never end?",
+  filesystem:
+    "Stopped where std::filesystem throws a filesystem_error, which the debugger cannot do. Pass it a std::error_code instead.",
   writtenBytes: `Stopped after writing ${OWN_LIMITS.writtenBytes / 1e6} MB to files. Does a loop write without end?`,
 };
 

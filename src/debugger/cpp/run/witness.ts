@@ -2,7 +2,7 @@ import type { Fault } from "../description.js";
 import type { FrameEntry, HeapEntry } from "../memory/blocks.js";
 
 /** Why a machine cannot go on. */
-export type Limit = "depth" | "memory";
+export type Limit = "depth" | "memory" | "filesystem";
 
 /** Hears all that a machine does: the writer of a log, or the keeper of a copy. It may halt the machine. */
 export interface Witness {

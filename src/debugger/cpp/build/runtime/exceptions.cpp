@@ -188,6 +188,8 @@ void verboseAbort(const char* format, ...) {
   if (is("bad_array_new_length")) throw std::bad_array_new_length();
   if (is("bad_cast")) throw std::bad_cast();
   if (is("ios_base::failure")) throw std::ios_base::failure(message);
+  // The library does not pass on the path or the code that such an error holds.
+  if (is("filesystem_error")) host_filesystemError();
   if (strstr(format, " was thrown ")) throw std::runtime_error(message);
   host_abort(message);
 }

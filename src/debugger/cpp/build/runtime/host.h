@@ -18,6 +18,7 @@ void MACHINE(abandon)() noexcept;
 void MACHINE(thrown)(void* exception, const char* type) noexcept;
 [[noreturn]] void MACHINE(uncaught)(void* exception, const char* type, const char* what) noexcept;
 [[noreturn]] void MACHINE(abort)(const char* message) noexcept;
+[[noreturn]] void MACHINE(filesystemError)() noexcept;
 void MACHINE(precondition)(const char* complaint) noexcept;
 
 void MACHINE(read)(size_t address) noexcept;
