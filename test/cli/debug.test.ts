@@ -46,6 +46,7 @@ describe("debug", () => {
     ["node.ts", 'node.ts:1: the debugger cannot step through "node:net"'],
     ["game.py", "game.py: the debugger runs Java, C++"],
     ["none.ts", "none.ts: cannot be read"],
+    ["src", "For TypeScript or JavaScript, name the file to run"],
   ])("refuses %s with its cause", async (file, message) => {
     const files = {
       "src/main.ts": 'import "./bad.js";',

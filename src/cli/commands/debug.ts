@@ -12,7 +12,7 @@ const USUAL_PORT = 4748;
 /** `boardglass debug` */
 export function define(program: Command): void {
   withTargetOptions(program.command("debug"))
-    .description("open a script or module of your own in the time-travel debugger")
+    .description("open your program in Java, C++ or TypeScript in the time-travel debugger")
     .addOption(portOption(`the port to listen on (default: ${USUAL_PORT}, or any that is free)`))
     .action(debug);
 }

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../../input/input-error.js";
-import { readText } from "../../node/files.js";
+import { isFolder, readText } from "../../node/files.js";
 import { packageFile } from "../../node/package-file.js";
 import { compile } from "../javascript/compile/compile.js";
 import { nodeNameOf, providedAs, STAND_INS } from "../javascript/provided/catalogue.js";
@@ -21,6 +21,11 @@ const RUNNABLE = /\.([mc]?[jt]s|[jt]sx)$/i;
  * not compile is taken as it is, so that the debugger can show the faulty line.
  */
 export function readProgram(file: string): Program {
+  if (isFolder(file)) {
+    throw new InputError(
+      `${file}: this folder has no Java or C++. For TypeScript or JavaScript, name the file to run`,
+    );
+  }
   useInstalledTypeScript();
   const text = readText(file, MAX_MEGABYTES);
   if (!RUNNABLE.test(file)) {

@@ -60,7 +60,10 @@ export function present(
       }));
       return { kind: "stack", parts };
     } catch (error) {
-      return { kind: "error", message: labelOf(error), opens: stepTo(ERROR_KEY) };
+      // A complaint about input is written for the reader, to whom its class means nothing.
+      const isComplaint = error instanceof Error && error.name === "InputError";
+      const message = isComplaint ? error.message : labelOf(error);
+      return { kind: "error", message, opens: stepTo(ERROR_KEY) };
     }
   };
   return presentPart(view, []);
