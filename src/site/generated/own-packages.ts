@@ -67,7 +67,9 @@ export const OWN_PACKAGES: readonly OwnPackage[] = [
     file: "debugger",
     title: "Debugger",
     folder: "debugger",
-    include: names("*Session Recording JavaRecording Jvm Trace Site Pause Probe"),
+    include: names(
+      "Session JavaScriptSession RecordingSession Recorded Playback JavaPlayback CppPlayback Trace Site",
+    ),
   },
 ];
 
