@@ -23,7 +23,7 @@ async function runCode(page, code) {
 
 test("a case is solved from symptom to fix, and written up", async () => {
   const page = await site.open("/notebook/debugging#two-places");
-  await shows(page.locator(".dbg-story"), "This fault is planted");
+  await shows(page.locator(".dbg-story"), "We made this fault on purpose");
   expect(await page.locator(".dbg-story .bg-picture").count()).toBe(2);
   await isAt(page, "the square has room for the token");
   await shows(page.locator(".bg-pane").last(), "To blame the caller");
