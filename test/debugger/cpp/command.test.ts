@@ -65,6 +65,17 @@ test(
 );
 
 test(
+  "a watch is refused where its value in C is not that in C++",
+  async () => {
+    const cwd = scratch({ "a.c": "int main() {\n  double d = -2.5;\n  return d > 0;\n}" });
+    const watches = ["abs(-2)", "abs(d)", "sizeof('a')"].flatMap((each) => ["--watch", each]);
+    const { stdout } = await run(["trace", "a.c", "--break", "a.c:3", ...watches], { cwd });
+    expect(stdout).toMatch(/abs\(-2\) = 2\n +abs\(d\) = \D.*\n +sizeof\('a'\) = in C/);
+  },
+  SLOW,
+);
+
+test(
   "a program from Visual Studio runs, and its global may have the name of something in std",
   async () => {
     const cwd = scratch({

@@ -90,7 +90,10 @@ export class Checker implements Vocabulary {
           text,
         );
       case "sizeof": {
-        const { size, name } = "text" in node.of ? this.check(node.of).type : node.of;
+        const value = "text" in node.of ? this.check(node.of) : undefined;
+        const { size, name } = value?.type ?? (node.of as Type);
+        if (size === 1 && value && !value.isLvalue && this.context.sources.haveC)
+          throw new InputError(`in C, ${value.text} may be an int; write its type instead`);
         if (size === 0) throw new InputError(`the size of ${name} is not known`);
         return computed(SIZE, text, () => BigInt(size));
       }

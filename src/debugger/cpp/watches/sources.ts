@@ -1,4 +1,5 @@
 // What the debug information does not tell, and the text of the program does.
+import { isC } from "../build/project.js";
 
 const COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|(\/\/.*|\/\*[^]*?\*\/)/g;
 
@@ -10,12 +11,15 @@ const TOKEN = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|->|<<|[-+!=<]=|[^]/g;
 export type Defaults = readonly (string | undefined)[];
 
 export class Sources {
+  /** Whether some of them are plain C, where a few expressions have another type. */
+  readonly haveC: boolean;
   private readonly code: string;
   private readonly macros = new Map<string, string | undefined>();
   private readonly defaults = new Map<string, Defaults[]>();
   private readonly answers = new Map<string, boolean>();
 
   constructor(files: Readonly<Record<string, string>>) {
+    this.haveC = Object.keys(files).some(isC);
     const all = Object.values(files)
       .join("\n")
       .replace(/\\\r?\n/g, " ");

@@ -39,6 +39,8 @@ export function libraryFunction(
 function absolute(context: Context, of: Typed, text: string): Typed | undefined {
   const type = isArithmetic(of.type) && context.promoted(of);
   if (!type || encodingOf(type) === "unsigned") return undefined;
+  // C has only the `abs` of an `int`.
+  if (context.sources.haveC && !type.isLike(INT)) return undefined;
   return computed(type, text, () => {
     const value = context.scalar(of, type);
     if (typeof value === "number") return Math.abs(value);
