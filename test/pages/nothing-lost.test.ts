@@ -44,6 +44,19 @@ test("a game outlives a second tab, a move by hand, an earlier line and a reload
   await expect.poll(history(second)).toBe("move 50 of 50");
 });
 
+test("a move that is made while the page reloads is on the table afterwards", async () => {
+  const page = await site.open("/");
+  await press(page, "Bot move");
+  await addressWritten(page);
+  const slowly = (route) => setTimeout(() => route.continue(), 700);
+  await page.route(site.address("/"), slowly, { times: 1 });
+  await button(page, "Bot move").evaluate((bot) => {
+    addEventListener("beforeunload", () => setTimeout(() => bot.click(), 100));
+  });
+  await reload(page);
+  await expect.poll(history(page)).toBe("move 50 of 50");
+});
+
 test("drafts outlive a change of tab and a reload, and a second new view leaves the first", async () => {
   const page = await site.open("/");
   const token = pane(page, 1);

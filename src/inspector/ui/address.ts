@@ -27,6 +27,8 @@ interface Visit {
 
 /** Browsers limit how often a page may rewrite its address. */
 const PAUSE_MILLISECONDS = 150;
+/** A page that is still here after so long has been asked to stay. */
+const LEAVING_MILLISECONDS = 3000;
 
 /** Keeps the page's address a link to what an inspector shows. Back and Forward move the panes. */
 export class Address {
@@ -35,7 +37,8 @@ export class Address {
   private written: LinkState;
   private queue: Promise<void> = Promise.resolve();
   private isWriteDue = false;
-  private readsUnderWay = 0;
+  /** Nothing is written while an address is being read, or the page is about to go. */
+  private holds = 0;
 
   constructor(
     private readonly inspector: Inspector,
@@ -49,6 +52,7 @@ export class Address {
     addEventListener("popstate", ({ state }) => {
       if (inspector.element.isConnected) void this.read({ panesOnly: state !== null });
     });
+    addEventListener("beforeunload", () => this.holdWhileLeaving());
     if (location.hash.startsWith(LINK_PREFIX)) void this.read({ panesOnly: false });
   }
 
@@ -66,8 +70,17 @@ export class Address {
     };
   }
 
+  /** If the address changes during a reload, Chromium drops its `Visit`, and it passes for a link. */
+  private holdWhileLeaving(): void {
+    this.holds++;
+    setTimeout(() => {
+      this.holds--;
+      this.scheduleWrite();
+    }, LEAVING_MILLISECONDS);
+  }
+
   private scheduleWrite(): void {
-    if (this.isWriteDue || this.readsUnderWay > 0) return;
+    if (this.isWriteDue || this.holds > 0) return;
     this.isWriteDue = true;
     this.queue = this.queue.then(async () => {
       this.isWriteDue = false;
@@ -79,9 +92,9 @@ export class Address {
   /** Another pane or tab is a new entry in the history. A move or a filter only updates the entry. */
   private async write(): Promise<void> {
     const [before, state, visit] = [this.written, this.state(), this.visit];
-    if (this.readsUnderWay > 0 || JSON.stringify(state) === JSON.stringify(before)) return;
+    if (this.holds > 0 || JSON.stringify(state) === JSON.stringify(before)) return;
     const hash = await encodeLink(state);
-    if (this.readsUnderWay > 0 || this.written !== before) return;
+    if (this.holds > 0 || this.written !== before) return;
     this.written = state;
     if (historyKeyOf(state) === historyKeyOf(before)) history.replaceState(visit, "", hash);
     else history.pushState(visit, "", hash);
@@ -90,13 +103,13 @@ export class Address {
   private async read({ panesOnly }: { panesOnly: boolean }): Promise<void> {
     const { hash } = location;
     if (hash !== "" && !hash.startsWith(LINK_PREFIX)) return;
-    this.readsUnderWay++;
+    this.holds++;
     const { columns, subject } = await this.open(hash, panesOnly);
     if (hash === location.hash) history.replaceState(this.visit, "");
     if (hash === location.hash || location.hash === "") await this.show(columns);
     // The objects may have moved on since the entry was written, and it has to catch up.
     this.written = { ...this.state(), subject };
-    this.readsUnderWay--;
+    this.holds--;
     this.scheduleWrite();
   }
 
