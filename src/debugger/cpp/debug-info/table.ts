@@ -155,7 +155,6 @@ export type ClassInfo = v.InferOutput<typeof CLASS>;
 export type MemberInfo = v.InferOutput<typeof MEMBER>;
 export type MethodInfo = v.InferOutput<typeof METHOD>;
 export type FunctionInfo = v.InferOutput<typeof FUNCTION>;
-export type ScopeInfo = v.InferOutput<typeof SCOPE>;
 export type VariableInfo = v.InferOutput<typeof VARIABLE>;
 
 /** A flag of the table. */

@@ -9,7 +9,7 @@ import { probe } from "./probes.js";
 const JUMP = /^(break|continue|goto|return)\b/;
 
 /** The function that gives a global its first value. */
-export const INITIALISER = "__cxx_global_var_init";
+const INITIALISER = "__cxx_global_var_init";
 
 /**
  * Puts a probe wherever a line may begin, and before each return. It is only when the program runs that
