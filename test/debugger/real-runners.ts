@@ -7,7 +7,7 @@ import { basename, dirname, join } from "node:path";
 const STATUS = { passed: "passed", failed: "failed" };
 
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_TEST|CI$)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(VITEST|NODE_TEST)/.test(name)),
 );
 
 const REPORTER = `export default async function* (events) {
