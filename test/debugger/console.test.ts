@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { printedBoards, visibleTexts } from "../../src/debugger/printed-boards.js";
+import { printedBoards, visibleTexts } from "../../src/debugger/board/printed-boards.js";
 import { LiveRun } from "../../src/debugger/recording/node/live-run.js";
 
 /** Each turn has ten steps, and prints its lines in the first of them. */

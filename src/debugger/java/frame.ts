@@ -1,7 +1,7 @@
 import { InputError } from "../../input/input-error.js";
 import { attempt } from "../../moldable/reflect.js";
 import { RETURNS, THROWN } from "../paths.js";
-import type { Holder } from "../recording/history.js";
+import type { Holder } from "../recording/changes/history.js";
 import { UnknownName } from "../recording/language.js";
 import type { Site } from "../site.js";
 import type { FrameValues } from "../values.js";

@@ -1,6 +1,6 @@
 import { InputError } from "../../input/input-error.js";
-import type { Numerals } from "../recording/change-values.js";
-import { History, type Holder } from "../recording/history.js";
+import type { Numerals } from "../recording/changes/change-values.js";
+import { History, type Holder } from "../recording/changes/history.js";
 import { Primitive, type Cell, type Instance, type JavaObject } from "./values.js";
 
 const NUMBER_TYPES = ["int", "long", "char", "byte", "short", "float", "double"] as const;

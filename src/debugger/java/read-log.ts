@@ -1,5 +1,5 @@
-import { NO_CELLS } from "../recording/change-values.js";
-import { READABLE, SPLICE, type Holder } from "../recording/history.js";
+import { NO_CELLS } from "../recording/changes/change-values.js";
+import { READABLE, SPLICE, type Holder } from "../recording/changes/history.js";
 import { damaged, required, type Log } from "../recording/log-reader.js";
 import { Output } from "../recording/output.js";
 import { TraceBuilder } from "../recording/trace-builder.js";

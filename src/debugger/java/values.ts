@@ -1,7 +1,7 @@
 // Java's values, as a recording holds them.
 import { InputError } from "../../input/input-error.js";
-import { NO_CELLS } from "../recording/change-values.js";
-import type { Holder } from "../recording/history.js";
+import { NO_CELLS } from "../recording/changes/change-values.js";
+import type { Holder } from "../recording/changes/history.js";
 import type { RecordedObject } from "../recording/language.js";
 import { simpleName } from "./description.js";
 

@@ -1,7 +1,7 @@
 // The writes to some cells of a Java run, and to the collections in them.
 import { attempt } from "../../moldable/reflect.js";
 import type { Write } from "../overview/history.js";
-import { SPLICE, type History, type Holder } from "../recording/history.js";
+import { SPLICE, type History, type Holder } from "../recording/changes/history.js";
 import { areEqual, JavaObject, Primitive, valueIn, type Cell, type Value } from "./values.js";
 
 /** Enough for a board of lists of lists, and an end to a list that holds itself. */

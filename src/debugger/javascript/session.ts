@@ -8,14 +8,14 @@ import { paneOf } from "../replayed-value.js";
 import { Session, type FrameSnapshot, type Moment, type SnapshotRequest } from "../session.js";
 import type { Destination } from "../trace.js";
 import type { Visitor } from "../values.js";
-import { warningAbout } from "./effects.js";
-import { asJavaScript } from "./pause.js";
-import { asWritten, fieldsIn, locationIn } from "./presenting.js";
+import { warningAbout } from "./replay/effects.js";
+import { asJavaScript } from "./replay/pause.js";
+import { asWritten, fieldsIn, locationIn } from "./replay/presenting.js";
 import { Recording, type Supervision } from "./recording.js";
-import { findWhere } from "./search.js";
-import { snapshot } from "./snapshot.js";
-import { visit } from "./visit.js";
-import { writesTo } from "./writes.js";
+import { findWhere } from "./replay/search.js";
+import { snapshot } from "./replay/snapshot.js";
+import { visit } from "./replay/visit.js";
+import { writesTo } from "./replay/writes.js";
 
 /** A session on TypeScript or JavaScript. It finds every value by running the program again. */
 export class JavaScriptSession extends Session {

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { JavaHistory } from "../../../src/debugger/java/history.js";
 import { Primitive } from "../../../src/debugger/java/values.js";
-import { Column } from "../../../src/debugger/recording/column.js";
-import { SPLICE } from "../../../src/debugger/recording/history.js";
+import { Column } from "../../../src/debugger/recording/changes/column.js";
+import { SPLICE } from "../../../src/debugger/recording/changes/history.js";
 import { LogReader } from "../../../src/debugger/recording/log-reader.js";
 
 test("a column gives back its numbers, however they are spread", () => {

@@ -1,7 +1,7 @@
 // A language that is unlike Java: it logs words of memory, and reads values by their types.
 import { describe, expect, test } from "vitest";
 import { stepTo } from "../../../src/debugger/paths.js";
-import { History } from "../../../src/debugger/recording/history.js";
+import { History } from "../../../src/debugger/recording/changes/history.js";
 import { UnknownName } from "../../../src/debugger/recording/language.js";
 import { LogReader } from "../../../src/debugger/recording/log-reader.js";
 import { Output } from "../../../src/debugger/recording/output.js";

@@ -1,4 +1,4 @@
-import { Column } from "../../recording/column.js";
+import { Column } from "../../recording/changes/column.js";
 import { damaged, type LogReader } from "../../recording/log-reader.js";
 import { lengthened } from "../bytes.js";
 import { unfolded, WRITTEN_SHIFT } from "../events.js";

@@ -1,4 +1,4 @@
-import { Column } from "../../recording/column.js";
+import { Column } from "../../recording/changes/column.js";
 import { LIMITS } from "../../recording/limits.js";
 import { damaged, required, type LogReader } from "../../recording/log-reader.js";
 import { Output } from "../../recording/output.js";

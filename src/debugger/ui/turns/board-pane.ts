@@ -10,7 +10,7 @@ import { parseScoped } from "../../board/scopes.js";
 import { titleOf, type CapturedState } from "../../capture/picture.js";
 import type { Turns } from "../../overview/turns.js";
 import { fieldAt } from "../../paths.js";
-import { printedBoards, visibleTexts, type PrintedBoard } from "../../printed-boards.js";
+import { printedBoards, visibleTexts, type PrintedBoard } from "../../board/printed-boards.js";
 import { countBefore } from "../../count-before.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";

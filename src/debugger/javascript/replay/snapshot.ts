@@ -1,17 +1,17 @@
 // Panes and watches, each from the program's state as it was, untouched by the others.
-import { labelOf } from "../../moldable/label.js";
-import { emptyPane } from "../../moldable/object-source.js";
-import type { Pane, PaneRequest } from "../../moldable/presenting/presentation.js";
-import { expressionIn } from "../paths.js";
-import { paneIn, receiversIn } from "../presenting.js";
-import { paneOf } from "../replayed-value.js";
-import type { FrameSnapshot, Moment, SnapshotRequest, WatchResult } from "../session.js";
+import { labelOf } from "../../../moldable/label.js";
+import { emptyPane } from "../../../moldable/object-source.js";
+import type { Pane, PaneRequest } from "../../../moldable/presenting/presentation.js";
+import { expressionIn } from "../../paths.js";
+import { paneIn, receiversIn } from "../../presenting.js";
+import { paneOf } from "../../replayed-value.js";
+import type { FrameSnapshot, Moment, SnapshotRequest, WatchResult } from "../../session.js";
 import { mayHaveEffects } from "./effects.js";
-import { printedAs } from "./output.js";
+import { printedAs } from "../output.js";
 import { pauseAt, type Pause } from "./pause.js";
 import { asWritten, watchIn } from "./presenting.js";
 import { Reachable } from "./reachable.js";
-import type { Recording } from "./recording.js";
+import type { Recording } from "../recording.js";
 
 const MAX_FRAMES = 20;
 

@@ -1,8 +1,8 @@
 // What an expression that the reader typed might do beside giving a value.
 import type { AnyNode } from "acorn";
-import { parseJavaScript } from "../../input/strip-types.js";
-import { attempt } from "../../moldable/reflect.js";
-import { nameOf, walk } from "./compile/syntax.js";
+import { parseJavaScript } from "../../../input/strip-types.js";
+import { attempt } from "../../../moldable/reflect.js";
+import { nameOf, walk } from "../compile/syntax.js";
 import { asJavaScript } from "./pause.js";
 
 /** The built-in methods that change their object. */

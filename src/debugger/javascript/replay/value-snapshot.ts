@@ -1,4 +1,4 @@
-import { isIndexed, isObject } from "../../moldable/reflect.js";
+import { isIndexed, isObject } from "../../../moldable/reflect.js";
 import { plainLabelOf } from "./plain-label.js";
 import { partsOf } from "./reachable.js";
 

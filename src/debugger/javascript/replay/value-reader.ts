@@ -1,17 +1,17 @@
 // The objects of a replay, as labels, structures and diagrams read them.
-import { withFallbacks, type Fallbacks } from "../../moldable/fallbacks.js";
-import { labelOf } from "../../moldable/label.js";
-import { attempt, classNameOf, isIndexed, peek } from "../../moldable/reflect.js";
-import { ownViewsOf } from "../../moldable/registry.js";
-import { Slots } from "../../moldable/standard-views/slots.js";
-import { raw, text } from "../../moldable/view.js";
-import { LiveObjects } from "../labels/live-objects.js";
-import { structureViewsOf } from "../structures/structures.js";
-import type { FrameValues, ValueReader } from "../values.js";
+import { withFallbacks, type Fallbacks } from "../../../moldable/fallbacks.js";
+import { labelOf } from "../../../moldable/label.js";
+import { attempt, classNameOf, isIndexed, peek } from "../../../moldable/reflect.js";
+import { ownViewsOf } from "../../../moldable/registry.js";
+import { Slots } from "../../../moldable/standard-views/slots.js";
+import { raw, text } from "../../../moldable/view.js";
+import { LiveObjects } from "../../labels/live-objects.js";
+import { structureViewsOf } from "../../structures/structures.js";
+import type { FrameValues, ValueReader } from "../../values.js";
 import { plainLabelOf } from "./plain-label.js";
 import { Reachable } from "./reachable.js";
-import type { Recording } from "./recording.js";
-import { privateFieldsOf } from "./run/private-fields.js";
+import type { Recording } from "../recording.js";
+import { privateFieldsOf } from "../run/private-fields.js";
 
 /** How far around an object the effects of its `toString` are looked for. */
 const OBJECTS_COMPARED = 50;

@@ -1,6 +1,6 @@
 // A reader's `toString` may change what it describes, as one that sorts does. This notices that.
-import { attempt, isObject, prototypesOf } from "../../moldable/reflect.js";
-import { privateFieldsOf } from "./run/private-fields.js";
+import { attempt, isObject, prototypesOf } from "../../../moldable/reflect.js";
+import { privateFieldsOf } from "../run/private-fields.js";
 
 const MAX_OBJECTS = 5000;
 

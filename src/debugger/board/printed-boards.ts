@@ -1,8 +1,8 @@
 // A run's board, where no object gives one: what its turns print.
-import { countBefore } from "./count-before.js";
-import type { Stretch } from "./overview/loops.js";
-import { textsOf } from "./printed.js";
-import type { Printed } from "./recorded.js";
+import { countBefore } from "../count-before.js";
+import type { Stretch } from "../overview/loops.js";
+import { textsOf } from "../printed.js";
+import type { Printed } from "../recorded.js";
 
 /** The codes with which a program wipes the terminal before it draws. */
 const WIPES = ["\u001b[2J", "\u001bc"];

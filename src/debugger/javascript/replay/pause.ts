@@ -1,17 +1,17 @@
-import { InputError } from "../../input/input-error.js";
-import { withFallbacks } from "../../moldable/fallbacks.js";
-import { labelOf } from "../../moldable/label.js";
-import { stripTypes } from "../../input/strip-types.js";
-import { CodeError } from "../../input/typescript.js";
-import { attempt } from "../../moldable/reflect.js";
-import { callsOf, parseScoped } from "../board/scopes.js";
-import { RETURNS, THROWN } from "../paths.js";
-import type { ScopeNames } from "./compile/names.js";
-import { withHolders } from "./compile/watch.js";
-import type { Recording } from "./recording.js";
-import { hideGeneratedNames } from "./run/errors.js";
-import type { Evaluate, Observer, Probe } from "./run/probe.js";
-import { wordsOf, type Site } from "../site.js";
+import { InputError } from "../../../input/input-error.js";
+import { withFallbacks } from "../../../moldable/fallbacks.js";
+import { labelOf } from "../../../moldable/label.js";
+import { stripTypes } from "../../../input/strip-types.js";
+import { CodeError } from "../../../input/typescript.js";
+import { attempt } from "../../../moldable/reflect.js";
+import { callsOf, parseScoped } from "../../board/scopes.js";
+import { RETURNS, THROWN } from "../../paths.js";
+import type { ScopeNames } from "../compile/names.js";
+import { withHolders } from "../compile/watch.js";
+import type { Recording } from "../recording.js";
+import { hideGeneratedNames } from "../run/errors.js";
+import type { Evaluate, Observer, Probe } from "../run/probe.js";
+import { wordsOf, type Site } from "../../site.js";
 import { JavaScriptValueReader } from "./value-reader.js";
 
 /** One call that is under way, with its variables as they are now. */

@@ -1,9 +1,9 @@
-import { attempt, isObject } from "../../moldable/reflect.js";
-import { MAX_WRITES, type Write } from "../overview/history.js";
+import { attempt, isObject } from "../../../moldable/reflect.js";
+import { MAX_WRITES, type Write } from "../../overview/history.js";
 import type { JavaScriptValueReader } from "./value-reader.js";
-import type { Recording, ReplayObserver } from "./recording.js";
+import type { Recording, ReplayObserver } from "../recording.js";
 import { NOT_THERE, ValueSnapshot } from "./value-snapshot.js";
-import type { Evaluate, Probe } from "./run/probe.js";
+import type { Evaluate, Probe } from "../run/probe.js";
 
 /** What finds a location in a replay, and has the watchpoint `watch` it. */
 interface Finder extends Pick<ReplayObserver, "touch" | "onStart"> {

@@ -1,20 +1,20 @@
 // The objects of a replay, as the plain data that an inspector asks for.
 import { parseExpressionAt } from "acorn";
-import { InputError } from "../../input/input-error.js";
-import { typeOf } from "../../moldable/kinds/kind.js";
-import { labelOf } from "../../moldable/label.js";
-import type { Pane, Path } from "../../moldable/presenting/presentation.js";
-import { attempt, isObject } from "../../moldable/reflect.js";
-import { parseScoped } from "../board/scopes.js";
-import { NotAPlace } from "../overview/history.js";
-import { expressionIn, fieldAt } from "../paths.js";
-import { valueAt } from "../replayed-value.js";
-import type { WatchResult } from "../session.js";
-import { withoutProbes } from "./compile/edits.js";
-import { nameOf } from "./compile/syntax.js";
+import { InputError } from "../../../input/input-error.js";
+import { typeOf } from "../../../moldable/kinds/kind.js";
+import { labelOf } from "../../../moldable/label.js";
+import type { Pane, Path } from "../../../moldable/presenting/presentation.js";
+import { attempt, isObject } from "../../../moldable/reflect.js";
+import { parseScoped } from "../../board/scopes.js";
+import { NotAPlace } from "../../overview/history.js";
+import { expressionIn, fieldAt } from "../../paths.js";
+import { valueAt } from "../../replayed-value.js";
+import type { WatchResult } from "../../session.js";
+import { withoutProbes } from "../compile/edits.js";
+import { nameOf } from "../compile/syntax.js";
 import type { StorageLocation } from "./writes.js";
 import type { Frame, Pause } from "./pause.js";
-import { privateFieldsOf } from "./run/private-fields.js";
+import { privateFieldsOf } from "../run/private-fields.js";
 
 /** A pane in which a function's code has no probes. */
 export function asWritten(pane: Pane): Pane {

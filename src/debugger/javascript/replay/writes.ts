@@ -1,14 +1,14 @@
 // Every replay makes new objects and variables. An object is known again by how many others the
 // program came across before it, and a variable by the step at which its scope was entered.
-import { attempt, isObject } from "../../moldable/reflect.js";
-import { Slots } from "../../moldable/standard-views/slots.js";
-import { NotAPlace, type Write } from "../overview/history.js";
-import type { ScopeNames } from "./compile/names.js";
+import { attempt, isObject } from "../../../moldable/reflect.js";
+import { Slots } from "../../../moldable/standard-views/slots.js";
+import { NotAPlace, type Write } from "../../overview/history.js";
+import type { ScopeNames } from "../compile/names.js";
 import { pauseAt, type Frame, type Pause } from "./pause.js";
 import { partsOf } from "./reachable.js";
-import type { Recording } from "./recording.js";
+import type { Recording } from "../recording.js";
 import { NOT_THERE } from "./value-snapshot.js";
-import { privateFieldsOf } from "./run/private-fields.js";
+import { privateFieldsOf } from "../run/private-fields.js";
 import { withValueReader } from "./value-reader.js";
 import { Watchpoint } from "./watchpoint.js";
 

@@ -1,8 +1,8 @@
 // What the diagrams need of a JavaScript run: its frames at many steps.
-import type { Visitor } from "../values.js";
+import type { Visitor } from "../../values.js";
 import { Frame } from "./pause.js";
-import type { Recording } from "./recording.js";
-import type { Evaluate } from "./run/probe.js";
+import type { Recording } from "../recording.js";
+import type { Evaluate } from "../run/probe.js";
 import { withValueReader } from "./value-reader.js";
 
 /** Shows a visitor so many of the innermost frames at each of some steps, which must be in order. */

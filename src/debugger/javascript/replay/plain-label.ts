@@ -1,5 +1,5 @@
-import { labelOf } from "../../moldable/label.js";
-import { classNameOf, isIndexed, isObject } from "../../moldable/reflect.js";
+import { labelOf } from "../../../moldable/label.js";
+import { classNameOf, isIndexed, isObject } from "../../../moldable/reflect.js";
 
 /** A label for a run that is to go on. It calls no `toString`, which could change something. */
 export function plainLabelOf(value: unknown): string {
