@@ -57,6 +57,16 @@ test("axe notices a picture without words, and words without contrast", async ()
   expect(rules).toEqual(["color-contrast", "image-alt"]);
 });
 
+test("the tab's icon is a picture", async () => {
+  const page = await site.open("/notebook/install");
+  const width = await page.locator("link[rel=icon]").evaluate(async ({ href }) => {
+    const icon = Object.assign(new Image(), { src: href });
+    await icon.decode();
+    return icon.naturalWidth;
+  });
+  expect(width).toBeGreaterThan(0);
+});
+
 test("a broken view is noticed", async () => {
   const view = {
     className: "Token",

@@ -30,7 +30,7 @@ const CLOSE_MENU = `
     if (toggle.checked) toggle.click();
   });`;
 
-/** What every page has in its head. */
-export const HEAD = `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(LOGO)}">
+/** What every page has in its head. Framework would escape the icon again, were it not in base 64. */
+export const HEAD = `<link rel="icon" href="data:image/svg+xml;base64,${btoa(LOGO)}">
 <script>${PAGE_FIXES}${CLOSE_MENU}</script>
 <script type="module" src="/ui/every-page.js"></script>`;
