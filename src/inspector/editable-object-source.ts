@@ -51,7 +51,7 @@ export class EditableObjectSource implements EditableSource {
     const { compileFor } = await import("./typed-code/typed-code.js");
     const prototype = classOf(this.valueAt(path.slice(0, -1)));
     const run = await compileFor(question.text, prototype, this.codebase).catch(
-      (error) => () => error,
+      (error) => () => (error instanceof InputError ? new SyntaxError(error.message) : error),
     );
     return (await this.objects.answer(path, run))?.value !== undefined;
   }

@@ -27,18 +27,18 @@ describe("the playground", () => {
     ["await Promise.resolve(7)", "7"],
     ["const table = () => ({ a: 1 }); table().a", "1"],
     ["let n = 0; outer: for (;;) while (true) if (++n > 3) break outer; n", "4"],
-    ["1 +\n* 2", "InputError: line 2, column 1: Expression expected."],
+    ["1 +\n* 2", "SyntaxError: line 2, column 1: Expression expected."],
     ["await (Promise.resolve(7) as Promise<number>)", "7"],
     ["const n: number = 1; if (n) return new Set<number>([n]).size; 0", "1"],
-    ["let a; let a", "InputError: line 1, column 12: Identifier 'a' has already been declared"],
+    ["let a; let a", "SyntaxError: line 1, column 12: Identifier 'a' has already been declared"],
     [
       "type N = number;\n\nlet a: N;\nlet b: N, a;",
-      "InputError: line 4, column 11: Identifier 'a' has already been declared",
+      "SyntaxError: line 4, column 11: Identifier 'a' has already been declared",
     ],
     ["missing", "ReferenceError: missing is not defined"],
     ["const f = () => f(); f()", "RangeError: Maximum call stack size exceeded"],
   ])("%s", async (code, label) => {
-    expect((await evaluate(code)).replace("CodeError", "InputError")).toBe(label);
+    expect(await evaluate(code)).toBe(label);
   });
 
   test.each([
