@@ -66,7 +66,7 @@ export function fileImportedAs(
 }
 
 /** The names in a path of any system, with `.` and `..` worked out. */
-export function segmentsOf(path: string): string[] {
+function segmentsOf(path: string): string[] {
   const segments: string[] = [];
   for (const segment of path.split(/[\\/]/)) {
     if (segment === "..") segments.pop();

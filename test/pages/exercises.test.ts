@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { exerciseNamed } from "../../src/course/exercises/catalogue.js";
+import { exerciseNamed } from "../support/exercises.js";
 import { violations } from "./support/axe.js";
 import { downloaded, press, write } from "./support/inspector.js";
 import { PHONE, settled, useSite } from "./support/site.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readBackup, planRestore } from "../../src/course/backup/backup.js";
 import { CASES } from "../../src/course/catalogue.js";
-import { exerciseNamed } from "../../src/course/exercises/catalogue.js";
+import { exerciseNamed } from "../support/exercises.js";
 import { checkingProgram } from "../../src/course/exercises/programs.js";
 import { readWork } from "../../src/course/exercises/work.js";
 import { labOf } from "../../src/course/lab/definition.js";

@@ -1,5 +1,4 @@
 import { GAMES } from "../../games/catalogue.js";
-import { listed } from "../../input/schema.js";
 import { MATERIALS } from "../catalogue.js";
 import type { Exercise } from "./exercise.js";
 
@@ -12,10 +11,3 @@ export const TOPICS = [
 ]
   .map((topic) => ({ topic, exercises: EXERCISES.filter((each) => each.topic === topic) }))
   .filter(({ exercises }) => exercises.length > 0);
-
-/** The exercise with an id. */
-export function exerciseNamed(id: string): Exercise {
-  const found = EXERCISES.find((exercise) => exercise.id === id);
-  if (found) return found;
-  throw new Error(`There is no exercise "${id}". Use ${listed(EXERCISES.map(({ id }) => id))}.`);
-}

@@ -22,14 +22,14 @@ export async function installViews(
   views: readonly CustomView[],
   codebase: Codebase,
 ): Promise<void> {
-  const stale = [...installed].filter((each) => !views.some((view) => isSame(view, each.view)));
+  const stale = [...installed].filter((each) => !views.some((view) => isSameView(view, each.view)));
   for (const each of stale) installed.delete(each);
   for (const { uninstall } of stale) (await uninstall)();
 
   for (const prototype of prototypesOf(value)) {
     for (const view of views.filter((each) => each.className === nameOfPrototype(prototype))) {
       if (!isSameFile(view.file, (await identify(prototype, codebase))?.file)) continue;
-      if (installedOn(prototype).some((other) => isSame(other, view))) continue;
+      if (installedOn(prototype).some((other) => isSameView(other, view))) continue;
       installed.add({ view, prototype, uninstall: install(view, prototype, codebase) });
     }
   }
@@ -61,7 +61,8 @@ function isSameFile(a: string | undefined, b: string | undefined): boolean {
   return a === b || (!!a && !!b && (a.endsWith(`/${b}`) || b.endsWith(`/${a}`)));
 }
 
-function isSame(a: CustomView, b: CustomView): boolean {
+/** Whether two views have the same tab and the same code. */
+export function isSameView(a: CustomView, b: CustomView): boolean {
   return haveSameTab(a, b) && a.code === b.code;
 }
 

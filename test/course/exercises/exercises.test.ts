@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { preparedLibrary } from "../../../src/debugger/node/library.js";
-import { EXERCISES, exerciseNamed } from "../../../src/course/exercises/catalogue.js";
+import { EXERCISES } from "../../../src/course/exercises/catalogue.js";
+import { exerciseNamed } from "../../support/exercises.js";
 import {
   checkingProgram,
   debuggingProgram,
@@ -105,10 +106,6 @@ describe.each(EXERCISES)("$id", (exercise) => {
 
 test("the ids, under which work is stored, are unique and stay as they are", () => {
   expect(EXERCISES.map(({ id }) => id).sort()).toEqual(Object.keys(SLIPS).sort());
-});
-
-test("an unknown id is answered with the known ones", () => {
-  expect(() => exerciseNamed("ring")).toThrow(/no exercise "ring".*"ring-index"/);
 });
 
 test("an answer that throws fails its examples one by one", () => {

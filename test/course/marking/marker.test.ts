@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { exerciseNamed } from "../../../src/course/exercises/catalogue.js";
+import { exerciseNamed } from "../../support/exercises.js";
 import { checkingProgram } from "../../../src/course/exercises/programs.js";
 import { LIMITS, Marker } from "../../../src/course/marking/node/marker.js";
 import { libraryUsedBy } from "../../../src/course/marking/node/modules.js";

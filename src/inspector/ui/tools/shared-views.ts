@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { counted } from "../../../moldable/label.js";
 import type { CustomView } from "../../../moldable/presenting/presentation.js";
 import { notify } from "../../../ui/notice.js";
-import { haveSameTab } from "../../custom-views/custom-views.js";
+import { haveSameTab, isSameView } from "../../custom-views/custom-views.js";
 import { customViewStore, earlierViews, replaceCustomView } from "./custom-view-store.js";
 
 let address: string | undefined;
@@ -18,7 +18,9 @@ export async function offerSharedViews(at: string, parent: HTMLElement): Promise
   address = at;
   try {
     const { file, views } = await request();
-    const news = views.filter((view) => !customViewStore().value.some((own) => isSame(own, view)));
+    const news = views.filter(
+      (view) => !customViewStore().value.some((own) => isSameView(own, view)),
+    );
     if (news.length === 0) return;
     notify(`This project comes with ${counted(news.length, "view")} that you have not agreed to.`, {
       offer: { title: "Read the code", run: () => askAbout(news, file, parent) },
@@ -41,10 +43,6 @@ async function request(options?: RequestInit): Promise<{ file: string; views: Cu
   );
   if (!response.ok) throw new Error(await response.text());
   return response.json();
-}
-
-function isSame(one: CustomView, other: CustomView): boolean {
-  return haveSameTab(one, other) && one.code === other.code;
 }
 
 function askAbout(views: readonly CustomView[], file: string, parent: HTMLElement): void {
