@@ -2,6 +2,7 @@
 import type { Command } from "commander";
 import type { Target, TargetOptions } from "../debugger/node/target.js";
 import { UsageError, wholeNumberOption } from "../node/usage-error.js";
+import { wordList } from "./options.js";
 
 /** Adds the arguments and options that say what is to be run. */
 export function withTargetOptions(command: Command): Command {
@@ -25,10 +26,7 @@ export function withTargetOptions(command: Command): Command {
     .option(
       "--skip <class>",
       "Java: run a class or a package without steps; may be repeated",
-      (names, earlier: string[] = []) => [
-        ...earlier,
-        ...names.split(",").map((name) => name.trim()),
-      ],
+      wordList,
     );
 }
 

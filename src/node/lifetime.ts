@@ -1,5 +1,5 @@
 // What a command starts or makes must not outlast it, even if it is killed outright.
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn, spawnSync, type ChildProcess } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
@@ -25,6 +25,14 @@ export function endWithThisProcess(child: ChildProcess, { isGroup = false } = {}
   guard.unref();
   (guard.stdin as Socket).unref().on("error", () => undefined);
   child.on("exit", () => guard.stdin.end("\n"));
+}
+
+/** Kills a child and all that it has started. Outside Windows, it must lead a group of processes. */
+export function killWithDescendants({ pid, exitCode, signalCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  // All of the group may have ended by themselves.
+  if (process.platform !== "win32") attempt(() => process.kill(-pid, "SIGKILL"), false);
+  else if ((exitCode ?? signalCode) === null) spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
 }
 
 /** Makes a folder for this process's temporary files, and removes those of processes that are gone. */

@@ -5,7 +5,10 @@ import { dirname, join } from "node:path";
 import { attempt } from "../moldable/reflect.js";
 import { explained, isFolder } from "./files.js";
 
-const MANIFESTS = ["package.json", "pom.xml", "build.gradle", "build.gradle.kts"];
+/** The files with which Maven and Gradle build a project. */
+export const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
+
+const MANIFESTS = ["package.json", ...BUILD_FILES];
 const SOURCE_FOLDER = /[\\/]src([\\/](main|test)([\\/]java)?)?$/;
 
 /** The folder of the program at a path, which is not its `src`. A recording stands for itself. */

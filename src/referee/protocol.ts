@@ -112,3 +112,8 @@ export interface Comparison {
 export function linesOf(steps: readonly Step[]): string[] {
   return steps.map(({ line }) => line);
 }
+
+/** Some rules if something holds, and otherwise none. It is for spreading into a list. */
+export function when<Rule extends string>(holds: unknown, ...rules: Rule[]): Rule[] {
+  return holds ? rules : [];
+}

@@ -4,7 +4,7 @@ import { Failures, type Failure } from "./failures.js";
 import { ProgramFailure, type Program } from "./program.js";
 import type { OtherBoard, Protocol, Step } from "./protocol.js";
 import { faultIn, fits, readingsFor, type Interpretation } from "./readings.js";
-import { atRandom, listed, type Avoids } from "./scripts.js";
+import { atRandom, fromList, type Avoids } from "./scripts.js";
 import { Tally } from "./tally.js";
 import { Trial, type Script, type Terms, type Transcript } from "./trial.js";
 
@@ -143,7 +143,7 @@ export class Referee {
     this.situations = this.games = 0;
     for (const lines of protocol.situations(readings)) {
       this.situations++;
-      yield () => listed(lines, this.avoidedInSituations());
+      yield () => fromList(lines, this.avoidedInSituations());
     }
     while (this.games < options.games) {
       const number = this.games++;
@@ -180,7 +180,7 @@ export class Referee {
     }
     this.isShrinking = true;
     const difference = await isolate(faultIn(terms, transcripts, trial), transcripts, {
-      play: (lines, under) => this.play(listed(lines, this.testsAny(this.skipped)), under),
+      play: (lines, under) => this.play(fromList(lines, this.testsAny(this.skipped)), under),
       restart: () => program.stop(),
     });
     if (this.differences.length === 0) await this.measureBoard();

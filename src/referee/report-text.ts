@@ -64,7 +64,7 @@ function gapText({ endsCheck, leftOut }: FailureReport): string {
 
 function suggestionText({ suggestedFlags }: RefereeReport): string {
   if (!suggestedFlags) return "";
-  const advice = "Your answers fit another board. If you meant to build that one, add these flags:";
+  const advice = "Your answers fit another board. If you meant to build that one, use these flags:";
   return `${wrapped(advice)}\n  ${suggestedFlags}`;
 }
 

@@ -16,7 +16,7 @@ const MAX_LINES = 20_000;
 const MAX_DETOURS = 100;
 
 /** Some lines. Of those to avoid, a forbidden one is left out, and any other ends the game. */
-export function listed(lines: readonly string[], avoids: Avoids = () => false): Script {
+export function fromList(lines: readonly string[], avoids: Avoids = () => false): Script {
   let index = 0;
   return (trial) => {
     while (index < lines.length) {

@@ -76,6 +76,8 @@ test.each([
   [["ludo", "--ring", "42", "--", "x"], "multiple of 4"],
   [["ludo", "--tokens", "4", "--", "x"], "a goal of at least 4"],
   [["ludo", "--skip", "luck", "--", "x"], 'no rule "luck"'],
+  [["ludo", "--skip", ",", "--", "x"], "at least one name"],
+  [["ludo", "--ring", "44", "--size", "9", "--", "x"], "cannot be used with"],
   [["tsuro", "--ring", "44", "--", "x"], "--ring is for Ludo"],
   [["tsuro", "--level", "moves", "--", "x"], "leave out --level"],
 ])("%j is a wrong call", async (words, cause) => {
@@ -127,7 +129,9 @@ function expectAnswers(game, [command, ...words], cwd) {
 
 async function example(game) {
   const folder = scratch();
-  return join(folder, (await referee([game, "--example"], folder)).stdout.trim());
+  const { stderr } = await referee([game, "--example"], folder);
+  expect(stderr).toContain(`Wrote the folder ${game}-example.`);
+  return join(folder, `${game}-example`);
 }
 
 async function expectToAgree(game, command) {
@@ -137,7 +141,8 @@ async function expectToAgree(game, command) {
 
 test("a template is written into the current folder, and replaces no file", async () => {
   const folder = scratch();
-  expect((await referee(["ludo", "--template", "java"], folder)).stdout).toBe("LudoAdapter.java\n");
+  const { stderr } = await referee(["ludo", "--template", "java"], folder);
+  expect(stderr).toContain("Wrote LudoAdapter.java.");
   expect(readdirSync(folder)).toEqual(["LudoAdapter.java"]);
   writeFileSync(join(folder, "LudoAdapter.java"), "mine");
   expect((await referee(["ludo", "--template", "java"], folder)).status).toBe(1);

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { wholeNumberOption } from "../../node/usage-error.js";
-import { USUAL_PORT } from "../port-option.js";
+import { notebookOption } from "../options.js";
 
 const EXAMPLES = `
 Examples:
@@ -34,20 +34,10 @@ export function define(program: Command): void {
     .option("--json", "print all evidence and hints as JSON")
     .option("--details", "print all evidence and hints, also of several folders")
     .option("-o, --output <file>", "also write a report: .html, .csv or .json")
-    .option(
-      "--notebook <address>",
-      "where the course is, for the links of hints",
-      addressOf,
-      `http://127.0.0.1:${USUAL_PORT}/`,
-    )
+    .addOption(notebookOption())
     .addHelpText("after", EXAMPLES)
     .action(async (folders, options) => {
       const { check } = await import("../../submission/node/check.js");
       if (!(await check(folders, options))) process.exitCode = 1;
     });
-}
-
-function addressOf(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text.replace(/\/*$/, "/");
-  throw new InvalidArgumentError("It must be an address that begins with https:// or http://.");
 }

@@ -3,7 +3,7 @@ import type { TargetOptions } from "../../debugger/node/target.js";
 import { listenGuarded } from "../../node/guarded-server.js";
 import { serveSite } from "../../node/local-server.js";
 import { ProjectWork } from "../../node/project-work.js";
-import { portOption } from "../port-option.js";
+import { portOption } from "../options.js";
 import { targetOf, withTargetOptions } from "../target-options.js";
 
 /** A steady port keeps the browser's cache, and finds the work that a closed tab could not send. */

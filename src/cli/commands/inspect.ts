@@ -6,7 +6,7 @@ import type { ReportOptions } from "../../inspector/node/report.js";
 import { isModule, viewsFileBeside } from "../../inspector/node/request.js";
 import { say } from "../../node/messages.js";
 import { UsageError, wholeNumberOption } from "../../node/usage-error.js";
-import { portOption } from "../port-option.js";
+import { portOption } from "../options.js";
 
 interface Options {
   readonly text?: boolean;

@@ -4,7 +4,7 @@ import { gameNamed } from "../../games/catalogue.js";
 import { defaultTerminal } from "../../games/play/terminal.js";
 import type { AnyGame } from "../../games/playable.js";
 import { recordText } from "../../games/record.js";
-import { printable } from "../../input/printable.js";
+import { say } from "../../node/messages.js";
 import { fromOptions, withGameOptions, type GameOptions } from "../../games/node/game-options.js";
 import { backUp } from "../../games/node/play/backup.js";
 import { begin, resume } from "../../games/node/play/opening.js";
@@ -30,14 +30,14 @@ async function play(name: string, options: Options): Promise<void> {
   const { save: file, resume: saved } = options;
   const { game, seating } =
     saved === undefined ? begin(definition, options) : resume(definition, saved, options);
-  const saveFile = file === undefined ? undefined : new SaveFile(file, tell);
+  const saveFile = file === undefined ? undefined : new SaveFile(file, say);
   const save = (now: AnyGame): void =>
     saveFile?.write(recordText(seating.addTo(definition.toRecord(now))));
 
   const copy = file && !isSameFile(file, saved) && backUp(file);
-  if (copy) tell(`What was in ${file} is now in ${copy}.`);
+  if (copy) say(`What was in ${file} is now in ${copy}.`);
   save(game);
-  if (saved && !file) tell(`${saved} stays as it is. To keep your moves, add --save ${saved}.`);
+  if (saved && !file) say(`${saved} stays as it is. To keep your moves, add --save ${saved}.`);
 
   const players = game.names.map((player) => `${player} ${seating.kindOf(player)}`).join(", ");
   console.log(`${definition.name}, ${game.rules.name} rules, seed ${game.seed}: ${players}\n`);
@@ -48,7 +48,7 @@ async function play(name: string, options: Options): Promise<void> {
   if (last.isOver) return;
   const place = quoted(saveFile?.name);
   const command = `boardglass play ${definition.name} --resume ${place} --save ${place}`;
-  tell(file ? `The game is saved. Go on with: ${command}` : "The game is left unfinished.");
+  say(file ? `The game is saved. Go on with: ${command}` : "The game is left unfinished.");
 }
 
 function isSameFile(file: string, other: string | undefined): boolean {
@@ -57,8 +57,4 @@ function isSameFile(file: string, other: string | undefined): boolean {
 
 function quoted(file = ""): string {
   return /^[\w./-]+$/.test(file) ? file : `"${file}"`;
-}
-
-function tell(message: string): void {
-  console.error(printable(message));
 }

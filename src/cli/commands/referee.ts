@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { refereeOf } from "../../referee/catalogue.js";
-import { checkCommand } from "../../referee/node/check-command.js";
+import { refereeCommand } from "../../referee/node/referee-command.js";
 import { copyExample, copyTemplate, TEMPLATE_LANGUAGES } from "../../referee/node/templates.js";
 import { GENERAL_RULES } from "../../referee/difference.js";
 import type { Build } from "../../referee/protocol.js";
@@ -9,11 +9,9 @@ import { named } from "../../games/definition.js";
 import { fromOptions } from "../../games/node/game-options.js";
 import { LARGEST_SEED } from "../../games/random.js";
 import { listed } from "../../input/schema.js";
+import { say } from "../../node/messages.js";
 import { UsageError, wholeNumberOption } from "../../node/usage-error.js";
-import { USUAL_PORT } from "../port-option.js";
-
-/** Where `boardglass serve` usually listens. */
-const SERVED_NOTEBOOK = `http://127.0.0.1:${USUAL_PORT}/`;
+import { notebookOption, wordList } from "../options.js";
 
 const EXAMPLES = `
 Examples:
@@ -60,10 +58,14 @@ export function define(program: Command): void {
     )
     .option("--example", "write a small game with a filled-in adapter")
     .option("--level <level>", `how much to check; ${levels.join("; ")}`, "game")
-    .option("--skip <rule>", "do not check this rule; repeat it for more", skipOption)
+    .option("--skip <rule>", "do not check this rule; repeat it for more", wordList)
     .option("--rules <name>", presets.join("; "))
     .option("--players <n>", "how many play in your game", wholeNumberOption(1, 99))
-    .option("--size <n>", "the size of your board", wholeNumberOption(1, 99))
+    .addOption(
+      new Option("--size <n>", "the size of your board")
+        .argParser(wholeNumberOption(1, 99))
+        .conflicts("ring"),
+    )
     .option("--ring <n>", "Ludo: the squares of the ring, a multiple of 4", count)
     .option("--lap <n>", "Ludo: one less than the ring, if a token turns in early", count)
     .option("--goal <n>", "Ludo: the squares of a goal", count)
@@ -71,7 +73,7 @@ export function define(program: Command): void {
     .option("--games <n>", "how many seeded games", wholeNumberOption(0, 10_000), 100)
     .option("--seed <n>", "the same seed, the same games", wholeNumberOption(0, LARGEST_SEED), 1)
     .option("--timeout <seconds>", "how long an answer may take", wholeNumberOption(1, 3600), 10)
-    .option("--notebook <address>", "where links lead", addressOption, SERVED_NOTEBOOK)
+    .addOption(notebookOption())
     .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES)
     .action(referee);
@@ -89,15 +91,13 @@ async function referee(name: string, command: string[], options: Options): Promi
   }
   if (options.example) {
     if (command.length > 0 || options.template) throw new UsageError("--example stands alone");
-    console.log(copyExample(game));
-    console.error("Read the adapter in that folder. The top of the file says how to run it.");
-    return;
+    const folder = copyExample(game);
+    return say(`Wrote the folder ${folder}. The top of its adapter says how to run it.`);
   }
   if (options.template) {
     if (command.length > 0) throw new UsageError("--template takes no command; leave one out");
-    console.log(copyTemplate(templates, options.template));
-    console.error("Fill in the parts marked TODO. The top of the file says how to run it.");
-    return;
+    const file = copyTemplate(templates, options.template);
+    return say(`Wrote ${file}. Fill in the parts marked TODO. Its top says how to run it.`);
   }
   if (!command[0]) {
     throw new UsageError("name the command that starts your adapter after --, or get a --template");
@@ -108,16 +108,6 @@ async function referee(name: string, command: string[], options: Options): Promi
   const known = Object.keys({ ...protocol.rules, ...GENERAL_RULES }).map((name) => ({ name }));
   const skip = options.skip?.map((rule) => fromOptions(() => named("rule", known, rule).name));
   const page = notebook + referee.page;
-  if (!(await checkCommand({ ...options, game, protocol, command, page, skip })))
+  if (!(await refereeCommand({ ...options, game, protocol, command, page, skip })))
     process.exitCode = 1;
-}
-
-/** PowerShell joins the parts of `a,b` with a space. */
-function skipOption(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
-}
-
-function addressOption(text: string): string {
-  if (/^https?:\/\/[^\s#?]+$/.test(text)) return text.replace(/\/?$/, "/");
-  throw new InvalidArgumentError("It must be the address of the notebook's first page.");
 }

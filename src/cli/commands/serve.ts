@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { listenLocally, serveSite } from "../../node/local-server.js";
-import { portOption, USUAL_PORT } from "../port-option.js";
+import { portOption, USUAL_PORT } from "../options.js";
 
 /** `boardglass serve` */
 export function define(program: Command): void {

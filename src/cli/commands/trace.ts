@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Breakpoint } from "../../debugger/breakpoints.js";
 import { wholeNumberOption } from "../../node/usage-error.js";
 import { FORMATS } from "../../uml/node/formats.js";
+import { nameList, repeated } from "../options.js";
 import { targetOf, withTargetOptions } from "../target-options.js";
 
 const EXAMPLES = `
@@ -12,10 +13,6 @@ Examples:
   boardglass trace main.ts --break game.ts:40 --diagram sequence -o move.pdf
 
 The status is 1 when the program throws, fails a test or is stopped.`;
-
-const more = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const names = (value: string, earlier: string[] = []): string[] =>
-  [...earlier, ...value.trim().split(/\s*,\s*/)].filter(Boolean);
 
 function breakpoints(text: string, earlier: Breakpoint[] = []): Breakpoint[] {
   const [, file, line, condition] = /^(.+?):([1-9]\d*)(?:\s+if\b(.+))?$/s.exec(text.trim()) ?? [];
@@ -34,10 +31,10 @@ export function define(program: Command): void {
   withTargetOptions(program.command("trace"))
     .description("run a program under the debugger without a browser, or draw its run")
     .option("--break <file:line>", "stop here, or only `if` a condition holds", breakpoints)
-    .option("--watch <expression>", "show its value at each stop", more)
-    .option("--inspect <expression>", "show a view of its value at each stop", more)
+    .option("--watch <expression>", "show its value at each stop", repeated)
+    .option("--inspect <expression>", "show a view of its value at each stop", repeated)
     .option("--view <title>", "the view for --inspect (default: the first)")
-    .option("--history <expression>", "list the writes to it up to each stop", more)
+    .option("--history <expression>", "list the writes to it up to each stop", repeated)
     .option("--turns", "list what each turn printed and changed")
     .option("--turn <file:line>", "where a turn begins (default: the main loop)", place)
     .option("--max-stops <count>", "how many stops to show", wholeNumberOption(1, 1e7), 1000)
@@ -56,8 +53,8 @@ export function define(program: Command): void {
       "how many calls or references deep (default: what fits a page)",
       wholeNumberOption(1, 100),
     )
-    .option("--include <classes>", "draw only these classes", names)
-    .option("--exclude <classes>", "leave these classes out", names)
+    .option("--include <classes>", "draw only these classes", nameList)
+    .option("--exclude <classes>", "leave these classes out", nameList)
     .option("--format <format>", `${FORMATS.join(", ")} (default: by -o, else mermaid)`)
     .option("-o, --output <file>", "write the diagram, or a recording (.bgrun), to this file")
     .addHelpText("after", EXAMPLES)

@@ -1,8 +1,8 @@
 import { Option, type Command } from "commander";
 import { DETAILS } from "../../uml/model.js";
 import { FORMATS } from "../../uml/node/formats.js";
-import { patternsIn } from "../../uml/selection.js";
 import { wholeNumberOption } from "../../node/usage-error.js";
+import { nameList, repeated } from "../options.js";
 
 const EXAMPLES = `
 Examples:
@@ -12,12 +12,6 @@ Examples:
 
 A pattern names classes, packages, files or folders, with * for anything.
 Give several with commas between them, or repeat the flag.`;
-
-const more = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const patterns = (value: string, earlier: string[] = []): string[] => [
-  ...earlier,
-  ...patternsIn(value),
-];
 
 /** `boardglass uml` */
 export function define(program: Command): void {
@@ -33,10 +27,10 @@ export function define(program: Command): void {
         "how much to show (default: design; for JSON, public)",
       ).choices(DETAILS),
     )
-    .option("--include <patterns>", "draw only these classes", patterns)
-    .option("--exclude <patterns>", "leave these classes out", patterns)
-    .option("--exclude-members <patterns>", "leave these out, as in get*,Game.debug*", patterns)
-    .option("--focus <patterns>", "draw only these classes and their neighbours", patterns)
+    .option("--include <patterns>", "draw only these classes", nameList)
+    .option("--exclude <patterns>", "leave these classes out", nameList)
+    .option("--exclude-members <patterns>", "leave these out, as in get*,Game.debug*", nameList)
+    .option("--focus <patterns>", "draw only these classes and their neighbours", nameList)
     .option(
       "--depth <arrows>",
       "how far a neighbour may be (default: 1)",
@@ -44,7 +38,7 @@ export function define(program: Command): void {
     )
     .option("--packages", "draw a frame around each package")
     .option("--one-page", "keep a PDF to one page, however small its print")
-    .option("--planned <path>", "stubs of the classes that are still to be written", more)
+    .option("--planned <path>", "stubs of the classes that are still to be written", repeated)
     .option("--against <path>", "mark the changes since older source, or a saved JSON model")
     .option("--choices <file>", "ticks, plans and places that the diagram page saved")
     .option("--title <text>", "a heading for the diagram")

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../input/input-error.js";
 import { readText } from "../../node/files.js";
+import { say } from "../../node/messages.js";
 
 /** `boardglass walkthrough` */
 export function define(program: Command): void {
@@ -28,5 +29,5 @@ async function write({ output, force }: { output: string; force?: boolean }): Pr
     throw new InputError(`${report}: it holds other work; choose another folder, or add --force`);
   }
   writeInto(output, filesOf(walkthrough(CASES, builtLibrary())));
-  console.log(report);
+  say(`Wrote ${report}, with its pictures.`);
 }

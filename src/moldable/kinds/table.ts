@@ -1,4 +1,5 @@
 import { labelOf } from "../label.js";
+import { NATURAL_ORDER } from "../natural-order.js";
 import type { Cell, Settings, Step } from "../presenting/presentation.js";
 import { isObject } from "../reflect.js";
 import { cellOf, itemAt, listOf, pageOf, valueIn, type Kind, type ViewOf } from "./kind.js";
@@ -30,8 +31,6 @@ export const tableKind: Kind<"table"> = {
     return { value: valueIn(table.value(index, column)) };
   },
 };
-
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** A table view with its rows fetched. Cells are worked out only when they are needed. */
 class Table {

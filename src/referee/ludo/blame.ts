@@ -1,5 +1,5 @@
 // Which rules could be behind a wrong answer. One fault shows in many ways, and each way names it.
-import type { Blame } from "../protocol.js";
+import { when, type Blame } from "../protocol.js";
 import { Move } from "../../games/ludo/move.js";
 import { Refusal } from "../../games/ludo/refusal.js";
 import { SIX, type Seat } from "../../games/ludo/rules.js";
@@ -9,7 +9,7 @@ import { seatAfter, type Engine } from "./engine.js";
 import type { RollStep } from "./roll-step.js";
 import type { RuleName } from "./rule-texts.js";
 import { matchesRivalInGoal, meetsOnStart, passedBy, ruleOf } from "./rules-tested.js";
-import { rulesAllowing, turnRule, walkRule, when } from "./rules-tested.js";
+import { rulesAllowing, turnRule, walkRule } from "./rules-tested.js";
 
 /** What an answer that is not ours says about the rules. */
 export function blame(step: RollStep, theirs: Standing): Blame {
@@ -49,7 +49,7 @@ function blameRefusal(step: RollStep, refusal: Refusal, moved: Token[], theirs: 
     const legal = engine.verdicts(before, refusal.roll).filter((each) => each instanceof Move);
     return { suspects: [rule, ...legal.flatMap((move) => rulesNeeded(move, engine))] };
   }
-  const token = engine.tokens.find(({ name }) => name === refusal.token) as Token;
+  const token = engine.tokenNamed(refusal.token as string);
   const from = engine.progressOf(token, before);
   const to = from === null ? 0 : from + refusal.roll;
   const isOnTarget = theirs.progress[engine.tokens.indexOf(token)] === to;

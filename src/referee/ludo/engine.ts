@@ -39,6 +39,15 @@ export class Engine {
     return this.game.tokens;
   }
 
+  tokenNamed(name: string): Token {
+    return this.game.tokenNamed(name);
+  }
+
+  /** The token that two words of a line stand for, such as `B` and `1`. */
+  tokenOf(seat?: string, number?: string): Token | undefined {
+    return this.tokens.filter(({ player }) => player.seat === seat)[Number(number) - 1];
+  }
+
   /** How far a position has a token. */
   progressOf(token: Token, { progress }: Position): Progress {
     return progress[this.tokens.indexOf(token)] ?? null;
@@ -134,7 +143,7 @@ export class Engine {
 
   /** The tokens that stand where a move ends. */
   metBy({ advance, before }: Move): Token[] {
-    const target = advance && this.game.tokenNamed(advance.token).player.route.squareAt(advance.to);
+    const target = advance && this.tokenNamed(advance.token).player.route.squareAt(advance.to);
     return target ? this.tokens.filter((token) => this.squareOf(token, before) === target) : [];
   }
 

@@ -11,6 +11,7 @@ import type { Rules } from "../../games/ludo/rules.js";
 import type { Token } from "../../games/ludo/token.js";
 import { answerOf, contrast, readAnswer, standingOf } from "./answer.js";
 import { Engine } from "./engine.js";
+import { tokenLine } from "./lines.js";
 import { boardOf, measureByMoves } from "./other-board.js";
 
 const RULES = {
@@ -41,21 +42,17 @@ export function movesProtocol(rules: Rules): Protocol {
     situations: () =>
       engine.tokens.map((token) => [
         "new",
-        lineFor("place", token, 0),
-        ...range(1, lap).map(() => lineFor("move", token, 1)),
+        tokenLine("place", token, 0),
+        ...range(1, lap).map(() => tokenLine("move", token, 1)),
       ]),
     *simpler(steps: readonly MoveStep[]) {
       const { line, change } = steps.at(-1) as MoveStep;
       if (steps.length > 3 && change?.from !== undefined) {
-        yield ["new", lineFor("place", change.token, change.from), line];
+        yield ["new", tokenLine("place", change.token, change.from), line];
       }
     },
     measure: (ask) => measureByMoves(ask, rules),
   };
-}
-
-function lineFor(verb: "place" | "move", { player, number }: Token, amount: number): string {
-  return `${verb} ${player.seat} ${number} ${amount}`;
 }
 
 /** What a line does to one token. A token that is placed comes from nowhere. */
@@ -96,8 +93,7 @@ class MoveStep implements Step {
   next(line: string): MoveStep | undefined {
     const { engine, position } = this;
     const [verb, seat, number, amount] = line.split(" ");
-    const own = engine.tokens.filter(({ player }) => player.seat === seat);
-    const token = own[Number(number) - 1];
+    const token = engine.tokenOf(seat, number);
     if (!token || this.count >= LINES_IN_A_GAME) return undefined;
     const from = verb === "move" ? engine.progressOf(token, position) : undefined;
     if (from === null || engine.isInGoal(from)) return undefined;
@@ -107,6 +103,7 @@ class MoveStep implements Step {
     if (!target || isTaken) return undefined;
     const progress = position.progress.with(engine.tokens.indexOf(token), to);
     const after = new Position(position.rules, position.seed, progress, position.toMove);
+    const own = token.player.tokens;
     if (own.every((each) => engine.isInGoal(engine.progressOf(each, after)))) return undefined;
     return new MoveStep(line, engine, after, { before: this, token, from, to });
   }
@@ -116,8 +113,8 @@ class MoveStep implements Step {
     const lines = random
       .shuffled(tokens)
       .flatMap((token) => [
-        lineFor("move", token, random.pick(FACES)),
-        lineFor("place", token, random.below(lapLength(rules))),
+        tokenLine("move", token, random.pick(FACES)),
+        tokenLine("place", token, random.below(lapLength(rules))),
       ]);
     return lines.find((line) => this.next(line)) ?? "";
   }

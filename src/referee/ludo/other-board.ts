@@ -5,7 +5,7 @@ import { lapLength, ringLength } from "../../games/ludo/ring.js";
 import { PRESETS, SEATS, SIX, type Rules, type Seat } from "../../games/ludo/rules.js";
 import { counted } from "../../moldable/label.js";
 import { standingOf, type Standing } from "./answer.js";
-import { rollLine } from "./roll-step.js";
+import { rollLine } from "./lines.js";
 import type { RuleName } from "./rule-texts.js";
 
 type Ask = (line: string) => Promise<string>;

@@ -8,9 +8,10 @@ import type { Position } from "../../games/ludo/game.js";
 import { toRecord } from "../../games/ludo/record.js";
 import { ringLength } from "../../games/ludo/ring.js";
 import type { Rules } from "../../games/ludo/rules.js";
-import type { Progress, Token } from "../../games/ludo/token.js";
+import type { Progress } from "../../games/ludo/token.js";
 import { answerOf, contrast, readAnswer, standingOf, type Standing } from "./answer.js";
 import { Engine } from "./engine.js";
+import { tokenLine } from "./lines.js";
 import { boardOf, measureByPlays } from "./other-board.js";
 import { RollStep } from "./roll-step.js";
 import { readingsOf, ruleTexts, type ReadingName, type RuleName } from "./rule-texts.js";
@@ -68,13 +69,9 @@ export function positionProtocol(rules: Rules): Protocol {
 function linesPlacing(progress: readonly (Progress | undefined)[], { tokens }: Engine): string[] {
   const lines = tokens.flatMap((token, index) => {
     const place = progress[index] ?? null;
-    return place === null ? [] : lineFor("place", token, place);
+    return place === null ? [] : tokenLine("place", token, place);
   });
   return ["new", ...lines];
-}
-
-function lineFor(verb: "place" | "play", { player, number }: Token, amount: number): string {
-  return `${verb} ${player.seat} ${number} ${amount}`;
 }
 
 class PositionStep implements Step {
@@ -97,7 +94,9 @@ class PositionStep implements Step {
   get story(): string {
     const [, seat, number, progress] = this.line.split(" ");
     if (!this.previous) return "a new game";
-    return this.roll?.story ?? `token ${this.tokenOf(seat, number)?.name} is put on ${progress}`;
+    return (
+      this.roll?.story ?? `token ${this.engine.tokenOf(seat, number)?.name} is put on ${progress}`
+    );
   }
 
   get rules(): readonly string[] {
@@ -116,7 +115,7 @@ class PositionStep implements Step {
   next(line: string): PositionStep | undefined {
     const { engine, position } = this;
     const [verb, seat, number, amount] = line.split(" ");
-    const token = this.tokenOf(seat, number);
+    const token = engine.tokenOf(seat, number);
     if (!token || position.ranking.length > 0 || this.count >= LINES.inAll) return undefined;
     if (verb === "place") {
       if (this.roll || engine.squareOf(token, position)) return undefined;
@@ -131,10 +130,10 @@ class PositionStep implements Step {
 
   randomLine(random: Random): string {
     const { tokens, rules } = this.engine;
-    const play = lineFor("play", random.pick(tokens), random.pick(FACES));
+    const play = tokenLine("play", random.pick(tokens), random.pick(FACES));
     if (this.roll || this.count > LINES.placing) return play;
     const places = ringLength(rules.size) + rules.goalSquares;
-    const lines = random.shuffled(tokens).map((it) => lineFor("place", it, random.below(places)));
+    const lines = random.shuffled(tokens).map((it) => tokenLine("place", it, random.below(places)));
     return lines.slice(0, rules.seats.length).find((line) => this.next(line)) ?? play;
   }
 
@@ -165,10 +164,6 @@ class PositionStep implements Step {
     const game = (engine.positionOf(roll.before) as Position).toGame();
     game.roll(roll.verdict.roll);
     return toRecord(game);
-  }
-
-  private tokenOf(seat?: string, number?: string): Token | undefined {
-    return this.engine.tokens.filter(({ player }) => player.seat === seat)[Number(number) - 1];
   }
 
   /** The position with some places, if it is possible and nobody has finished. */

@@ -9,15 +9,11 @@ import { Refusal } from "../../games/ludo/refusal.js";
 import { answerOf, contrast, readAnswer, standingOf } from "./answer.js";
 import { blame } from "./blame.js";
 import type { Engine } from "./engine.js";
+import { rollLine } from "./lines.js";
 import { rulesTested, rulesWeaklyTested } from "./rules-tested.js";
 
 /** One in so many random lines is a forbidden one, where there is one. */
 const FORBIDDEN_ONE_IN = 5;
-
-/** The line in which the player to move has rolled, and chooses a token, or 0 to pass. */
-export function rollLine(roll: number, token: number): string {
-  return `roll ${roll} ${token}`;
-}
 
 /** A `roll` line as our engine plays it. With no verdict, it is the line `new`. */
 export class RollStep implements Step {

@@ -1,4 +1,5 @@
 // Which rules a line puts to the test.
+import { when } from "../protocol.js";
 import { range } from "../../games/definition.js";
 import { Move } from "../../games/ludo/move.js";
 import type { Refusal } from "../../games/ludo/refusal.js";
@@ -30,7 +31,7 @@ export function rulesWeaklyTested({ verdict, engine, choice }: RollStep): RuleNa
   // Once the game is over, the winner has no token that could move, but could pass.
   if (verdict.rule === "gameOver") return when(choice > 0, "gameOver");
   if (verdict.rule !== "staysInGoal") return [];
-  const token = engine.tokens.find(({ name }) => name === verdict.token) as Token;
+  const token = engine.tokenNamed(verdict.token as string);
   const to = (engine.progressOf(token, verdict.before) as number) + verdict.roll;
   return when(!token.player.route.squareAt(to), "staysInGoal");
 }
@@ -92,11 +93,9 @@ export function matchesRivalInGoal(move: Move, engine: Engine): boolean {
 
 /** The tokens between the two ends of a move. */
 export function passedBy({ advance, before }: Move, engine: Engine): Token[] {
-  const mover = engine.tokens.find(({ name }) => name === advance?.token);
-  if (!mover || !advance || advance.from === null) return [];
-  const between = range(advance.from + 1, advance.to - 1).map((at) =>
-    mover.player.route.squareAt(at),
-  );
+  if (!advance || advance.from === null) return [];
+  const { route } = engine.tokenNamed(advance.token).player;
+  const between = range(advance.from + 1, advance.to - 1).map((at) => route.squareAt(at));
   return engine.tokens.filter((token) => between.some((s) => s === engine.squareOf(token, before)));
 }
 
@@ -104,9 +103,4 @@ function rivalsOnBoard({ seat, before }: Move, engine: Engine): Token[] {
   return engine.tokens.filter(
     (token) => token.player.seat !== seat && engine.squareOf(token, before),
   );
-}
-
-/** A rule, if something holds. */
-export function when(holds: unknown, rule: RuleName): RuleName[] {
-  return holds ? [rule] : [];
 }

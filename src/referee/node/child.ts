@@ -1,6 +1,6 @@
-import { spawnSync, type ChildProcess } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import spawn from "cross-spawn";
-import { endWithThisProcess } from "../../node/lifetime.js";
+import { endWithThisProcess, killWithDescendants } from "../../node/lifetime.js";
 import { Watchdog } from "../../rpc/watchdog.js";
 
 /** No more than this is kept of either stream, however much a program prints. */
@@ -82,22 +82,12 @@ export class Child {
   readonly kill = (): void => {
     process.off("exit", this.kill);
     for (const signal of SIGNALS) process.off(signal, this.interrupt);
-    const { pid, stdio } = this.process;
-    if (pid && !IS_WINDOWS) killGroup(pid);
-    else if (pid && this.ending === null) spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
-    for (const stream of stdio) stream?.destroy();
+    killWithDescendants(this.process);
+    for (const stream of this.process.stdio) stream?.destroy();
   };
 
   private readonly interrupt = (signal: NodeJS.Signals): void => {
     this.kill();
     process.kill(process.pid, signal);
   };
-}
-
-function killGroup(leader: number): void {
-  try {
-    process.kill(-leader, "SIGKILL");
-  } catch {
-    // All of the group have ended by themselves.
-  }
 }

@@ -1,5 +1,5 @@
 // Which rules a line puts to the test, and which of them could be behind a wrong answer.
-import type { Blame } from "../protocol.js";
+import { when, type Blame } from "../protocol.js";
 import { followPath, type Journey } from "../../games/tsuro/journey.js";
 import { Placement } from "../../games/tsuro/move.js";
 import type { Refusal } from "../../games/tsuro/refusal.js";
@@ -150,8 +150,4 @@ function crossesTurnedCard({ crossings }: Journey, { game }: CardStep): boolean 
     const card = game.grid.cellOf(entry)?.card;
     return card !== undefined && card.turns > 0;
   });
-}
-
-function when(holds: boolean, ...rules: RuleName[]): RuleName[] {
-  return holds ? rules : [];
 }

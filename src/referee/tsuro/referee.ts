@@ -30,8 +30,8 @@ export const tsuroReferee: RefereeDefinition = {
   protocol({ rules: name = "course", players, size, ...others }, level) {
     const [flag] = Object.entries(others).find(([, value]) => value !== undefined) ?? [];
     if (flag) throw new InputError(`--${flag} is for Ludo; a Tsuro grid has only a --size`);
-    if (level === "cards") return cardsProtocol;
     const preset = named("Tsuro rule set", presets, name).rules;
+    if (level === "cards") return cardsProtocol;
     const rulesFor = (count?: number): Rules => preset({ players: count, size });
     if (level === "paths") return pathsProtocol(rulesFor(players));
     return protocolOf(rulesFor, players ? [players] : USUAL_PLAYERS);

@@ -3,14 +3,17 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, within } from "../../input/input-error.js";
 import { listed } from "../../input/schema.js";
+import { NATURAL_ORDER } from "../../moldable/natural-order.js";
+import { oneLine } from "../../moldable/presenting/as-text.js";
 import { explained, readText } from "../../node/files.js";
+import { say } from "../../node/messages.js";
 import { packageFile } from "../../node/package-file.js";
 import { ProgressBar } from "../../node/progress-bar.js";
 import { UsageError } from "../../node/usage-error.js";
 import { readAssignment, type Assignment } from "../assignment.js";
 import { likenessOf } from "../exercise-folder.js";
 import { csvReport, jsonReport } from "../reports/data.js";
-import { detailedReport, inOneLine, lineReport } from "../reports/text.js";
+import { detailedReport, lineReport } from "../reports/text.js";
 import type { Report } from "../result.js";
 import { checkFolder } from "./check-folder.js";
 import { open } from "./open.js";
@@ -20,7 +23,6 @@ import { ReportFile } from "./report-file.js";
 const BUILT_IN = ["ludo", "tsuro"];
 /** So many folders are looked at to tell which of those they are for. */
 const SAMPLE = 5;
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** The flags of the command. */
 export interface CheckOptions {
@@ -67,7 +69,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
       bar.clear();
       process.stdout.write(printed.entry(result, index));
       if (result.error && (options.csv || options.json))
-        say(`boardglass: ${folder}: ${result.error}`);
+        say(oneLine(`boardglass: ${folder}: ${result.error}`));
       if (index + 1 < folders.length) bar.show(index + 1);
       isComplete &&=
         !result.error && result.requirements.every(({ status }) => status !== "missing");
@@ -140,8 +142,4 @@ async function savedReport(
   if (/^\.html?$/.test(ending))
     return (await import("../reports/html.js")).htmlReport(assignment, options.notebook);
   throw new UsageError(`-o ${output}: name a file that ends in .html, .csv or .json`);
-}
-
-function say(message: string): void {
-  console.error(inOneLine(message));
 }

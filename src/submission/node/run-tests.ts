@@ -1,11 +1,10 @@
 // `check --run`: each file of tests is recorded in a process of its own, in a copy of the exercise.
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, lstatSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { attempt } from "../../moldable/reflect.js";
-import { endWithThisProcess, scratchFolder } from "../../node/lifetime.js";
+import { endWithThisProcess, killWithDescendants, scratchFolder } from "../../node/lifetime.js";
 import { connect } from "../../rpc/connection.js";
 import { folderOf, resolvePath } from "../../uml/paths.js";
 import type { Code, CodeFile } from "../code/code.js";
@@ -139,12 +138,7 @@ async function recordApart(
     ]);
   } finally {
     clearTimeout(timer);
-    kill(child, isGroup);
+    killWithDescendants(child);
     await ended;
   }
-}
-
-function kill(child: ChildProcess, isGroup: boolean): void {
-  if (isGroup && child.pid) attempt(() => process.kill(-(child.pid as number), "SIGKILL"), false);
-  else child.kill();
 }

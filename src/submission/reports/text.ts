@@ -1,6 +1,6 @@
-// What `check` prints in a terminal.
-import { printable } from "../../input/printable.js";
+// What `check` prints in a terminal. A line break in a file's name must not begin a line of ours.
 import { counted } from "../../moldable/label.js";
+import { oneLine } from "../../moldable/presenting/as-text.js";
 import type { Assignment } from "../assignment.js";
 import { summaryOf, type Report, type Result } from "../result.js";
 import { courseNote } from "./course-note.js";
@@ -12,10 +12,10 @@ export function lineReport({ title }: Assignment, folders: readonly string[]): R
     folders.reduce((most, { length }) => Math.max(most, length), 0),
   );
   return {
-    beginning: () => `${inOneLine(title)}\n\n`,
+    beginning: () => `${oneLine(title)}\n\n`,
     entry(result) {
       const hints = result.error ? "" : `; ${counted(result.hints.length, "hint")}`;
-      return `${inOneLine(`${result.folder.padEnd(width)}  ${summaryOf(result)}${hints}`)}\n`;
+      return `${oneLine(`${result.folder.padEnd(width)}  ${summaryOf(result)}${hints}`)}\n`;
     },
     end: () => "",
   };
@@ -27,7 +27,7 @@ export function detailedReport({ title }: Assignment, notebook: string): Report 
     beginning: () => "",
     entry: (result, index) =>
       [...(index > 0 ? [""] : []), ...detailsOf(result, title, notebook), ""]
-        .map(inOneLine)
+        .map(oneLine)
         .join("\n"),
     end: () => "",
   };
@@ -57,9 +57,4 @@ function detailsOf(result: Result, title: string, notebook: string): string[] {
       `  Read "${lesson.title}": ${new URL(lesson.path, notebook)}`,
     ]),
   ];
-}
-
-/** A line break in a file's name must not begin what looks like a line of ours. */
-export function inOneLine(text: string): string {
-  return printable(text).replaceAll("\n", "\\n");
 }

@@ -1,6 +1,5 @@
 // Requirements that ask for classes and methods. A name shows that a class is there, but a class
 // under a name that we do not know may be anything, and so leaves the answer open.
-import { counted } from "../../moldable/label.js";
 import { signaturesOf } from "../../uml/notation.js";
 import type { Settings } from "../assignment.js";
 import { isCalled } from "../code/class-names.js";
@@ -124,14 +123,9 @@ function absence(
   const empty = code.classes.filter(({ name }) => isCalled(name, names)).map(placed);
   const note =
     empty.length > 0 ? ` ${someOf(empty)} ${empty.length > 1 ? "are" : "is"} empty.` : "";
-  const total = counted(code.classes.length, "class");
-  if (strangers.length > 0)
-    return missing(
-      `No class is named like ${what}, and too few of the ${total} are left to be all of those.${note}`,
-    );
-  return missing(
-    code.classes.length > 0 ? `Of ${total}, none is ${what}.${note}` : "There is no class.",
-  );
+  if (code.classes.length === 0) return missing("There is no class.");
+  const rest = strangers.length > 0 ? ", and too few others are left to be all of those" : "";
+  return missing(`No class is named like ${what}${rest}.${note}`);
 }
 
 function placed({ name, source, line }: OwnClass): string {

@@ -4,7 +4,8 @@ import { drawn, figure } from "../../../ui/figure.js";
 import { FACES } from "../../../games/ludo/die.js";
 import { drawBoard } from "../../../games/ludo/drawing/board.js";
 import { Engine } from "../../../referee/ludo/engine.js";
-import { rollLine, RollStep } from "../../../referee/ludo/roll-step.js";
+import { rollLine } from "../../../referee/ludo/lines.js";
+import { RollStep } from "../../../referee/ludo/roll-step.js";
 import { course, SIX } from "../../../games/ludo/rules.js";
 
 const CHOICES = [1, 2, 0];

@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { parseJson } from "../../../input/json.js";
+import { NATURAL_ORDER } from "../../../moldable/natural-order.js";
 import { explained, isFolder, readText } from "../../../node/files.js";
 import { readExport, type Export } from "../../exercises/work.js";
 
@@ -13,7 +14,6 @@ export type HandedIn = { readonly file: string } & (Export | { readonly error: s
 const EXPORT = /\.json(\.txt)?$/i;
 /** What systems and tools leave in a folder. */
 const CLUTTER = /^(\..*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
-const NATURAL_ORDER = new Intl.Collator("en", { numeric: true });
 
 /** One entry for a file, or one for each export in a folder and below it. It never throws. */
 export function* handedInAt(path: string, onSkipped: (file: string) => void): Generator<HandedIn> {

@@ -3,11 +3,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { explained, isFolder, readText } from "../../../node/files.js";
+import { BUILD_FILES } from "../../../node/project-folder.js";
 import { shownPath } from "../../../node/shown-path.js";
 import { entriesAmong, type Wanted } from "./entry.js";
 import { neededBy, programAround, Source } from "./source.js";
-
-export const BUILD_FILES = ["pom.xml", "build.gradle", "build.gradle.kts"];
 
 const [MAX_FILES, MAX_MEGABYTES] = [3000, 4];
 

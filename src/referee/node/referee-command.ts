@@ -11,7 +11,7 @@ import { CommandProgram } from "./command-program.js";
 import { debugCommand, saveLines } from "./lines-file.js";
 
 /** One call of the referee. */
-export interface Check extends RefereeOptions {
+export interface RefereeCall extends RefereeOptions {
   /** The game's name. */
   readonly game: string;
   readonly protocol: Protocol;
@@ -24,14 +24,14 @@ export interface Check extends RefereeOptions {
 }
 
 /** Tells whether the program agrees. */
-export async function checkCommand(check: Check): Promise<boolean> {
-  const { protocol, command, timeout, json } = check;
-  const referee = new Referee(protocol, new CommandProgram(command, timeout), check);
+export async function refereeCommand(call: RefereeCall): Promise<boolean> {
+  const { protocol, command, timeout, json } = call;
+  const referee = new Referee(protocol, new CommandProgram(command, timeout), call);
   const ruling = await withStatusLine(
     () => referee.status,
     () => referee.check(),
   );
-  const report = await withFollowUps(reportOf(protocol, ruling, check), ruling, check);
+  const report = await withFollowUps(reportOf(protocol, ruling, call), ruling, call);
   const { differences, failure } = report;
   const [difference] = differences;
   const { link, file, debug } = difference ?? failure ?? {};
@@ -44,12 +44,12 @@ export async function checkCommand(check: Check): Promise<boolean> {
 async function withFollowUps(
   report: RefereeReport,
   ruling: Ruling,
-  check: Check,
+  call: RefereeCall,
 ): Promise<RefereeReport> {
   const differences: DifferenceReport[] = [];
   for (const [index, { trial }] of ruling.differences.entries()) {
     const difference = report.differences[index] as DifferenceReport;
-    differences.push({ ...difference, ...(await followUp(trial.lastStep, difference, check)) });
+    differences.push({ ...difference, ...(await followUp(trial.lastStep, difference, call)) });
   }
   const [failure, step] = [report.failure, ruling.failure?.trial.lastStep];
   // A program that fails at its first line has no game to look into.
@@ -57,17 +57,17 @@ async function withFollowUps(
   return {
     ...report,
     differences,
-    failure: { ...failure, ...(await followUp(step, failure, check)) },
+    failure: { ...failure, ...(await followUp(step, failure, call)) },
   };
 }
 
-async function followUp(step: Step, { lines }: ShownGame, check: Check): Promise<FollowUp> {
+async function followUp(step: Step, { lines }: ShownGame, call: RefereeCall): Promise<FollowUp> {
   const subject = { record: step.record?.(), preview: step.preview?.() };
   const state = { columns: [{ view: "Players" }], subject };
-  const link = subject.record && check.page + (await encodeLink(state));
+  const link = subject.record && call.page + (await encodeLink(state));
   try {
-    const file = saveLines(`referee-${check.game}`, lines);
-    return { link, file, debug: debugCommand(check.command, file) };
+    const file = saveLines(`referee-${call.game}`, lines);
+    return { link, file, debug: debugCommand(call.command, file) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     console.error(`boardglass: ${error.message}`);
