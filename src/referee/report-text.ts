@@ -8,6 +8,10 @@ const WIDTH = 79;
 const BOARD_WIDTH = 40;
 const MAX_LINES_SHOWN = 30;
 const VERDICTS = { broken: "Broken", notReached: "Not reached", skipped: "Skipped", kept: "Kept" };
+const QUALIFICATIONS: Record<string, string> = {
+  kept: ", in the lines that tested it",
+  notReached: ", or hidden by another rule",
+};
 
 /** Each broken rule with its game, and then the verdict on every rule, where a terminal ends. */
 export function verdictText(report: RefereeReport): string {
@@ -136,7 +140,7 @@ function rulesText(rules: readonly RuleVerdict[]): string[] {
   return Object.entries(VERDICTS)
     .reverse()
     .map(([wanted, word]) => [
-      wanted === "notReached" ? `${word}, or hidden by another rule:` : `${word}:`,
+      `${word}${QUALIFICATIONS[wanted] ?? ""}:`,
       ...rules.filter((it) => it.verdict === wanted).map(row),
     ])
     .filter((lines) => lines.length > 1)

@@ -118,6 +118,8 @@ describe("a fault", () => {
   test.each([
     ["comparesProgress", "captureRollsAgain", "turnOrder"],
     ["lastGoalSquareOnly", "goalTokenSteps", "staysInGoal"],
+    ["oneTokenWins", "unplayedSixRollsAgain", "unplayedSix"],
+    ["refusalEndsTurn", "unplayedSixRollsAgain", "unplayedSix"],
   ])("%s does not get %s called kept", async (first, second, rule) => {
     expect((await refereedLudo([first, second], SMALL)).verdicts[rule]).toBe("notReached");
   });

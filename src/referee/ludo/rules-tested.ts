@@ -21,13 +21,18 @@ export function rulesTested(step: RollStep): RuleName[] {
     ...when(captures, "capturedTo"),
     ...when(leavesOthers, "othersStay"),
     ...when(matchesRivalInGoal(verdict, engine), "ownGoal"),
-    turnRule(step, verdict),
+    ...when(!engine.leavesTurnOpen(verdict, step.choice), turnRule(step, verdict)),
   ];
 }
 
-/** The rules that forbid a line which could not be played without them either. */
-export function rulesWeaklyTested({ verdict, engine, choice }: RollStep): RuleName[] {
-  if (!verdict || verdict instanceof Move) return [];
+/** The rules whose common breach would bring the right answer to a line too. */
+export function rulesWeaklyTested({ verdict, engine, choice, position }: RollStep): RuleName[] {
+  if (!verdict) return [];
+  if (verdict instanceof Move) {
+    // Where only a reading grants another roll, a game that always grants one passes too.
+    const rollsAgain = !verdict.advance && position.toMove === verdict.seat;
+    return when(rollsAgain && !engine.rules.rollsAgainAfterPass, "unplayedSix");
+  }
   // Once the game is over, the winner has no token that could move, but could pass.
   if (verdict.rule === "gameOver") return when(choice > 0, "gameOver");
   if (verdict.rule !== "staysInGoal") return [];
