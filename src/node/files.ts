@@ -1,4 +1,5 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { decodeText } from "../input/decode-text.js";
 import { InputError } from "../input/input-error.js";
@@ -52,6 +53,12 @@ export function writeWhole(
     // We fill the draft, as the library would take a write that a full disk cut short for whole.
     retryWhileLocked(file, () => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
   });
+}
+
+/** Writes a file of our own at a path in a folder, and makes the folders on the way. */
+export function writeFileIn(folder: string, path: string, content: string | Uint8Array): void {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), content);
 }
 
 /** Windows cannot replace a file that a program has open. A virus scanner soon lets go of it. */

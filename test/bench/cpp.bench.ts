@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { findProject } from "../../dist/lib/debugger/cpp/node/project.js";
 import { cppRecorder } from "../../dist/lib/debugger/cpp/node/recorder.js";
 import { buildInNode, nodeToolchain } from "../../dist/lib/debugger/cpp/node/toolchain.js";
+import { Cache } from "../../dist/lib/debugger/recording/node/cache.js";
 import { stepTo } from "../../dist/lib/debugger/paths.js";
 import { writeRun } from "../../dist/lib/debugger/recording/run-file.js";
 import { RecordingSession } from "../../dist/lib/debugger/recording/session.js";
@@ -32,7 +33,7 @@ function secondsOfCommand(words, cwd = scratch) {
 
 const recorder = cppRecorder([RACE], {});
 const project = await findProject([GAME]);
-const toolchain = nodeToolchain(() => {}, join(scratch, "cache"));
+const toolchain = nodeToolchain(() => {}, new Cache(join(scratch, "cache")));
 const edited = (paths, note) => ({
   ...project,
   files: {

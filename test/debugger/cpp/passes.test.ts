@@ -204,6 +204,18 @@ describe("a project", () => {
     expect((await findProject([folder])).units).toEqual(["main.cpp", "tester.cpp"]);
   });
 
+  test("leaves out the sources that a build has made, but not a header that it includes", async () => {
+    const folder = scratch({
+      "src/main.cpp": `#include "config.h"\n${MAIN}`,
+      ...{ "src/build/house.cpp": "", "build/config.h": "", "build/moc_board.cpp": "" },
+    });
+    expect(Object.keys((await findProject([folder])).files)).toEqual([
+      "build/config.h",
+      "src/build/house.cpp",
+      "src/main.cpp",
+    ]);
+  });
+
   test.each([
     ["UTF-8, even byte by byte", [[0xe2], [0x96], [0x88, 33]], "█!"],
     ["the frames of Windows", [[201], [205], [187], [10], [0xc3, 0xa9]], "╔═╗\né"],

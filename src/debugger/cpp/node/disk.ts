@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { isWithin } from "../../../node/paths.js";
 import { errorOf } from "../run/files.js";
 import type { Disk, OpenFile, OpenMode } from "../run/world.js";
 
@@ -72,11 +73,6 @@ export class ProjectDisk implements Disk {
     this.refused.add(written);
     throw errorOf("EACCES");
   }
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }
 
 /** On Windows a program gets the lines of a text file without their carriage returns. */

@@ -1,12 +1,12 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { explained, isFolder } from "../../../node/files.js";
+import { isFolder } from "../../../node/files.js";
+import { filesBelow } from "../../recording/node/sources.js";
 
 export const UNIT = /\.(cpp|cc|cxx|c\+\+|c)$/i;
-const HEADER = /\.(h|hh|hpp|hxx|h\+\+|tpp|ipp|inl|inc|tcc|def)$/i;
+const UNIT_OR_HEADER = /\.(cpp|cc|cxx|c\+\+|c|h|hh|hpp|hxx|h\+\+|tpp|ipp|inl|inc|tcc|def)$/i;
 
 /** Folders that hold what tools have made or fetched. */
-const SKIPPED = /^(\.|(node_modules|__MACOSX|CMakeFiles|cmake-build-.*|x64|Debug|Release|_deps)$)/;
+const OF_TOOLS = /^(CMakeFiles|cmake-build-.*|x64|Debug|Release|_deps)$/;
+const BUILD_OUTPUT = /^(build|out)$/;
 
 /** Whether there is C++ or C at a path. */
 export function hasCpp(path: string): boolean {
@@ -16,14 +16,15 @@ export function hasCpp(path: string): boolean {
 }
 
 /** The sources and headers below a folder. */
-export function* sourcesIn(folder: string): Generator<string> {
-  const entries = explained(`${folder}: cannot be read`, () =>
-    readdirSync(folder, { withFileTypes: true }),
+export function sourcesIn(folder: string): Iterable<string> {
+  return filesBelow(
+    folder,
+    UNIT_OR_HEADER,
+    (name, isBesideSrc) => OF_TOOLS.test(name) || (isBesideSrc && BUILD_OUTPUT.test(name)),
   );
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const { name } = entry;
-    if (SKIPPED.test(name)) continue;
-    if (entry.isDirectory()) yield* sourcesIn(join(folder, name));
-    else if (UNIT.test(name) || HEADER.test(name)) yield join(folder, name);
-  }
+}
+
+/** The files below a folder that an `#include` may mean. A build can have made one, such as `config.h`. */
+export function includableIn(folder: string): Iterable<string> {
+  return filesBelow(folder, UNIT_OR_HEADER, (name) => OF_TOOLS.test(name));
 }

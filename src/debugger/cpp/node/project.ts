@@ -1,12 +1,14 @@
 // Finding a program's files, and choosing its `main`.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { listed } from "../../../input/schema.js";
-import { explained, readText } from "../../../node/files.js";
+import { explained } from "../../../node/files.js";
+import { folderAround, isWithin, pathFrom } from "../../../node/paths.js";
 import { programFolderOf } from "../../../node/project-folder.js";
 import { UsageError } from "../../../node/usage-error.js";
 import { askWhich } from "../../recording/node/ask-which.js";
+import { checkSourceCount, MAX_SOURCES, readSource } from "../../recording/node/sources.js";
 import {
   hasMain,
   includedFile,
@@ -16,10 +18,7 @@ import {
   type CppProject,
 } from "../build/project.js";
 import { unitsFor } from "../build/units.js";
-import { isWithin } from "./disk.js";
-import { sourcesIn, UNIT } from "./find-sources.js";
-
-const [MAX_FILES, MAX_MEGABYTES] = [3000, 4];
+import { includableIn, sourcesIn, UNIT } from "./find-sources.js";
 
 export interface FoundProject extends CppProject {
   /** The folder from which the paths count. The program sees nothing outside it. */
@@ -32,26 +31,21 @@ export async function findProject(paths: readonly string[], main?: string): Prom
     explained(`${path}: cannot be read`, () => realpathSync.native(path)),
   );
   const homes = given.map(programFolderOf);
-  let folder = homes[0] ?? ".";
-  while (!homes.every((home) => isWithin(home, folder)) && folder !== dirname(folder))
-    folder = dirname(folder);
-  const pathOf = (file: string): string => relative(folder, file).replaceAll(sep, "/");
+  const folder = folderAround(homes, homes[0] ?? ".");
 
   const named = given.filter((path) => !statSync(path).isDirectory());
   const folders = given.filter((path) => !named.includes(path));
   const inFolders = folders.flatMap((each) => [...sourcesIn(each)]);
-  if (inFolders.length > MAX_FILES)
-    throw new InputError(
-      `${paths.join(" ")}: more than ${MAX_FILES} files of C++; name the folder of one program`,
-    );
-  const files = readFiles([...named, ...inFolders], folder, pathOf);
+  checkSourceCount(inFolders.length, paths, "C++");
+  const files = readFiles([...named, ...inFolders], folder);
+  const namedPaths = named.map((file) => pathFrom(folder, file));
 
   const units = Object.keys(files).filter((path) => UNIT.test(path));
   const mainsAmong = (some: readonly string[]): string[] =>
     some.filter((path) => UNIT.test(path) && hasMain(files[path] ?? ""));
-  const namedMains = main === undefined ? mainsAmong(named.map(pathOf)) : [];
+  const namedMains = main === undefined ? mainsAmong(namedPaths) : [];
   const entry = await chooseEntry(namedMains.length > 0 ? namedMains : mainsAmong(units), main);
-  const chosen = unitsFor(files, entry, units, named.map(pathOf));
+  const chosen = unitsFor(files, entry, units, namedPaths);
   const used = withIncluded(files, chosen)
     .sort()
     .map((path) => [path, files[path] ?? ""]);
@@ -59,26 +53,19 @@ export async function findProject(paths: readonly string[], main?: string): Prom
 }
 
 /** Some files, the headers that they include from elsewhere in the folder, and the sources named after those. */
-function readFiles(
-  first: readonly string[],
-  folder: string,
-  pathOf: (file: string) => string,
-): Record<string, string> {
+function readFiles(first: readonly string[], folder: string): Record<string, string> {
   const files: Record<string, string> = {};
   let all: Record<string, string> | undefined;
-  const wanted = new Set(first.map(pathOf));
+  const wanted = new Set(first.map((file) => pathFrom(folder, file)));
   for (const path of wanted) {
-    const text = (files[path] = readText(relative(".", join(folder, path)), MAX_MEGABYTES).replace(
-      /\r\n?/g,
-      "\n",
-    ));
+    const text = (files[path] = readSource(join(folder, path)));
     for (const { name } of includesOf(text)) {
       if (!name.includes(".")) continue;
-      all ??= listing(folder, pathOf);
+      all ??= listing(folder);
       const beside = join(folder, dirname(path), name);
       const header =
         includedFile(all, path, name) ??
-        (existsSync(beside) && isWithin(beside, folder) ? pathOf(beside) : undefined);
+        (existsSync(beside) && isWithin(beside, folder) ? pathFrom(folder, beside) : undefined);
       if (header === undefined || wanted.has(header)) continue;
       wanted.add(header);
       const partners = Object.keys(all).filter(
@@ -91,9 +78,9 @@ function readFiles(
   return files;
 }
 
-function listing(folder: string, pathOf: (file: string) => string): Record<string, string> {
+function listing(folder: string): Record<string, string> {
   const paths: [string, string][] = [];
-  for (const file of sourcesIn(folder)) if (paths.push([pathOf(file), ""]) > MAX_FILES) break;
+  for (const file of includableIn(folder)) if (paths.push([pathFrom(folder, file), ""]) > MAX_SOURCES) break;
   return Object.fromEntries(paths);
 }
 

@@ -1,10 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, sep } from "node:path";
+import { rmSync } from "node:fs";
+import { join, posix, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError } from "../../../input/input-error.js";
+import { writeFileIn } from "../../../node/files.js";
 import { attributeOf, ClassFile } from "../bytecode/class-file.js";
 import type { Compiled } from "../instrument/instrument.js";
-import { compileOnce, javac } from "./javac.js";
+import { classFilesIn, compileOnce, javac } from "./javac.js";
 import type { Jdk } from "./jdk.js";
 import type { Libraries } from "./libraries/libraries.js";
 import type { Project } from "./project.js";
@@ -35,14 +36,9 @@ export function compile(project: Project, libraries: Libraries, jdk: Jdk, scratc
   const [, faulty] = /^sources[\\/](.*?\.java):\d+: error/m.exec(complaint) ?? [];
   const remaining =
     needed.length < sources.length ? compileSources(needed, libraries, jdk, scratch) : complaint;
-  if (remaining) throw new InputError(explained(remaining, project, libraries, jdk));
+  if (remaining) throw new InputError(withAdvice(remaining, project, libraries, jdk));
   const warning = `${faulty ?? "A file"} does not compile, so only the files that ${entry?.name} uses were compiled.`;
   return { sources: needed, classes: classesIn(scratch, needed), warnings: [warning] };
-}
-
-export function writeFileIn(folder: string, path: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(join(folder, path)), { recursive: true });
-  writeFileSync(join(folder, path), content);
 }
 
 /** Gives javac's complaint, if it has one. */
@@ -69,14 +65,9 @@ function compileSources(
 }
 
 function classesIn(scratch: string, sources: readonly Source[]): Compiled[] {
-  const folder = join(scratch, "classes");
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter(
-      (path) => path.endsWith(".class") && !path.startsWith(join("boardglass", "runtime", sep)),
-    )
-    .sort()
-    .map((path) => {
-      const bytes = readFileSync(join(folder, path));
+  return [...classFilesIn(join(scratch, "classes"))]
+    .filter(([path]) => !path.startsWith(join("boardglass", "runtime", sep)))
+    .map(([, bytes]) => {
       const type = new ClassFile(bytes);
       return { bytes, type, file: fileOf(type, sources) };
     });
@@ -93,7 +84,7 @@ function fileOf(type: ClassFile, sources: readonly Source[]): string {
 }
 
 /** javac's own words, with the paths of the real files, and what may be missing. */
-function explained(
+function withAdvice(
   output: string,
   { shownFolder }: Project,
   { missing, javaVersion = 0 }: Libraries,

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { InputError } from "../../../input/input-error.js";
+import { writeFileIn } from "../../../node/files.js";
 import { ACCESS, ClassFile } from "../bytecode/class-file.js";
 import { fingerprintOf, QUESTION, type Watch } from "../copy/question.js";
 import { wordOf } from "../copy/words.js";
@@ -10,8 +11,8 @@ import { drawsUnseen, forCopying } from "../instrument/for-copying.js";
 import type { Compiled } from "../instrument/instrument.js";
 import type { Classes } from "../instrument/writes.js";
 import { BlockingProcess } from "./blocking-process.js";
-import { RUNTIME_FOLDERS, writeFileIn } from "./compile.js";
-import { compileOnce } from "./javac.js";
+import { RUNTIME_FOLDERS } from "./compile.js";
+import { classFilesIn, compileOnce } from "./javac.js";
 import { environmentWith, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { OPENED_PACKAGES } from "./recording-options.js";
 
@@ -96,12 +97,7 @@ export class CopyJvm {
     ];
     const answer = this.ask(records.map((words) => words.join(" ")).join("\t"), SECONDS_TO_COMPILE);
     if (answer.startsWith("compiled")) {
-      for (const path of readdirSync(join(this.folder, output), {
-        recursive: true,
-        encoding: "utf8",
-      }))
-        if (path.endsWith(".class"))
-          this.writeClass(folder, readFileSync(join(this.folder, output, path)));
+      for (const bytes of classFilesIn(join(this.folder, output)).values()) this.writeClass(folder, bytes);
     }
     rmSync(join(this.folder, output), { recursive: true, force: true });
     this.watches.set(key, { folder, answer });

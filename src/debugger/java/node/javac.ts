@@ -1,21 +1,16 @@
 // Running javac, and keeping between runs what makes it start faster.
 import { spawnSync } from "node:child_process";
-import { createHash, randomUUID } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
-import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
+import { writeFileIn } from "../../../node/files.js";
+import { Cache } from "../../recording/node/cache.js";
 import { environmentWith, JVM_OPTIONS, type Jdk } from "./jdk.js";
 
+/** An archive of javac's own classes, which saves it a quarter of its time. */
 const ARCHIVE = "javac.jsa";
+
+const cache = new Cache();
 
 const OPTIONS = [
   ...["-g", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "5"],
@@ -29,7 +24,8 @@ export function javac(
   words: readonly string[],
   { cwd, classPath }: { readonly cwd: string; readonly classPath: readonly string[] },
 ): string | undefined {
-  const sharing = existsSync(archiveOf(jdk)) ? [`-J-XX:SharedArchiveFile=${archiveOf(jdk)}`] : [];
+  const archive = cache.find([ARCHIVE, jdk]);
+  const sharing = archive ? [`-J-XX:SharedArchiveFile=${archive}`] : [];
   const { status, stderr, error } = spawnSync(jdk.javac, [...OPTIONS, ...sharing, ...words], {
     cwd,
     env: environmentWith(classPath),
@@ -37,6 +33,14 @@ export function javac(
   });
   if (error) throw new InputError(`${jdk.javac} cannot be started: ${error.message}`);
   return status === 0 ? undefined : stderr.trim() || "javac was interrupted";
+}
+
+/** The bytes of the class files below a folder, by their paths from it. */
+export function classFilesIn(folder: string): Map<string, Uint8Array> {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".class"))
+    .sort();
+  return new Map(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }
 
 /** Puts the classes of some folders of our own Java into a new folder. Each JDK compiles them only once. */
@@ -51,12 +55,9 @@ export function compileOnce(
       .filter((name) => name.endsWith(".java"))
       .map((name) => join(folder, name)),
   );
-  const cached = cachePath("classes", [
-    jdk.javac,
-    jdk.release,
-    ...files.map((file) => readFileSync(file)),
-  ]);
-  if (existsSync(cached)) return cpSync(cached, into, { recursive: true });
+  const key = [jdk, ...files.map((file) => readFileSync(file, "utf8"))];
+  const kept = cache.recall<Map<string, Uint8Array>>(key);
+  if (kept) return kept.forEach((bytes, path) => writeFileIn(into, path, bytes));
 
   mkdirSync(into, { recursive: true });
   // The usual code for joining strings takes the JVM long to set up.
@@ -64,35 +65,12 @@ export function compileOnce(
   const run = (...options: string[]): string | undefined =>
     javac(jdk, [...options, ...extraOptions, ...words], { cwd: into, classPath: [into] });
   // Not every JDK can make an archive.
-  if (existsSync(archiveOf(jdk)) || run(`-J-XX:ArchiveClassesAtExit=${ARCHIVE}`)) {
+  if (cache.find([ARCHIVE, jdk]) || run(`-J-XX:ArchiveClassesAtExit=${ARCHIVE}`)) {
     const complaint = run();
     if (complaint) throw new InputError(complaint);
-  } else {
-    keep(join(into, ARCHIVE), archiveOf(jdk));
-    rmSync(join(into, ARCHIVE), { force: true });
+  } else if (existsSync(join(into, ARCHIVE))) {
+    cache.keepFile([ARCHIVE, jdk], readFileSync(join(into, ARCHIVE)));
+    rmSync(join(into, ARCHIVE));
   }
-  keep(into, cached);
-}
-
-/** An archive of javac's own classes, which saves it a quarter of its time. */
-function archiveOf(jdk: Jdk): string {
-  return cachePath("javac", [jdk.javac, jdk.release]);
-}
-
-function cachePath(kind: string, inputs: readonly (string | Uint8Array)[]): string {
-  const hash = inputs.reduce((sum, input) => sum.update(input), createHash("sha256"));
-  return join(homedir(), ".boardglass", "cache", `${kind}-${hash.digest("hex").slice(0, 16)}`);
-}
-
-/** Copies a file or folder into the cache, whole or not at all. */
-function keep(path: string, cached: string): void {
-  const draft = `${cached}.${randomUUID()}`;
-  try {
-    mkdirSync(dirname(cached), { recursive: true });
-    cpSync(path, draft, { recursive: true });
-    renameSync(draft, cached);
-  } catch {
-    // Another run was quicker, or the home folder is read-only. Only time is lost.
-    if (existsSync(draft)) rmSync(draft, { recursive: true });
-  }
+  cache.keep(key, classFilesIn(into));
 }

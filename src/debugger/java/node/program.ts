@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../input/input-error.js";
 import { indexSources } from "../../../inspector/node/source-index.js";
+import { writeFileIn } from "../../../node/files.js";
 import { endWithThisProcess, scratchFolder } from "../../../node/lifetime.js";
 import { readAsset } from "../../../uml/node/render.js";
 import type { Run } from "../../recording/language.js";
@@ -14,7 +15,7 @@ import type { RunOptions } from "../../recording/node/recorder.js";
 import { FORMAT, type Description } from "../description.js";
 import { describeClass, Instrumenter, type Compiled } from "../instrument/instrument.js";
 import { verdictsIn } from "../read-log.js";
-import { compile, writeFileIn, type Build } from "./compile.js";
+import { compile, type Build } from "./compile.js";
 import { CopyJvm } from "./copy-jvm.js";
 import { environmentWith, findJdk, JVM_OPTIONS, type Jdk } from "./jdk.js";
 import { connectKeyboard } from "./keyboard.js";
@@ -45,7 +46,6 @@ export class JavaProgram {
   readonly project: Project;
   readonly scratch: string;
   private readonly jdk: Jdk = findJdk();
-  private readonly jars: string[];
   private readonly libraries: Libraries;
   private readonly build: Build;
   private readonly classes: readonly Compiled[];
@@ -58,7 +58,6 @@ export class JavaProgram {
   ) {
     this.project = readProject(paths, options);
     this.libraries = new Libraries(this.project, options);
-    this.jars = this.libraries.jars;
     this.scratch = scratchFolder();
     try {
       this.build = compile(this.project, this.libraries, this.jdk, this.scratch);
@@ -102,7 +101,7 @@ export class JavaProgram {
   /** Answers a playback's question about a watch or a method. */
   askCopy(question: string): Uint8Array {
     const { jdk, scratch, classes, project } = this;
-    const libraries = [...this.jars, ...project.resourceFolders];
+    const libraries = [...this.libraries.jars, ...project.resourceFolders];
     this.copy ??= new CopyJvm({ jdk, scratch, classes, sources: this.build.sources, libraries });
     return Buffer.from(this.copy.answer(question));
   }
@@ -144,7 +143,7 @@ export class JavaProgram {
     ];
     const own = folders.map((name) => join(this.scratch, name));
     const child = spawn(this.jdk.java, ["-ea", "-Xss16m", ...properties, ...words, ...args], {
-      env: environmentWith([...own, ...this.jars, ...this.project.resourceFolders]),
+      env: environmentWith([...own, ...this.libraries.jars, ...this.project.resourceFolders]),
       stdio: [input === undefined && !keyboard ? "inherit" : "pipe", "pipe", "pipe"],
       ...(seconds && { timeout: 1000 * seconds, killSignal: "SIGKILL" }),
     });

@@ -1,17 +1,15 @@
 // Finding a program's sources, in a plain, Maven or Gradle layout.
 import { existsSync, readdirSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { InputError } from "../../../input/input-error.js";
-import { explained, isFolder, readText } from "../../../node/files.js";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { isFolder } from "../../../node/files.js";
+import { folderAround, isWithin, pathFrom } from "../../../node/paths.js";
 import { BUILD_FILES } from "../../../node/project-folder.js";
 import { shownPath } from "../../../node/shown-path.js";
+import { checkSourceCount, filesBelow, readSource } from "../../recording/node/sources.js";
 import { entriesAmong, type Wanted } from "./entry.js";
 import { neededBy, programAround, Source } from "./source.js";
 
-const [MAX_FILES, MAX_MEGABYTES] = [3000, 4];
-
-/** Folders that hold no source of the program. A package may be called `build`, so those count only beside `src`. */
-const [NEVER, BESIDE_SOURCES] = [/^(\.|node_modules$|__MACOSX$)/, /^(target|build|out|bin)$/];
+const BUILD_OUTPUT = /^(target|build|out|bin)$/;
 
 export interface Project {
   /** The folder from which the paths of the sources count. */
@@ -70,23 +68,17 @@ export function readSources(
   const texts = new Map<string, string>();
   const files = new Set([...named, ...folders.flatMap((folder) => [...javaFilesIn(folder)])]);
   for (const file of files) {
-    if (files.size > MAX_FILES)
-      throw new InputError(
-        `${paths.join(" ")}: more than ${MAX_FILES} Java files; name the folder of one program`,
-      );
-    // Java ends a line at a lone carriage return too.
-    const text = readText(relative(".", file), MAX_MEGABYTES).replace(/\r\n?/g, "\n");
+    checkSourceCount(files.size, paths, "Java");
+    const text = readSource(file);
     texts.set(file, text);
-    if (!folders.some((folder) => isInside(file, folder)))
+    if (!folders.some((folder) => isWithin(file, folder)))
       for (const other of neighboursOf(file, text)) files.add(other);
   }
 
-  let folder = folders[0] ?? dirname([...named][0] ?? ".");
-  while ([...files].some((file) => !isInside(file, folder)) && folder !== dirname(folder))
-    folder = dirname(folder);
+  const folder = folderAround([...files], folders[0] ?? dirname([...named][0] ?? "."));
   const sources = [...texts].map(
     ([file, text]) =>
-      new Source(relative(folder, file).replaceAll(sep, "/"), text, named.has(file)),
+      new Source(pathFrom(folder, file), text, named.has(file)),
   );
   return { folder, sources };
 }
@@ -106,17 +98,12 @@ function neighboursOf(file: string, text: string): string[] {
   );
 }
 
-function* javaFilesIn(folder: string): Generator<string> {
-  const entries = explained(`${folder}: cannot be read`, () =>
-    readdirSync(folder, { withFileTypes: true }),
+function javaFilesIn(folder: string): Generator<string> {
+  return filesBelow(
+    folder,
+    /\.java$/,
+    (name, isBesideSrc) => name === "module-info.java" || (isBesideSrc && BUILD_OUTPUT.test(name)),
   );
-  const hasSources = entries.some(({ name }) => name === "src");
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const { name } = entry;
-    if (NEVER.test(name) || (hasSources && BESIDE_SOURCES.test(name))) continue;
-    if (entry.isDirectory()) yield* javaFilesIn(join(folder, name));
-    else if (name.endsWith(".java") && name !== "module-info.java") yield join(folder, name);
-  }
 }
 
 /** The folder that has `src`, `lib` or a build file in it. */
@@ -135,8 +122,4 @@ function homeOf(path: string): string {
 function rootOf(file: string, packageName: string): string {
   const ending = sep + packageName.replaceAll(".", sep);
   return dirname(file).endsWith(ending) ? dirname(file).slice(0, -ending.length) : dirname(file);
-}
-
-function isInside(file: string, folder: string): boolean {
-  return file.startsWith(join(folder, sep));
 }
