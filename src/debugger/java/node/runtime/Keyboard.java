@@ -26,7 +26,7 @@ final class Keyboard extends Input {
             byte[] line = answers.take();
             hasAsked = false;
             // The output has the line where a terminal would have shown it.
-            if (line.length > 0) Recorder.printed(0, line);
+            if (line.length > 0) Recorder.printed(Output.OUT, line);
             return line;
         } catch (InterruptedException interruption) {
             throw new InterruptedIOException();

@@ -3,8 +3,6 @@ package boardglass.runtime;
 import boardglass.runtime.Loan.Place;
 import boardglass.runtime.Loan.Reach;
 import boardglass.runtime.Log.Event;
-import java.io.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
 
 /**
@@ -24,24 +22,19 @@ public final class Recorder {
     private static final Log log = new Log(System.getProperty("boardglass.log"));
     private static final Heap heap = new Heap(log);
     private static final Threads threads = new Threads(log, heap);
+    static final Failures failures = new Failures(log, heap, threads);
     private static final Set<Class<?>> writingReferences = new HashSet<>();
 
-    private static boolean hasFailed;
     private static int prints, printedBytes;
     /** How often each site has been reached, up to `THOROUGH_VISITS`. */
     private static byte[] visits = new byte[1024];
 
     static {
-        PrintStream terminal = System.err;
-        System.setOut(copying(FileDescriptor.out, 0));
-        System.setErr(copying(FileDescriptor.err, 1));
+        System.setOut(Output.to(Output.OUT));
+        System.setErr(Output.to(Output.ERR));
         System.setIn(Boolean.getBoolean("boardglass.asks") ? new Keyboard() : new Input());
-        // Lambdas would add to the time that every run takes to start.
-        Thread.setDefaultUncaughtExceptionHandler(new Thread.UncaughtExceptionHandler() {
-            @Override public void uncaughtException(Thread thread, Throwable error) {
-                uncaught(error, terminal);
-            }
-        });
+        Thread.setDefaultUncaughtExceptionHandler(failures);
+        // A lambda would add to the time that every run takes to start.
         Runtime.getRuntime().addShutdownHook(new Thread("boardglass") {
             @Override public void run() {
                 end(Ending.EXIT);
@@ -69,7 +62,7 @@ public final class Recorder {
         synchronized (log) {
             CallStack stack = stackIn(method);
             if (stack == null) return;
-            threads.update(isNewGround(site));
+            threads.update(isRarelyReached(site));
             if (heap.isAuditDue()) threads.audit();
             if (heap.step >= MAX_STEPS) stop(Ending.STEPS);
             if (log.saved > MAX_BYTES) stop(Ending.BYTES);
@@ -81,7 +74,7 @@ public final class Recorder {
     }
 
     /** A reader is likely to stop at a line that is rarely reached, such as the one after a loop. */
-    private static boolean isNewGround(int site) {
+    private static boolean isRarelyReached(int site) {
         if (site >= visits.length) visits = Arrays.copyOf(visits, 2 * site);
         if (visits[site] == THOROUGH_VISITS) return false;
         visits[site]++;
@@ -237,19 +230,6 @@ public final class Recorder {
         }
     }
 
-    /** The first failure is the recording's ending, so if it has a step it need not be in the output too. */
-    private static void uncaught(Throwable error, PrintStream terminal) {
-        boolean hasStep;
-        PrintStream stream;
-        synchronized (log) {
-            hasStep = heap.find(error) != null || heap.step == 0 || Thread.currentThread().getName().equals("main");
-            stream = hasStep && !hasFailed ? terminal : System.err;
-        }
-        stream.print("Exception in thread \"" + Thread.currentThread().getName() + "\" ");
-        withoutSteps(() -> error.printStackTrace(stream));
-        fail(error, hasStep ? "" : " (in code without steps, and not at this line; the output says where)");
-    }
-
     /** Logs how a test is doing, for `Verdicts`. */
     static void test(int state, String... texts) {
         synchronized (log) {
@@ -258,47 +238,6 @@ public final class Recorder {
             for (String text : texts) log.text(text);
             // A run without probes may be killed.
             log.save();
-        }
-    }
-
-    static void fail(Throwable error) {
-        fail(error, "");
-    }
-
-    private static void fail(Throwable error, String remark) {
-        withoutSteps(() -> {
-            String message = withCause(error) + remark;
-            synchronized (log) {
-                if (threads.current() == null) return;
-                hasFailed = true;
-                log.event(Event.FAIL).text(message);
-                heap.write(originOf(error));
-            }
-        });
-    }
-
-    /** An initialiser has failed where its cause was thrown, and a test has timed out where it was interrupted. */
-    private static Throwable originOf(Throwable error) {
-        if (error instanceof ExceptionInInitializerError && heap.find(error.getCause()) != null) return error.getCause();
-        if (heap.find(error) == null) for (Throwable each : error.getSuppressed()) if (heap.find(each) != null) return each;
-        return error;
-    }
-
-    /** An error such as ExceptionInInitializerError says nothing without its cause. */
-    private static String withCause(Throwable error) {
-        Throwable cause = error.getCause();
-        boolean isNews = cause != null && !String.valueOf(error).contains(String.valueOf(cause));
-        return error + (isNews ? ", caused by " + cause : "");
-    }
-
-    private static void withoutSteps(Runnable work) {
-        CallStack stack = threads.own();
-        boolean wasMuted = stack.isMuted;
-        stack.isMuted = true;
-        try {
-            work.run();
-        } finally {
-            stack.isMuted = wasMuted;
         }
     }
 
@@ -316,19 +255,6 @@ public final class Recorder {
             log.event(Event.END).number(ending.ordinal()).save();
             threads.isPaused = true;
         }
-    }
-
-    private static PrintStream copying(FileDescriptor descriptor, int channel) {
-        return new PrintStream(new FileOutputStream(descriptor) {
-            @Override public void write(int oneByte) throws IOException {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
-
-            @Override public void write(byte[] bytes, int from, int count) throws IOException {
-                printed(channel, Arrays.copyOfRange(bytes, from, from + count));
-                super.write(bytes, from, count);
-            }
-        }, true, StandardCharsets.UTF_8);
     }
 
     static void printed(int channel, byte[] bytes) {

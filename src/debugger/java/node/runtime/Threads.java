@@ -86,7 +86,7 @@ final class Threads {
         log.thread = current;
         if (isThorough) heap.updateThoroughly();
         else heap.update();
-        if (current.doubtfulSite != 0) hiddenWrites.lookAfter(current.doubtfulSite, active.size() == 1);
+        if (current.doubtfulSite != 0) hiddenWrites.searchAfter(current.doubtfulSite, active.size() == 1);
         current.doubtfulSite = 0;
         isPaused = false;
     }

@@ -15,7 +15,7 @@ final class Verdicts {
     /** Takes the expected and the actual value too, if an assertion has compared two. */
     static void fail(String id, String name, Throwable error, String... compared) {
         hasTests = hasFailed = true;
-        Recorder.fail(error);
+        Recorder.failures.add(error);
         boolean isTimeout = error.getClass().getName().matches("(org|java)\\..*")
             && String.valueOf(error.getMessage()).matches("(?s).*(timed out after|exceeded timeout of) \\d.*");
         hasTimedOut |= isTimeout;
@@ -31,7 +31,7 @@ final class Verdicts {
 
     /** Ends the JVM, whatever threads the tests have left. */
     static void exit() {
-        if (!hasTests) Recorder.fail(new IllegalStateException("JUnit found no test. Is it private, static or without @Test?"));
+        if (!hasTests) Recorder.failures.add(new IllegalStateException("JUnit found no test. Is it private, static or without @Test?"));
         System.exit(hasTimedOut ? Recorder.HINDERED : hasTests && !hasFailed ? 0 : 1);
     }
 }

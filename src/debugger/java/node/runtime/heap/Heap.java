@@ -19,9 +19,7 @@ final class Heap {
     private final Deque<Shadow> revived = new ArrayDeque<>(), overdue = new ArrayDeque<>();
     private final List<Shadow> live = new ArrayList<>(), views = new ArrayList<>(), watched = new ArrayList<>();
     private final List<Shadow> mapsAndSets = new ArrayList<>(), entrusted = new ArrayList<>();
-    /** The live entries by their keys. An entry changes only when a map's item for its key does. */
-    private Map<Object, List<Shadow>> entries = new IdentityHashMap<>();
-    private final Deque<Shadow> staleEntries = new ArrayDeque<>();
+    private final MapEntries entries = new MapEntries();
     /** Goes down with each step, and with each object that is compared in case it has changed. */
     private int untilAudit = STEPS_PER_AUDIT;
     private int shapes, savedCells = MOST_SAVED_CELLS;
@@ -96,7 +94,7 @@ final class Heap {
         shadow.isLive = true;
         live.add(shadow);
         Shape.Kind kind = shadow.shape.kind;
-        if (kind == Shape.Kind.ENTRY) file(shadow);
+        if (kind == Shape.Kind.ENTRY) entries.add(shadow);
         else if (shadow.shape.isView) views.add(shadow);
         if (kind == Shape.Kind.MAP || kind == Shape.Kind.SET) mapsAndSets.add(shadow);
         if (shadow.isWatched) watched.add(shadow);
@@ -109,22 +107,6 @@ final class Heap {
         if (shadow == null || shadow.isEntrusted || !shadow.shape.isContainer) return;
         shadow.isEntrusted = true;
         if (shadow.isLive) entrusted.add(shadow);
-    }
-
-    private void file(Shadow entry) {
-        if (entry.cells.isEmpty()) return;
-        Object key = entry.cells.get(entry.shape.fields.size());
-        if (entry.filedKey == key) return;
-        entries.putIfAbsent(entry.filedKey = key, new ArrayList<>(1));
-        entries.get(key).add(entry);
-    }
-
-    /** Some cells of an object are about to change. */
-    private void suspectEntries(Shadow shadow, int from, int count) {
-        int first = shadow.shape.fields.size();
-        if (shadow.shape.kind != Shape.Kind.MAP || entries.isEmpty() || count == 0 || from < first) return;
-        for (int key = from - (from - first) % 2; key < from + count; key += 2)
-            staleEntries.addAll(entries.getOrDefault(shadow.cells.get(key), List.of()));
     }
 
     void addStep() {
@@ -163,7 +145,7 @@ final class Heap {
         if (isAllSuspect) compareAll(live);
         else if (areMapsAndSetsSuspect) compareAll(mapsAndSets);
         if (areViewsStale && !isAllSuspect) compareAll(views);
-        while (!staleEntries.isEmpty()) compare(staleEntries.poll());
+        while (!entries.stale.isEmpty()) compare(entries.stale.poll());
         for (Shadow shadow; (shadow = revived.poll()) != null; ) {
             boolean isNew = shadow.cells.isEmpty();
             compare(shadow);
@@ -276,7 +258,7 @@ final class Heap {
             logSplice(shadow, Splice.between(old, now, alike, shadow.shape.isPrimitive(alike)));
             shadow.cells = now;
         }
-        if (differs && shadow.shape.kind == Shape.Kind.ENTRY) file(shadow);
+        if (differs && shadow.shape.kind == Shape.Kind.ENTRY) entries.add(shadow);
         return differs;
     }
 
@@ -287,7 +269,7 @@ final class Heap {
 
     boolean set(Shadow shadow, int index, Object value) {
         if (isSame(shadow.cells.get(index), value, shadow.shape.isPrimitive(index))) return false;
-        suspectEntries(shadow, index, 1);
+        entries.suspect(shadow, index, 1);
         shadow.cells.set(index, value);
         log.event(Event.SET).number(shadow.id).number(index + 1);
         writeCell(shadow, index, value);
@@ -301,7 +283,7 @@ final class Heap {
     }
 
     private void logSplice(Shadow shadow, Splice splice) {
-        suspectEntries(shadow, splice.from(), splice.removed());
+        entries.suspect(shadow, splice.from(), splice.removed());
         log.event(Event.SPLICE).number(shadow.id).number(splice.from()).number(splice.removed()).number(splice.added().size());
         for (int i = 0; i < splice.added().size(); i++) writeCell(shadow, splice.from() + i, splice.added().get(i));
         areViewsStale |= shadow.shape.isContainer;
@@ -343,11 +325,8 @@ final class Heap {
             if (compare(shadow) && !isExcused) watch(shadow, since);
         }
         updateThoroughly();
-        for (Shadow shadow : live) {
-            shadow.isLive = false;
-            shadow.filedKey = shadow;
-        }
-        if (!entries.isEmpty()) entries = new IdentityHashMap<>();
+        for (Shadow shadow : live) shadow.isLive = false;
+        entries.clear();
         mapsAndSets.clear();
         live.clear();
         views.clear();

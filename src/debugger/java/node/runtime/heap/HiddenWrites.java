@@ -21,7 +21,7 @@ final class HiddenWrites {
     }
 
     /** Called once the announced writes are logged. A change may also be another thread's, unless there is none. */
-    void lookAfter(int site, boolean isOnlyThread) {
+    void searchAfter(int site, boolean isOnlyThread) {
         long affordable = FIRST_CELLS + (long) CELLS_PER_STEP * heap.step;
         if ((!triedTwice.get(site) || caught.get(site)) && cellsOfAll < affordable) {
             (triedOnce.get(site) ? triedTwice : triedOnce).set(site);

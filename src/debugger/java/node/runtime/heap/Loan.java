@@ -8,14 +8,14 @@ import java.util.concurrent.*;
  * where it writes, so a long collection is compared only there.
  */
 final class Loan {
-    /** In the order of writes.ts. `ADD` and `TOP` are wherever the collection adds and pushes. */
+    /** In the order of instrument/library.ts. `ADD` and `TOP` are wherever the collection adds and pushes. */
     enum Place { ANYWHERE, ADD, FRONT, END, TOP, INDEX, KEY, LOOKUP }
 
     /** Which other objects a method may write through the one that it is lent. `UNKNOWN` is mostly none. */
     enum Reach { NONE, UNKNOWN, MAPS_AND_SETS, ALL }
 
     /** Up to so many cells it is quicker to compare them all. */
-    static final int SHORT = 48;
+    private static final int SHORT = 48;
 
     /** Null if the object is not recorded. */
     final Shadow shadow;

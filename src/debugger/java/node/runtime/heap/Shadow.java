@@ -12,7 +12,7 @@ final class Shadow {
     List<Object> insides;
     /** Of a HashMap or a HashSet. */
     HashTable table;
-    /** Of an entry of a map: the key under which the heap has filed it. */
+    /** Of an entry of a map: the key under which `MapEntries` has it, or else this shadow itself. */
     Object filedKey = this;
     /** An unreachable object is not compared, until it turns up again. */
     boolean isLive;
