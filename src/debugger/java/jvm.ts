@@ -33,7 +33,7 @@ export class Jvm {
     private readonly ask?: AskRecorder,
   ) {}
 
-  get isThere(): boolean {
+  get isAvailable(): boolean {
     return this.ask !== undefined;
   }
 
@@ -91,7 +91,7 @@ export class Jvm {
   }
 
   private run(subject: string, calls: readonly Call[], watch?: Watch): (Value | InputError)[] {
-    if (!this.ask) throw needsJvm(subject);
+    if (!this.isAvailable) throw needsJvm(subject);
     const request = new Request(this.recording.history, calls);
     const key = JSON.stringify(watch) + request.records;
     const answer =

@@ -29,7 +29,7 @@ export class OwnTexts {
     if (!this.texts.has(object)) {
       const result = this.interpreter.call(object, "toString");
       this.texts.set(object, typeof result === "object" ? String(result.value) : undefined);
-      if (result === "needs a JVM" && this.jvm.isThere) this.askJvmAround(object);
+      if (result === "needs a JVM" && this.jvm.isAvailable) this.askJvmAround(object);
     }
     return this.texts.get(object);
   }

@@ -59,22 +59,22 @@ class JavaPlayback implements Playback<Value, JavaObject> {
       const index = cellOf(holder, name);
       return index === undefined ? [] : { name, holder, index };
     });
-    if (places.length > 0) return this.writesTo(places, until);
+    if (places.length > 0) return this.writesToPlaces(places, until);
     if (keys.length > 0 || !hasItems(holder)) throw new NotAPlace();
-    return this.writesTo([{ name: holder.className, value: holder }], until);
+    return this.writesToPlaces([{ name: holder.className, value: holder }], until);
   }
 
   /** A variable lasts no longer than its call, which stands at some step. */
   private writesAt(name: string, found: Location, step: number, until: number): Iterable<Write> {
     if (!found.holder && !hasItems(found.value)) throw new NotAPlace();
     if (!found.holder || found.holder instanceof JavaObject)
-      return this.writesTo([{ name, ...found }], until);
+      return this.writesToPlaces([{ name, ...found }], until);
     const { first, last } = callAround(this.recording.trace, step);
     const since = firstSetting(this.recording.history, found, first);
-    return this.writesTo([{ name, ...found, since }], Math.min(until, last));
+    return this.writesToPlaces([{ name, ...found, since }], Math.min(until, last));
   }
 
-  private writesTo(places: readonly Place[], until: number): Iterable<Write> {
+  private writesToPlaces(places: readonly Place[], until: number): Iterable<Write> {
     const { history } = this.recording;
     let reader: RecordedValueReader | undefined;
     const textOf = (value: Value): string =>

@@ -56,7 +56,7 @@ export class JavaValues implements RecordedValues<Value, JavaObject> {
       return String(this.call(object, "toString"));
     if (kind === "chars") return object.chars();
     if (kind === "object") return `${object.className} has no toString() of its own.`;
-    const showsOthers = this.jvm.isThere && ["box", "entry", "error", "enum"].includes(kind);
+    const showsOthers = this.jvm.isAvailable && ["box", "entry", "error", "enum"].includes(kind);
     return object.collection || kind === "record" || showsOthers
       ? String(this.call(object, "toString"))
       : textOf(object);

@@ -48,11 +48,11 @@ withJdk("the objects of a Java recording", () => {
     });
     expect(texts.known).toHaveLength(120);
     expect(texts.known).toEqual(outputOf(session).split("\n").slice(0, -1));
-    expect(texts.unknown).toEqual([undefined, undefined, undefined]);
+    expect(texts.unknown).toEqual([undefined, undefined, undefined, undefined]);
 
     const withJvm = new RecordingSession(java.open(run, (request) => program.askCopy(request)));
     expect(watch(withJvm, stepAt(session, "The end."), "unknown")).toEqual([
-      "[sum 3, asked 0, short]",
+      "[sum 3, asked 0, short, same true]",
     ]);
   });
 

@@ -80,7 +80,8 @@ function readFiles(first: readonly string[], folder: string): Record<string, str
 
 function listing(folder: string): Record<string, string> {
   const paths: [string, string][] = [];
-  for (const file of includableIn(folder)) if (paths.push([pathFrom(folder, file), ""]) > MAX_SOURCES) break;
+  for (const file of includableIn(folder))
+    if (paths.push([pathFrom(folder, file), ""]) > MAX_SOURCES) break;
   return Object.fromEntries(paths);
 }
 

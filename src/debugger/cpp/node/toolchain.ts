@@ -26,10 +26,7 @@ export async function buildInNode(project: CppProject, toolchain: Toolchain): Pr
   }
 }
 
-export function nodeToolchain(
-  report: Toolchain["report"],
-  cache = new Cache(),
-): Toolchain {
+export function nodeToolchain(report: Toolchain["report"], cache = new Cache()): Toolchain {
   const runtime = filesIn("build/runtime", "build");
   const { dependencies } = JSON.parse(readFileSync(packageFile("package.json"), "utf8")) as {
     dependencies: Record<string, string>;
@@ -54,9 +51,6 @@ function filesIn(name: string, from = name): Record<string, string> {
   return Object.fromEntries(
     paths
       .filter((path) => statSync(path).isFile() && !path.endsWith(".d.ts"))
-      .map((path) => [
-        pathFrom(join(CPP, from), path),
-        readFileSync(path, "utf8"),
-      ]),
+      .map((path) => [pathFrom(join(CPP, from), path), readFileSync(path, "utf8")]),
   );
 }

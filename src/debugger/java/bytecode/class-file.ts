@@ -1,6 +1,6 @@
 // The class file format: chapter 4 of the Java Virtual Machine Specification.
 import { ByteReader, u2, u4 } from "./bytes.js";
-import { ConstantPool } from "./constant-pool.js";
+import { ConstantPool, type Reference } from "./constant-pool.js";
 
 export const ACCESS = {
   public: 1,
@@ -68,6 +68,22 @@ export class ClassFile {
     const own = nested?.find(([inner = 0]) => this.pool.className(inner) === this.name);
     if (!own) return this.name.replace(/.*\./, "");
     return own[2] ? this.pool.text(own[2]) : undefined;
+  }
+
+  /** The constants that an invokedynamic hands to its bootstrap method. */
+  bootstrapArguments(callSite: number): number[] {
+    const table = attributeOf(this, "BootstrapMethods");
+    const entries = table?.list(() => ({
+      method: table.u2(),
+      constants: table.list(() => table.u2()),
+    }));
+    return entries?.[this.pool.bootstrapOf(callSite)]?.constants ?? [];
+  }
+
+  /** The method behind an invokedynamic, if that makes a lambda or a method reference. */
+  lambdaTarget(callSite: number): Reference | undefined {
+    const [, constant] = this.bootstrapArguments(callSite);
+    return constant === undefined ? undefined : this.pool.handle(constant);
   }
 
   toBytes(): Uint8Array {

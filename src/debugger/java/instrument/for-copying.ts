@@ -10,8 +10,8 @@ import { TooLarge, type Reference } from "../bytecode/constant-pool.js";
 import { isBetween, OP } from "../bytecode/instructions.js";
 import { call } from "./calls.js";
 import { methodOf, replaceCode, type Method } from "./method.js";
+import { declarerOf, isOwnCode, type ProgramClasses } from "./program-classes.js";
 import { SpareSlots } from "./spare-slots.js";
-import { holderOf, isOwnCode, referredTo, type Classes } from "./writes.js";
 
 /** The calls whose answers came from outside the program, or that would change something there. */
 const OUTSIDE = Object.entries({
@@ -39,7 +39,7 @@ const OF_EVERY_PROXY = ["java.io.Serializable", "java.lang.reflect.Proxy"];
  */
 export function forCopying(
   bytes: Uint8Array,
-  classes: Classes,
+  classes: ProgramClasses,
 ): { whole: Uint8Array; withoutInitialiser?: Uint8Array } {
   const type = new ClassFile(bytes);
   type.access |= ACCESS.public;
@@ -63,14 +63,14 @@ export function forCopying(
 }
 
 /** Whether a class may draw from a `Random` where the recorder does not see it: in a stream, through `::` or in a jar. */
-export function drawsUnseen(type: ClassFile, classes: Classes): boolean {
+export function drawsUnseen(type: ClassFile, classes: ProgramClasses): boolean {
   const random = /java[./]util[./](Random|random[./])/;
   const instructions = type.methods.flatMap(
     (each) => methodOf(type, each)?.code.instructions ?? [],
   );
   return instructions.some(({ op, operand }) => {
     if (op === OP.invokedynamic) {
-      const { owner = "", descriptor = "" } = referredTo(type, operand) ?? {};
+      const { owner = "", descriptor = "" } = type.lambdaTarget(operand) ?? {};
       return !classes.has(owner) && random.test(owner + descriptor);
     }
     if (!isBetween(op, OP.invokevirtual, OP.invokeinterface)) return false;
@@ -85,7 +85,7 @@ function open(member: Member): void {
 }
 
 /** A namesake in a subclass does not override a private method, nor one of another package. */
-function wouldBeOverridden(method: Member, type: ClassFile, classes: Classes): boolean {
+function wouldBeOverridden(method: Member, type: ClassFile, classes: ProgramClasses): boolean {
   if (
     method.name === "<init>" ||
     method.access & (ACCESS.static | ACCESS.public | ACCESS.protected)
@@ -108,7 +108,7 @@ function wouldBeOverridden(method: Member, type: ClassFile, classes: Classes): b
   );
 }
 
-function addProbes(method: Method, classes: Classes): void {
+function addProbes(method: Method, classes: ProgramClasses): void {
   const { type, code } = method;
   const { pool } = type;
   const spare = new SpareSlots(code);
@@ -119,7 +119,7 @@ function addProbes(method: Method, classes: Classes): void {
   for (const { op, operand, before, after } of code.instructions) {
     if (op === OP.getfield || op === OP.getstatic) {
       const field = pool.reference(operand);
-      if (op === OP.getfield && !holderOf(field, classes))
+      if (op === OP.getfield && !declarerOf(field, classes))
         before.push(OP.dup, ...call(pool, "Copy.readsForeign", field.name));
       if (field.descriptor.length > 1) after.push(OP.dup, ...call(pool, "Copy.reads"));
     } else if (op === OP.instanceof || op === OP.checkcast) {
@@ -128,7 +128,7 @@ function addProbes(method: Method, classes: Classes): void {
     } else if (op === OP.if_acmpeq || op === OP.if_acmpne) {
       before.push(OP.dup2, ...call(pool, "Copy.compares"));
     } else if (op === OP.invokedynamic) {
-      const target = referredTo(type, operand);
+      const target = type.lambdaTarget(operand);
       if (target) before.push(...refuseOutside(target));
       if (target?.name === "getClass") before.push(...call(pool, "Copy.needsAnyClass"));
     } else if (isBetween(op, OP.invokevirtual, OP.invokeinterface)) {

@@ -7,8 +7,9 @@ import { holdsBox, LAMBDA, simpleName, type JavaClass, type JavaSite } from "../
 import { encodeClassFile } from "../interpreter/class-files.js";
 import { seedChance } from "./chance.js";
 import { getterField, methodOf, replaceCode, type Method } from "./method.js";
+import type { ProgramClasses } from "./program-classes.js";
 import { addSteps, type NumberSite } from "./steps.js";
-import { announceWrites, type Classes } from "./writes.js";
+import { announceWrites } from "./writes.js";
 
 /** A class as javac wrote it, and the source file that it came from. */
 export interface Compiled {
@@ -26,7 +27,7 @@ export class Instrumenter {
   private methodCount = 0;
 
   constructor(
-    private readonly classes: Classes,
+    private readonly classes: ProgramClasses,
     private readonly isSeeded: boolean,
     /** The names of the classes that take no steps. What they write is still recorded. */
     private readonly skipped: ReadonlySet<string> = new Set(),

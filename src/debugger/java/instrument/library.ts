@@ -25,6 +25,9 @@ const WRITES =
 const WRITABLE =
   /^(\[|Ljava\/util\/(function\/|concurrent\/|\w*(Collection|List|Set|Map|Queue|Deque|Random);|random\/)|Ljava\/lang\/(Runnable|Iterable|Appendable|StringBu))/;
 
+/** Classes that can write any object, whatever type it is handed over as. */
+const REFLECTIVE = /^java\.lang\.(System|reflect\.(Array|Method)|invoke\.\w*Handles?)$/;
+
 /**
  * Where the methods of collections write, in the order of `Place` in Loan.java. `_` stands for a
  * parameter that is an object, and `I` for an int.
@@ -62,8 +65,7 @@ export function lendsReceiver({ owner, name }: Reference): boolean {
 /** Whether a method may write through a parameter of some type. */
 export function lendsParameter({ owner, name }: Reference, type: string): boolean {
   if (UNCHANGING.test(owner) || READS_PARAMETERS.test(`${owner}.${name}`)) return false;
-  const isReflective = /^java\.lang\.(System|reflect\.Array)$/.test(owner);
-  return WRITABLE.test(type) || (type.length > 1 && isReflective);
+  return WRITABLE.test(type) || (type.length > 1 && REFLECTIVE.test(owner));
 }
 
 /** Whether a method may keep a parameter and write it later, as a `Formatter` does its `StringBuilder`. */

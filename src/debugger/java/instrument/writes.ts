@@ -1,11 +1,12 @@
 // The probes that announce writes, so that the recorder need not compare every object at every step.
 import { u2 } from "../bytecode/bytes.js";
-import { attributeOf, signatureOf, type ClassFile } from "../bytecode/class-file.js";
+import { attributeOf, signatureOf } from "../bytecode/class-file.js";
 import type { Reference } from "../bytecode/constant-pool.js";
 import { isBetween, load, OP, sizeOf, type Instruction } from "../bytecode/instructions.js";
 import { box, call } from "./calls.js";
 import { ANYWHERE, lendsParameter, lendsReceiver, mayKeep, mayWrite, placeOf } from "./library.js";
 import type { Method } from "./method.js";
+import { declarerOf, isOwnCode, type ProgramClasses } from "./program-classes.js";
 import { SpareSlots } from "./spare-slots.js";
 
 /** In place of an array's index. */
@@ -16,11 +17,8 @@ const ANNOTATIONS = "RuntimeVisibleAnnotations";
 /** The type that each instruction from iastore on stores. */
 const ELEMENTS = ["I", "J", "F", "D", "Ljava/lang/Object;", "I", "I", "I"];
 
-/** The program's classes, by name. */
-export type Classes = ReadonlyMap<string, ClassFile>;
-
 /** Puts probes at a method's writes. Returns the slots that they need. */
-export function announceWrites(method: Method, classes: Classes): number {
+export function announceWrites(method: Method, classes: ProgramClasses): number {
   const { type, code } = method;
   const { pool } = type;
   const spare = new SpareSlots(code);
@@ -69,18 +67,18 @@ export function announceWrites(method: Method, classes: Classes): number {
       );
     } else if (op === OP.putstatic) {
       const field = pool.reference(operand);
-      const holder = holderOf(field, classes);
+      const declarer = declarerOf(field, classes);
       // Reading the field initialises its class, as writing it would.
       const read = [
         OP.getstatic,
         ...u2(operand),
         sizeOf(field.descriptor) === 2 ? OP.pop2 : OP.pop,
       ];
-      if (holder) before.push(...read, ...call(pool, "Recorder.writesStatic", holder.name));
+      if (declarer) before.push(...read, ...call(pool, "Recorder.writesStatic", declarer.name));
     } else if (isBetween(op, OP.invokevirtual, OP.invokeinterface)) {
       announceCall(instruction, pool.reference(operand));
     } else if (op === OP.invokedynamic) {
-      const target = referredTo(type, operand);
+      const target = type.lambdaTarget(operand);
       if (target && !isOwnCode(target, classes) && mayWrite(target))
         after.push(OP.dup, ...call(pool, "Recorder.mayWrite"));
     }
@@ -89,7 +87,7 @@ export function announceWrites(method: Method, classes: Classes): number {
 }
 
 /** Whether JUnit calls a method, and may have filled fields before, such as those marked `@Mock`. */
-function followsInjection({ type, member }: Method, classes: Classes): boolean {
+function followsInjection({ type, member }: Method, classes: ProgramClasses): boolean {
   const annotations = attributeOf(member, ANNOTATIONS);
   if (!annotations?.u2() || !type.pool.text(annotations.u2()).startsWith("Lorg/junit/"))
     return false;
@@ -113,35 +111,4 @@ function writesOnlyItselfEarly(method: Method): boolean {
   const early = method.code.instructions.filter(({ at }) => at < method.constructedAt);
   const writes = early.filter((each) => mayWriteUnfinished(each, method));
   return early.filter(({ op }) => op === OP.aload_0).length === writes.length + 1;
-}
-
-/** A class and its superclasses, as far as they are the program's. */
-function lineage(name: string, classes: Classes): ClassFile[] {
-  const type = classes.get(name);
-  return type ? [type, ...lineage(type.parents[0] ?? "", classes)] : [];
-}
-
-/** The class that declares a field, if that is one of the program's. */
-export function holderOf({ owner, name }: Reference, classes: Classes): ClassFile | undefined {
-  return lineage(owner, classes).find(({ fields }) => fields.some((each) => each.name === name));
-}
-
-/** Whether a call surely leads to code with probes. An abstract method might be a method reference. */
-export function isOwnCode({ owner, name, descriptor }: Reference, classes: Classes): boolean {
-  return lineage(owner, classes)
-    .flatMap(({ methods }) => methods)
-    .some(
-      (each) => each.name === name && each.descriptor === descriptor && attributeOf(each, "Code"),
-    );
-}
-
-/** The method behind a lambda or a method reference. */
-export function referredTo(type: ClassFile, callSite: number): Reference | undefined {
-  const reader = attributeOf(type, "BootstrapMethods");
-  const bootstraps = reader?.list(() => ({
-    method: reader.u2(),
-    constants: reader.list(() => reader.u2()),
-  }));
-  const constant = bootstraps?.[type.pool.bootstrapOf(callSite)]?.constants[1];
-  return constant === undefined ? undefined : type.pool.handle(constant);
 }

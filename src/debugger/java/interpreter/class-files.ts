@@ -69,13 +69,6 @@ export function isDefaultMethod({ type }: Routine): boolean {
   return (type.access & ACCESS.interface) !== 0;
 }
 
-/** The constants that an invokedynamic hands to its bootstrap method. */
-export function bootstrapArguments(type: ClassFile, constant: number): number[] {
-  const table = attributeOf(type, "BootstrapMethods");
-  const entries = table?.list(() => (table.u2(), table.list(() => table.u2())));
-  return entries?.[type.pool.bootstrapOf(constant)] ?? [];
-}
-
 function routineOf(type: ClassFile, member: Member): Routine | undefined {
   const attribute = attributeOf(member, "Code");
   if (!attribute) return undefined;

@@ -2,13 +2,21 @@
 import { ByteReader } from "../bytecode/bytes.js";
 import { isBetween, OP, type Instruction } from "../bytecode/instructions.js";
 import { JavaObject } from "../values.js";
-import { intOf, isSame, itemsOf, Thrown, toOperand } from "./operands.js";
-import { unsupported, within, type Operand } from "./operands.js";
+import {
+  intOf,
+  isSame,
+  itemsOf,
+  Thrown,
+  toOperand,
+  unsupported,
+  within,
+  type Operand,
+} from "./operands.js";
 
-/** Those that probes have no need of. */
+/** The instructions beside those of `OP`, which are all that probes need. */
 // prettier-ignore
-const MORE = {
-  aconst_null: 1, iconst_m1: 2, iconst_0: 3, iconst_5: 8, iload_0: 26, iaload: 46, saload: 53, pop: 87,
+const OTHER_OP = {
+  iconst_m1: 2, iconst_0: 3, iconst_5: 8, iload_0: 26, iaload: 46, saload: 53,
   ineg: 116, i2c: 146, ifle: 158, if_icmple: 164, arraylength: 190,
 };
 
@@ -41,7 +49,7 @@ export class Activation {
     const { variables } = this;
     if (isBetween(op, OP.istore, OP.astore_3)) variables[operand] = this.pop();
     else if (isBetween(op, OP.iastore, OP.sastore)) this.storeItem();
-    else if (op === MORE.pop) this.pop();
+    else if (op === OP.pop) this.pop();
     else if (op === OP.iinc && bytes.length === 3)
       variables[operand] = (intOf(variables[operand]) + signed(bytes[2] ?? 0, 8)) | 0;
     else this.stack.push(this.resultOf(instruction));
@@ -49,17 +57,17 @@ export class Activation {
   }
 
   private resultOf({ op, operand }: Instruction): Operand {
-    if (op === MORE.aconst_null) return null;
-    if (isBetween(op, MORE.iconst_m1, MORE.iconst_5)) return op - MORE.iconst_0;
+    if (op === OP.aconst_null) return null;
+    if (isBetween(op, OTHER_OP.iconst_m1, OTHER_OP.iconst_5)) return op - OTHER_OP.iconst_0;
     if (op === OP.bipush || op === OP.sipush) return signed(operand, op === OP.bipush ? 8 : 16);
     if (isBetween(op, OP.iload, OP.aload_3))
-      return this.variables[op < MORE.iload_0 ? operand : (op - MORE.iload_0) % 4] ?? null;
-    if (isBetween(op, MORE.iaload, MORE.saload))
-      return toOperand(this.loadItem(), ELEMENTS[op - MORE.iaload] ?? "");
+      return this.variables[op < OTHER_OP.iload_0 ? operand : (op - OTHER_OP.iload_0) % 4] ?? null;
+    if (isBetween(op, OTHER_OP.iaload, OTHER_OP.saload))
+      return toOperand(this.loadItem(), ELEMENTS[op - OTHER_OP.iaload] ?? "");
     if (op === OP.dup) return this.stack.at(-1) ?? null;
-    if (op === MORE.ineg) return -intOf(this.pop()) | 0;
-    if (op === MORE.i2c) return intOf(this.pop()) & 0xffff;
-    if (op === MORE.arraylength) return lengthOf(this.pop());
+    if (op === OTHER_OP.ineg) return -intOf(this.pop()) | 0;
+    if (op === OTHER_OP.i2c) return intOf(this.pop()) & 0xffff;
+    if (op === OTHER_OP.arraylength) return lengthOf(this.pop());
     const operation = ARITHMETIC[op] ?? unsupported();
     const [b, a] = [intOf(this.pop()), intOf(this.pop())];
     if (!Number.isFinite(operation(a, b))) throw new Thrown();
@@ -97,8 +105,8 @@ export class Activation {
     if (op === OP.goto || op === OP.goto_w) return true;
     if (op === OP.ifnull || op === OP.ifnonnull)
       return (this.pop() === null) === (op === OP.ifnull);
-    if (op > MORE.if_icmple) return isSame(this.pop(), this.pop()) === (op === OP.if_acmpeq);
-    const b = op > MORE.ifle ? intOf(this.pop()) : 0;
+    if (op > OTHER_OP.if_icmple) return isSame(this.pop(), this.pop()) === (op === OP.if_acmpeq);
+    const b = op > OTHER_OP.ifle ? intOf(this.pop()) : 0;
     const a = intOf(this.pop());
     return [a === b, a !== b, a < b, a >= b, a > b, a <= b][(op - OP.ifeq) % 6] as boolean;
   }

@@ -6,11 +6,18 @@ import type { Reference } from "../bytecode/constant-pool.js";
 import { isBetween, OP, sizeOf, type Instruction } from "../bytecode/instructions.js";
 import type { JavaRecording } from "../recording.js";
 import { JavaObject, type Value } from "../values.js";
-import { bootstrapArguments, ClassFiles, isDefaultMethod, type Routine } from "./class-files.js";
+import { ClassFiles, isDefaultMethod, type Routine } from "./class-files.js";
 import { Activation } from "./instructions.js";
 import { bounded, callOn, callStatic, textOfPrimitive } from "./library.js";
-import { Builder, fromOperand, intOf, Thrown, toOperand } from "./operands.js";
-import { unsupported, type Operand } from "./operands.js";
+import {
+  Builder,
+  fromOperand,
+  intOf,
+  Thrown,
+  toOperand,
+  unsupported,
+  type Operand,
+} from "./operands.js";
 
 const MAX = { instructions: 300_000, depth: 100, arrayLength: 10_000 };
 const TO_STRING = { name: "toString", descriptor: "()Ljava/lang/String;" };
@@ -174,9 +181,9 @@ export class Interpreter {
       return bounded(`${self.className}[${parts.join(", ")}]`);
     }
     if (name !== "makeConcatWithConstants") return unsupported();
-    const [recipe = "", ...constants] = bootstrapArguments(type, constant).map((index) =>
-      type.pool.literal(index),
-    );
+    const [recipe = "", ...constants] = type
+      .bootstrapArguments(constant)
+      .map((index) => type.pool.literal(index));
     const parts = recipe.split("").map((unit) => {
       if (unit === "\u0001") return this.stringify(values.shift() ?? null);
       return unit === "\u0002" ? constants.shift() : unit;
@@ -219,6 +226,7 @@ export class Interpreter {
     const { classes } = this.recording;
     const shape = value instanceof JavaObject ? value.shape : undefined;
     if (value === null) return false;
+    if (value instanceof JavaObject && value.isMock) return unsupported();
     if (classes.lineage(className).length > 0 && shape?.kind !== "opaque")
       return classes.lineage(shape?.className ?? "").some(({ name }) => name === className);
     const isPlainly =

@@ -2,8 +2,17 @@
 import type { Reference } from "../bytecode/constant-pool.js";
 import { printed } from "../text.js";
 import { JavaObject, Primitive } from "../values.js";
-import { Builder, ClassOf, Cursor, intOf, itemsOf, Thrown } from "./operands.js";
-import { unsupported, within, type Operand } from "./operands.js";
+import {
+  Builder,
+  ClassOf,
+  Cursor,
+  intOf,
+  itemsOf,
+  Thrown,
+  unsupported,
+  within,
+  type Operand,
+} from "./operands.js";
 
 /** Gives the text of any value, as `String.valueOf` does. */
 export type Stringify = (value: Operand) => string;

@@ -65,6 +65,8 @@ export function within(index: Operand | undefined, length: number): number {
 
 /** What `==` says of two references. Equal strings or boxes may be one object or two. */
 export function isSame(one: Operand, other: Operand): boolean {
+  // The recording may hold the very object that `getClass()` gives.
+  if (one instanceof ClassOf || other instanceof ClassOf) return unsupported();
   if (one === null || other === null || one instanceof JavaObject || other instanceof JavaObject)
     return one === other;
   return unsupported();

@@ -9,7 +9,7 @@ import { fingerprintOf, QUESTION, type Watch } from "../copy/question.js";
 import { wordOf } from "../copy/words.js";
 import { drawsUnseen, forCopying } from "../instrument/for-copying.js";
 import type { Compiled } from "../instrument/instrument.js";
-import type { Classes } from "../instrument/writes.js";
+import type { ProgramClasses } from "../instrument/program-classes.js";
 import { BlockingProcess } from "./blocking-process.js";
 import { RUNTIME_FOLDERS } from "./compile.js";
 import { classFilesIn, compileOnce } from "./javac.js";
@@ -51,7 +51,7 @@ export interface Built {
 /** The JVM that answers a playback's questions. It starts at the first, and is shown neither terminal nor screen. */
 export class CopyJvm {
   private readonly folder: string;
-  private readonly classes: Classes;
+  private readonly classes: ProgramClasses;
   private readonly sources: number;
   private readonly watches = new Map<string, { folder: string; answer: string }>();
   private process?: BlockingProcess;
@@ -97,7 +97,8 @@ export class CopyJvm {
     ];
     const answer = this.ask(records.map((words) => words.join(" ")).join("\t"), SECONDS_TO_COMPILE);
     if (answer.startsWith("compiled")) {
-      for (const bytes of classFilesIn(join(this.folder, output)).values()) this.writeClass(folder, bytes);
+      for (const bytes of classFilesIn(join(this.folder, output)).values())
+        this.writeClass(folder, bytes);
     }
     rmSync(join(this.folder, output), { recursive: true, force: true });
     this.watches.set(key, { folder, answer });

@@ -77,8 +77,7 @@ export function readSources(
 
   const folder = folderAround([...files], folders[0] ?? dirname([...named][0] ?? "."));
   const sources = [...texts].map(
-    ([file, text]) =>
-      new Source(pathFrom(folder, file), text, named.has(file)),
+    ([file, text]) => new Source(pathFrom(folder, file), text, named.has(file)),
   );
   return { folder, sources };
 }

@@ -29,7 +29,7 @@ export class Watches {
       if (expression) return new Evaluator(frame).locate(expression);
     } catch (error) {
       if (!(error instanceof Unsure)) throw error;
-      if (!this.jvm.isThere && error.withoutJvm) throw error.withoutJvm;
+      if (!this.jvm.isAvailable && error.withoutJvm) throw error.withoutJvm;
     }
     return { value: evaluateInJvm(text, frame, this.jvm) };
   }

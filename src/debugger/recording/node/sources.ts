@@ -13,7 +13,11 @@ const NEVER_SOURCES = /^(\.|node_modules$|__MACOSX$)/;
 export type LeavesOut = (name: string, isBesideSrc: boolean) => boolean;
 
 /** The files below a folder whose names match a pattern, in alphabetical order. */
-export function* filesBelow(folder: string, wanted: RegExp, leavesOut: LeavesOut): Generator<string> {
+export function* filesBelow(
+  folder: string,
+  wanted: RegExp,
+  leavesOut: LeavesOut,
+): Generator<string> {
   const entries = explained(`${folder}: cannot be read`, () =>
     readdirSync(folder, { withFileTypes: true }),
   );
