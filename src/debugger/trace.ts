@@ -11,6 +11,13 @@ export function pack(site: number, depth: number, isNewFrame: number): number {
   return (site << (DEPTH_BITS + 1)) | (depth << 1) | isNewFrame;
 }
 
+/** The same packed steps, with room for as many more. */
+export function doubled(steps: Uint32Array): Uint32Array<ArrayBuffer> {
+  const larger = new Uint32Array(2 * steps.length);
+  larger.set(steps);
+  return larger;
+}
+
 /** The kinds of step, each of which goes forwards or backwards. */
 export type StepKind = "into" | "over" | "out";
 
@@ -67,11 +74,6 @@ export class Trace {
 
   get length(): number {
     return this.steps.length;
-  }
-
-  /** The memory that the steps take. */
-  get bytes(): number {
-    return this.steps.buffer.byteLength;
   }
 
   /** The number that the probe of a step has. */

@@ -58,7 +58,6 @@ describe("a runaway", () => {
     const { kind, message, step } = session.overview().ending;
     expect([kind, message]).toEqual(["stopped", expect.stringContaining(question)]);
     expect(Number(watch(session, step, "n"))).toBeGreaterThan(1000);
-    expect(session.recording.trace.bytes).toBe(4 * (step + 1));
   });
 
   test("view fails alone", () => {

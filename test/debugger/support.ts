@@ -3,6 +3,7 @@ import { readProgram } from "../../src/debugger/node/read-program.js";
 import { openOutside } from "../../src/debugger/node/outside.js";
 import { libraryFromSource } from "../../src/debugger/node/library.js";
 import { JavaScriptSession } from "../../src/debugger/javascript/session.js";
+import { textOf } from "../../src/debugger/printed.js";
 
 export const library = libraryFromSource();
 
@@ -21,7 +22,7 @@ export function debugFile(file, options = {}) {
 
 /** All that a run printed. */
 export function printedBy(session) {
-  return session.recording.output.map(({ text, isOpen }) => (isOpen ? text : `${text}\n`)).join("");
+  return textOf(session.recording.output);
 }
 
 /** Checks that a run can be shown at steps all through it, and repeated while it tracks objects. */

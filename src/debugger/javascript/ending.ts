@@ -8,7 +8,7 @@ import type { Outcome, Run } from "./run/run.js";
 import { messageOf, placed, THE_FILE } from "./testing/verdicts.js";
 
 /** The globals of a browser that a run does not have. */
-const NOT_THERE =
+const MISSING_GLOBAL =
   /^ReferenceError: (document|window|navigator|localStorage|sessionStorage|prompt|alert|confirm|requestAnimationFrame) is not defined$/;
 
 const NO_VERDICT = "The tests that are not listed have no verdict. Run one alone with --test NAME.";
@@ -33,7 +33,7 @@ export function resultsOf(
   );
   // A package's build for browsers may want, as it loads, what its build for Node does not.
   const known = tests?.filter(
-    ({ name, failure }) => name !== THE_FILE || !NOT_THERE.test(failure?.message ?? ""),
+    ({ name, failure }) => name !== THE_FILE || !MISSING_GLOBAL.test(failure?.message ?? ""),
   );
   if (known?.length !== tests?.length || (tests && run.probe.stopped && !run.program.test))
     warnings.push(NO_VERDICT);
@@ -65,7 +65,7 @@ function endingOf(
     return refusal(exitCode.step, `The program exits with status ${exitCode.status}.`);
   if (!failure) return { kind: "finished", step: last, message: labelOf(value) };
   const { step, message } = failure;
-  const [, missing] = NOT_THERE.exec(message) ?? [];
+  const [, missing] = MISSING_GLOBAL.exec(message) ?? [];
   return missing
     ? refusal(step, `It uses ${missing}. ${OUTSIDE}`)
     : { kind: "threw", step, message };

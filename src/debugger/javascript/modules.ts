@@ -17,9 +17,14 @@ export function isOffered(path: string): boolean {
  * Whether the debugger steps through a file. It passes over contracts, examples and views, so that
  * a broken contract stops at the line that states it.
  */
-export function isStepped(file: string, { stepsIntoLibraries, standIns }: Program): boolean {
-  if (/^boardglass\/(?!games\/)|\.json$/.test(file) || standIns?.includes(file)) return false;
-  return stepsIntoLibraries || !isInPackage(file);
+export function isStepped(file: string, program: Program): boolean {
+  if (isHidden(file, program) || file.endsWith(".json")) return false;
+  return program.stepsIntoLibraries || !isInPackage(file);
+}
+
+/** Whether a file only serves the program, and so is neither stepped through nor in a stack trace. */
+export function isHidden(file: string, { standIns = [] }: Program): boolean {
+  return /^boardglass\/(?!games\/)/.test(file) || standIns.includes(file);
 }
 
 /** Whether a file is named as one of tests, which may use `test` and `expect` without an import. */

@@ -2,7 +2,7 @@ import { InputError } from "../../input/input-error.js";
 import { clip } from "../../moldable/label.js";
 import { isOwn, type Program } from "../program.js";
 import type { Ending, Printed, Recorded, TestResult } from "../recorded.js";
-import { Trace } from "../trace.js";
+import { doubled, Trace } from "../trace.js";
 import { resultsOf } from "./ending.js";
 import { Output } from "./output.js";
 import { Answers, type Outside } from "./outside/answers.js";
@@ -177,10 +177,4 @@ function warningsAboutFiles(changed: readonly string[]): string[] {
 
 function endingBeforeAnyStep({ value }: Outcome, reason = String(value)): string {
   return `A package failed while it was loaded, before any line of the program had run. ${reason}`;
-}
-
-function doubled(log: Uint32Array): Uint32Array<ArrayBuffer> {
-  const larger = new Uint32Array(2 * log.length);
-  larger.set(log);
-  return larger;
 }

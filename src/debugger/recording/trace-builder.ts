@@ -1,6 +1,6 @@
 import { THROW, type Site } from "../site.js";
 import { Threads } from "../threads.js";
-import { MAX_DEPTH, pack, Trace } from "../trace.js";
+import { doubled, MAX_DEPTH, pack, Trace } from "../trace.js";
 import { damaged } from "./log-reader.js";
 
 /** The calls that are under way in one thread. */
@@ -60,11 +60,7 @@ export class TraceBuilder {
     const { depth, stack, length } = this;
     if (site > this.sites.length || depth === 0 || (site === THROW && stack.isNewFrame))
       throw damaged();
-    if (length === this.steps.length) {
-      const longer = new Uint32Array(2 * length);
-      longer.set(this.steps);
-      this.steps = longer;
-    }
+    if (length === this.steps.length) this.steps = doubled(this.steps);
     this.threads.addStep(length, this.thread);
     stack.causes[depth - 1] = length;
     this.steps[this.length++] = pack(site, depth, Number(stack.isNewFrame));

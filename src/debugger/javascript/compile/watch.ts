@@ -1,10 +1,14 @@
+// An expression that the reader typed, as code that can be evaluated at a step.
 import type { AnyNode } from "acorn";
 import { analyze } from "eslint-scope";
 import MagicString from "magic-string";
-import { parseJavaScript } from "../../../input/strip-types.js";
+import { parseJavaScript, stripTypes } from "../../../input/strip-types.js";
+import { CodeError } from "../../../input/typescript.js";
+import { parseScoped } from "../../board/scopes.js";
 import { parentOf, walk } from "./syntax.js";
 
 const rewritten = new Map<string, string>();
+const stripped = new Map<string, string>();
 
 /**
  * An expression in which some names are properties, as imports and a namespace's exports are. They
@@ -36,4 +40,25 @@ function rewrite(code: string, holders: ReadonlyMap<string, string>): string {
     text.update(node.start, node.end, isCalled ? `(0,${property})` : label + property);
   });
   return text.toString();
+}
+
+/**
+ * An expression without its types. Ask for it before the replay that evaluates it: the compiler may
+ * have to be loaded, and must not meet the program's globals.
+ */
+export function asJavaScript(expression: string): string {
+  const text = `(${parseScoped(expression).code}\n)`;
+  const code = stripped.get(text) ?? strippedIfItParses(text);
+  stripped.set(text, code);
+  return code;
+}
+
+/** Code that does not parse is left to `eval`, whose error names no made-up line. */
+function strippedIfItParses(text: string): string {
+  try {
+    return stripTypes(text);
+  } catch (error) {
+    if (error instanceof CodeError) return text;
+    throw error;
+  }
 }

@@ -25,6 +25,12 @@ export function wrongType(name: string, wanted: string, given: unknown): TypeErr
   return Object.assign(error, { code: "ERR_INVALID_ARG_TYPE" });
 }
 
+/** What Node rejects a promise with when its signal has fired. */
+export function abortError({ reason }: AbortSignal): Error {
+  const error = new Error("The operation was aborted", { cause: reason });
+  return Object.assign(error, { code: "ABORT_ERR", name: "AbortError" });
+}
+
 function kindOf(value: unknown): string {
   if (value === undefined || value === null) return String(value);
   if (typeof value === "object") return `an instance of ${value.constructor?.name}`;

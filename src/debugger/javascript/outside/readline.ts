@@ -1,9 +1,9 @@
 // `node:readline`, as it behaves when its output is not a terminal.
-import { abortError } from "../provided/timer-promises.js";
 import { offering } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 import { Emitter } from "./emitter.js";
-import { Arrivals, CURSOR_CODES, type Reader, type ReadStream } from "./streams.js";
+import { abortError } from "./node-errors.js";
+import { Arrivals, cursorFunctions, type Reader, type ReadStream } from "./streams.js";
 
 type Reply = (answer: string) => void;
 
@@ -149,13 +149,10 @@ Object.assign(Interface.prototype.question, {
 
 /** The module `node:readline`. */
 export function readlineOn(run: Run): object {
-  const steering = Object.entries(CURSOR_CODES).map(([name, codeFor]) => [
-    name,
-    (output?: Output, ...values: unknown[]) =>
-      output?.write(codeFor(...values.filter((value) => typeof value === "number")), ...values),
-  ]);
   const members = {
-    ...Object.fromEntries(steering),
+    ...cursorFunctions((code, [output, ...others]) =>
+      (output as Output | undefined)?.write(code, ...others),
+    ),
     Interface,
     createInterface: (input: Options | ReadStream, output?: Output) =>
       new Interface(run, "input" in input ? input : { input, output }),

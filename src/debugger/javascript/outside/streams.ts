@@ -192,7 +192,7 @@ export function standardInputOf(run: Run): ReadStream {
 }
 
 /** The codes that steer a terminal's cursor, by the names of Node's functions that write them. */
-export const CURSOR_CODES: Record<string, (first?: number, second?: number) => string> = {
+const CURSOR_CODES: Record<string, (first?: number, second?: number) => string> = {
   clearLine: (side = 0) => `\x1b[${side < 0 ? 1 : side > 0 ? 0 : 2}K`,
   clearScreenDown: () => "\x1b[0J",
   cursorTo: (x = 0, y) => (y === undefined ? `\x1b[${x + 1}G` : `\x1b[${y + 1};${x + 1}H`),
@@ -200,6 +200,16 @@ export const CURSOR_CODES: Record<string, (first?: number, second?: number) => s
     (x ? `\x1b[${Math.abs(x)}${x < 0 ? "D" : "C"}` : "") +
     (y ? `\x1b[${Math.abs(y)}${y < 0 ? "A" : "B"}` : ""),
 };
+
+/** Those functions. Each passes on its code, with all the arguments that it was given. */
+export function cursorFunctions(write: (code: string, values: unknown[]) => unknown): object {
+  const functions = Object.entries(CURSOR_CODES).map(([name, codeFor]) => [
+    name,
+    (...values: unknown[]) =>
+      write(codeFor(...values.filter((value) => typeof value === "number")), values),
+  ]);
+  return Object.fromEntries(functions);
+}
 
 /** A run's `process.stdout` or `process.stderr`. */
 export function standardOutputOf({ probe, loop }: Run, fd: number): object {
@@ -215,12 +225,8 @@ export function standardOutputOf({ probe, loop }: Run, fd: number): object {
     if (typeof done === "function") loop.nextTick(() => done());
     return true;
   };
-  const steering = Object.entries(CURSOR_CODES).map(([name, codeFor]) => [
-    name,
-    (...values: unknown[]) =>
-      write(codeFor(...values.filter((value) => typeof value === "number")), ...values),
-  ]);
+  const steering = cursorFunctions((code, values) => write(code, ...values));
   const refused = refusals("process.stdout", "cork end uncork", probe);
   const members = { fd, isTTY: undefined, writable: true, write };
-  return Object.assign(new Emitter(), members, refused, Object.fromEntries(steering));
+  return Object.assign(new Emitter(), members, refused, steering);
 }

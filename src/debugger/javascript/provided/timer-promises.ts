@@ -1,3 +1,4 @@
+import { abortError } from "../outside/node-errors.js";
 import { refusals } from "../run/refusals.js";
 import type { Run } from "../run/run.js";
 
@@ -32,10 +33,4 @@ export function timerPromisesOn({ coroutines, loop, probe }: Run): object {
     setTimeout: wait,
     setImmediate: (value?: unknown, options?: Options) => after(setImmediate, value, options),
   };
-}
-
-/** What Node rejects a promise with when its signal has fired. */
-export function abortError({ reason }: AbortSignal): Error {
-  const error = new Error("The operation was aborted", { cause: reason });
-  return Object.assign(error, { code: "ABORT_ERR", name: "AbortError" });
 }

@@ -27,15 +27,13 @@ export function utilOn(run: Run): object {
     };
   };
   return {
-    ...{
-      format,
-      formatWithOptions,
-      inspect,
-      stripVTControlCharacters,
-      promisify,
-      TextDecoder,
-      TextEncoder,
-    },
+    format,
+    formatWithOptions,
+    inspect,
+    stripVTControlCharacters,
+    promisify,
+    TextDecoder,
+    TextEncoder,
     isDeepStrictEqual(a: unknown, b: unknown) {
       if (!run.loader.hasStandIn(standInFor(PRIMORDIALS)))
         run.probe.refuse(

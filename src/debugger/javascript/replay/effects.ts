@@ -3,7 +3,7 @@ import type { AnyNode } from "acorn";
 import { parseJavaScript } from "../../../input/strip-types.js";
 import { attempt } from "../../../moldable/reflect.js";
 import { nameOf, walk } from "../compile/syntax.js";
-import { asJavaScript } from "./pause.js";
+import { asJavaScript } from "../compile/watch.js";
 
 /** The built-in methods that change their object. */
 const CHANGING = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$/;

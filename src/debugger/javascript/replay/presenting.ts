@@ -13,7 +13,8 @@ import type { WatchResult } from "../../session.js";
 import { withoutProbes } from "../compile/edits.js";
 import { nameOf } from "../compile/syntax.js";
 import type { StorageLocation } from "./writes.js";
-import type { Frame, Pause } from "./pause.js";
+import type { Frame } from "./frame.js";
+import type { Pause } from "./pause.js";
 import { privateFieldsOf } from "../run/private-fields.js";
 
 /** A pane in which a function's code has no probes. */

@@ -1,7 +1,7 @@
 import { labelOf } from "../../../moldable/label.js";
 import type { Candidate } from "../../breakpoints.js";
 import type { Destination } from "../../trace.js";
-import { Frame } from "./pause.js";
+import { Frame } from "./frame.js";
 import type { Recording } from "../recording.js";
 
 /** The first or the last of some steps at which its condition holds. All take one replay. */

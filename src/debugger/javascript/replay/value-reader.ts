@@ -3,6 +3,7 @@ import { withFallbacks, type Fallbacks } from "../../../moldable/fallbacks.js";
 import { labelOf } from "../../../moldable/label.js";
 import { attempt, classNameOf, isIndexed, peek } from "../../../moldable/reflect.js";
 import { ownViewsOf } from "../../../moldable/registry.js";
+import { isCollection } from "../../../moldable/standard-views/references.js";
 import { Slots } from "../../../moldable/standard-views/slots.js";
 import { raw, text } from "../../../moldable/view.js";
 import { LiveObjects } from "../../labels/live-objects.js";
@@ -84,7 +85,7 @@ export class JavaScriptValueReader implements ValueReader {
   }
 
   isCollection(value: unknown): boolean {
-    return isIndexed(value) || value instanceof Map || value instanceof Set;
+    return isCollection(value);
   }
 
   isList(value: unknown): boolean {

@@ -1,4 +1,5 @@
 import { isIndexed, isObject } from "../../../moldable/reflect.js";
+import { isCollection } from "../../../moldable/standard-views/references.js";
 import { plainLabelOf } from "./plain-label.js";
 import { partsOf } from "./reachable.js";
 
@@ -77,10 +78,6 @@ export class ValueSnapshot {
 /** A map gives its keys and values in turn. */
 function itemsOf(value: object): ArrayLike<unknown> {
   return isIndexed(value) ? value : partsOf(value);
-}
-
-function isCollection(value: unknown): boolean {
-  return isIndexed(value) || value instanceof Map || value instanceof Set;
 }
 
 /** The code that reads an item. There is none for a key of a map, or a member of a set. */

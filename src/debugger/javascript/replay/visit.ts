@@ -1,8 +1,7 @@
 // What the diagrams need of a JavaScript run: its frames at many steps.
 import type { Visitor } from "../../values.js";
-import { Frame } from "./pause.js";
+import { FrameCollector, type Frame } from "./frame.js";
 import type { Recording } from "../recording.js";
-import type { Evaluate } from "../run/probe.js";
 import { withValueReader } from "./value-reader.js";
 
 /** Shows a visitor so many of the innermost frames at each of some steps, which must be in order. */
@@ -30,17 +29,12 @@ function replayAt(
   const stacks = new Map(
     steps.map((step) => [step, frameCount > 1 ? trace.stackAt(step).slice(0, frameCount) : [step]]),
   );
-  const anchors = [...stacks.values()].flat().map((step) => trace.anchorOf(step));
-  const wanted = [...new Set([...anchors, ...steps])].sort((a, b) => b - a);
-  const scopes = new Map<number, Evaluate | undefined>();
+  const collector = new FrameCollector(trace, [...stacks.values()].flat());
   let failure: { readonly error: unknown } | undefined;
   recording.replay({
     visit(now, _site, evaluate, probe) {
-      if (now === wanted.at(-1)) scopes.set(wanted.pop() as number, evaluate);
-      const frames = stacks.get(now)?.map((each) => {
-        const thrown = each === now && trace.isThrow(now) ? probe.thrown : undefined;
-        return new Frame(trace.siteAt(each), scopes.get(trace.anchorOf(each)) as Evaluate, thrown);
-      });
+      const [next, stack] = [collector.pass(now, evaluate), stacks.get(now)];
+      const frames = stack && collector.framesAt(stack, now, probe);
       try {
         if (frames) probe.runUntraced(() => look(now, frames));
       } catch (error) {
@@ -48,7 +42,7 @@ function replayAt(
         failure = { error };
         probe.stop();
       }
-      return wanted.at(-1) ?? probe.stop();
+      return next ?? probe.stop();
     },
   });
   if (failure) throw failure.error;

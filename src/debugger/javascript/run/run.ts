@@ -1,6 +1,7 @@
 import posix from "path-browserify";
 import { addViews } from "../../../moldable/registry.js";
 import type { Program } from "../../program.js";
+import { isHidden } from "../modules.js";
 import { Answers } from "../outside/answers.js";
 import { Disk } from "../outside/disk.js";
 import { Keyboard } from "../outside/keyboard.js";
@@ -131,10 +132,7 @@ export class Run {
 
   private placeOf(url: string, line: number): string | undefined {
     const compiled = this.linker.modules.get(decodeURI(url))?.compiled;
-    const isShown =
-      compiled &&
-      !/^boardglass\/(?!games\/)/.test(compiled.file) &&
-      !this.program.standIns?.includes(compiled.file);
+    const isShown = compiled && !isHidden(compiled.file, this.program);
     return isShown ? `${compiled.file}:${compiled.lineFor(line)}` : undefined;
   }
 }
