@@ -104,7 +104,7 @@ export function* stopsAt(
         : [];
     for (const [i, { evaluatedIn }] of values.entries()) {
       if (evaluatedIn)
-        warn(`${file}:${line} cannot see ${expressions[i]}, so it is read in ${evaluatedIn}`);
+        warn(`${owner} cannot see ${expressions[i]}, so it is read in ${evaluatedIn}`);
     }
     const watches = Object.fromEntries(values.map(({ value }, i) => [expressions[i], value.text]));
     const moment = { step, frame: 0 };

@@ -24,6 +24,7 @@ test("greets", () => {
 });`,
   "node_modules/dice/package.json": '{ "type": "module", "main": "index.js" }',
   "node_modules/dice/index.js": "export function twice(n) {\n  return 2 * n;\n}",
+  "app/online.ts": 'fetch("/scores");',
   "fine.ts": 'console.log("\\u00e9", 1.5);',
   "loop.ts": 'console.log("began");\nwhile (true) {}',
 };
@@ -68,9 +69,18 @@ test("--json has the ending, the output, the failure and the watches at each sto
 test("as text, stops stand among the output, and the failure goes to standard error", async () => {
   const stop = ["--break", "lib\\cup.ts:5 if face === 4", "--watch", "this.dice"];
   const { stdout, stderr } = await trace("app/main.ts", ...stop);
-  expect(stdout).toMatch(/^first\n● \S+cup.ts:5 in Cup.add, step \d+\n {4}this.dice = \[2\]\n$/);
+  expect(stdout).toMatch(/^first\n● lib\/cup.ts:5 in Cup.add, step \d+\n {4}this.dice = \[2\]\n$/);
   expect(stderr).toContain("in Cup.add, lib/cup.ts:5\n    in (module), app/main.ts:4");
   expect(await trace("fine.ts")).toMatchObject({ status: 0, stdout: "é 1.5\n", stderr: "" });
+});
+
+test("a history, a turn and a refusal name their files from the current folder too", async () => {
+  const history = await trace("app/main.ts", "--break", "main.ts:4", "--history", "cup.dice");
+  expect(history.stdout).toMatch(/● app\/main.ts:4 .* {8}lib\/cup.ts:6, step/s);
+  expect((await trace("app/main.ts", "--turns")).stdout).toContain("beginning at app/main.ts:4.");
+  expect((await trace("app/online.ts")).stderr).toMatch(
+    /^The run was stopped. It uses fetch.*\n {4}in \(module\), app\/online.ts:1\n$/,
+  );
 });
 
 test("a test file lists its tests, takes arguments, and stops in a library only when asked", async () => {

@@ -1,9 +1,9 @@
 // What `boardglass trace` does with a target.
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { printable } from "../../input/printable.js";
 import { counted } from "../../moldable/label.js";
 import { writeWhole } from "../../node/files.js";
-import { say } from "../../node/messages.js";
+import { say, warn } from "../../node/messages.js";
 import { UsageError } from "../../node/usage-error.js";
 import type { Breakpoint } from "../breakpoints.js";
 import { failureAt, placesOf } from "../failure.js";
@@ -12,6 +12,7 @@ import { textOf } from "../printed.js";
 import type { TestResult } from "../recorded.js";
 import type { Session } from "../session.js";
 import { locate, ownStack, stopsAt, type Stop, type StopQuestions } from "../stops.js";
+import { placeIn } from "./place.js";
 import type { Target } from "./target.js";
 import { listTurns, turnsAsText, type ListedTurns } from "./turn-list.js";
 import type { DiagramOptions } from "./write-diagram.js";
@@ -36,7 +37,8 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
   const format = diagrams && diagrams.formatOf(options);
 
   const session = await target.record();
-  session.recording.warnings?.forEach(warn);
+  const { folder = "" } = target;
+  session.recording.warnings?.forEach(warnOnce);
   // A recording is worth keeping, whatever is wrong with the breakpoints.
   if (output && !diagram && target.save) {
     writeWhole(output, await target.save());
@@ -46,10 +48,10 @@ export async function trace(target: Target, options: TraceOptions): Promise<bool
   if (diagrams && format) await diagrams.writeDiagram(session, breakpoints, format, options);
   const turns = options.turns || options.turn ? listTurns(session, options.turn) : undefined;
   if (json) printJson(session, [...limitedStops(session, breakpoints, options)], turns);
-  else if (turns) printOutput(`${turnsAsText(turns)}\n`);
-  else if (!diagram) printText(session, limitedStops(session, breakpoints, options));
-  if (!json) sayTests(session, target.folder);
-  if (!json) sayEnding(session, target.folder);
+  else if (turns) printOutput(`${turnsAsText(turns, folder)}\n`);
+  else if (!diagram) printText(session, limitedStops(session, breakpoints, options), folder);
+  if (!json) sayTests(session, folder);
+  if (!json) sayEnding(session, folder);
   return session.recording.ending.kind === "finished";
 }
 
@@ -60,7 +62,8 @@ function checkOptions(target: Target, options: TraceOptions): void {
   if (stray) throw new UsageError(`--${stray} is for a diagram; add --diagram sequence or objects`);
   if (diagram && json && !output)
     throw new UsageError("--json and a diagram cannot share the output; add -o or --format json");
-  if (watch && !options.break) warn("a watch is shown at each breakpoint; add --break FILE:LINE");
+  if (watch && !options.break)
+    warnOnce("a watch is shown at each breakpoint; add --break FILE:LINE");
   if ((inspect || history) && !options.break)
     throw new UsageError("--inspect and --history are shown at breakpoints; add --break FILE:LINE");
   if (options.view && !inspect) throw new UsageError("--view is for --inspect; add that");
@@ -81,20 +84,17 @@ function* limitedStops(
   { maxStops, ...questions }: TraceOptions,
 ): Generator<Stop> {
   let count = 0;
-  for (const stop of stopsAt(session, breakpoints, questions, warn)) {
+  for (const stop of stopsAt(session, breakpoints, questions, warnOnce)) {
     if (count++ === maxStops)
-      return warn(`the list ends after ${counted(maxStops, "stop")}; raise --max-stops`);
+      return warnOnce(`the list ends after ${counted(maxStops, "stop")}; raise --max-stops`);
     yield stop;
   }
-  if (count === 0 && breakpoints.length > 0) warn("no breakpoint was hit");
+  if (count === 0 && breakpoints.length > 0) warnOnce("no breakpoint was hit");
 }
 
 function printJson(session: Session, stops: readonly Stop[], turns?: ListedTurns): void {
   const { ending, trace, output, program, tests, leaks } = session.recording;
-  const [{ file, line } = { file: program.entry, line: 1 }] = ownStack(
-    session,
-    session.recording.ending.step,
-  );
+  const [{ file, line } = { file: program.entry, line: 1 }] = ownStack(session, ending.step);
   const { message, expected, actual } = failureAt(session.recording, ending.step) ?? {};
   const places = ending.places && placesOf(session.recording);
   const failure =
@@ -115,7 +115,7 @@ function printJson(session: Session, stops: readonly Stop[], turns?: ListedTurns
 }
 
 /** Prints the program's output, with each stop in its place among the lines. */
-function printText(session: Session, stops: Iterable<Stop>): void {
+function printText(session: Session, stops: Iterable<Stop>, folder: string): void {
   const { output } = session.recording;
   let printed = 0;
   const printUpTo = (step: number): void => {
@@ -127,7 +127,7 @@ function printText(session: Session, stops: Iterable<Stop>): void {
     const before = printed;
     printUpTo(stop.step - 1);
     if (printed > before && output[printed - 1]?.isOpen) console.log();
-    console.log(printable(linesOf(stop).join("\n")));
+    console.log(printable(linesOf(stop, folder).join("\n")));
   }
   printUpTo(Infinity);
 }
@@ -137,10 +137,11 @@ function printOutput(text: string): void {
   process.stdout.write(process.stdout.isTTY ? printable(text) : text);
 }
 
-function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop): string[] {
+function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop, folder: string): string[] {
   const indented = (line: string): string => `        ${line}`;
+  const thread = stop.thread === undefined ? "" : `, thread ${stop.thread}`;
   return [
-    `● ${stop.file}:${stop.line} in ${stop.function}${stop.thread === undefined ? "" : `, thread ${stop.thread}`}, step ${stop.step}`,
+    `● ${placeIn(folder, stop)} in ${stop.function}${thread}, step ${stop.step}`,
     ...Object.entries(watches).map(([name, text]) => `    ${name} = ${text}`),
     ...Object.entries(panes).flatMap(([name, { label, text }]) => [
       `    ${name} = ${label}`,
@@ -148,8 +149,8 @@ function linesOf({ watches, panes = {}, histories = {}, ...stop }: Stop): string
     ]),
     ...Object.entries(histories).flatMap(([expression, writes]) => [
       `    ${expression} has had ${counted(writes.length, "write")}`,
-      ...writes.map(({ file, line, step, name, value }) =>
-        indented(`${file}:${line}, step ${step}: ${name} = ${value}`),
+      ...writes.map(({ step, name, value, ...place }) =>
+        indented(`${placeIn(folder, place)}, step ${step}: ${name} = ${value}`),
       ),
     ]),
   ];
@@ -162,12 +163,7 @@ function reportOn(session: Session, { name, status, failure }: TestResult): obje
   return { name, status, failure: { file, line, ...texts } };
 }
 
-/** A line of a file, in the form that editors turn into a link. */
-function placeIn(folder: string, { file, line }: { file: string; line: number }): string {
-  return `${join(folder, file)}:${line}`;
-}
-
-function sayTests(session: Session, folder = ""): void {
+function sayTests(session: Session, folder: string): void {
   const indented = (text: string): string => text.replace(/^/gm, "    ");
   for (const { name, status, failure } of session.recording.tests ?? []) {
     say(`${status.padEnd(7)} ${name}`);
@@ -179,14 +175,16 @@ function sayTests(session: Session, folder = ""): void {
   }
 }
 
-function sayEnding(session: Session, folder = ""): void {
+function sayEnding(session: Session, folder: string): void {
   const { kind, message } = session.recording.ending;
   for (const leak of session.recording.leaks ?? [])
     say(`Never freed: ${leak.text}, from ${placeIn(folder, leak)}`);
   if (kind === "finished") return;
   const stack = ownStack(session, session.recording.ending.step);
   const places = stack.map((frame) => `    in ${frame.owner}, ${placeIn(folder, frame)}`);
-  say(kind === "threw" ? `The run ends with ${message}` : `The run was stopped. ${message}`);
+  // A refusal begins with its place, which the next line gives in a form that editors can link to.
+  const reason = stack[0] ? message.replace(`${stack[0].file}:${stack[0].line}: `, "") : message;
+  say(kind === "threw" ? `The run ends with ${message}` : `The run was stopped. ${reason}`);
   places.slice(0, FRAMES_SHOWN).forEach(say);
   if (stack.length > FRAMES_SHOWN)
     say(`    … ${counted(stack.length - FRAMES_SHOWN, "more call")}`);
@@ -196,7 +194,7 @@ function sayEnding(session: Session, folder = ""): void {
 
 const warned = new Set<string>();
 
-function warn(message: string): void {
-  if (!warned.has(message)) say(`warning: ${message}`);
+function warnOnce(message: string): void {
+  if (!warned.has(message)) warn(message);
   warned.add(message);
 }

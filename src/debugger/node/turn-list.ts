@@ -4,6 +4,7 @@ import type { TurnReport } from "../overview/turn-reports.js";
 import type { TurnStart } from "../overview/turns.js";
 import type { Session } from "../session.js";
 import { locate } from "../stops.js";
+import { placeIn } from "./place.js";
 
 /** The turns of a run with their reports. Their steps count from 1, as on the page. */
 export interface ListedTurns extends Partial<TurnStart> {
@@ -25,13 +26,13 @@ export function listTurns(session: Session, start?: TurnStart): ListedTurns {
 }
 
 /** Each turn with what it printed, and below that what it changed. */
-export function turnsAsText({ file, line, list }: ListedTurns): string {
+export function turnsAsText({ file, line, list }: ListedTurns, folder: string): string {
   if (list.length === 0) return "The run has no turns. Say where one begins with --turn FILE:LINE.";
   const turns = list.flatMap(({ step, title, output, changes }, index) => [
     `● ${title ?? `Turn ${index + 1}`}, step ${step}`,
     ...(output ? [output.replace(/\n$/, "")] : []),
     ...changes.map((change) => `    ${change}`),
   ]);
-  const where = file ? `, each beginning at ${file}:${line}` : "";
+  const where = file && line ? `, each beginning at ${placeIn(folder, { file, line })}` : "";
   return [...turns, `${counted(list.length, "turn")}${where}.`].join("\n");
 }
