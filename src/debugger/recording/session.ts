@@ -70,7 +70,7 @@ export class RecordingSession extends Session {
     for (const { step, condition } of which === "first" ? candidates : [...candidates].reverse()) {
       this.playback.seek(step);
       try {
-        if (this.playback.frameAt(step).holds(condition)) return { step };
+        if (this.playback.frameAt(step).holds(condition)) return { step, note };
       } catch (error) {
         note ??= `The condition ${condition} has no value: ${(error as Error).message}`;
       }

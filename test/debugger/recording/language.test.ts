@@ -123,6 +123,10 @@ describe("a language that supplies only a playback", () => {
   test("has conditions, and last changes", () => {
     const candidates = [2, 3].map((step) => ({ step, condition: "to.x" }));
     expect(session.findWhere(candidates, "first")).toEqual({ step: 3 });
+    expect(session.findWhere([{ step: 1, condition: "none" }, ...candidates], "first")).toEqual({
+      step: 3,
+      note: expect.stringContaining("The condition none has no value"),
+    });
     expect(session.lastChange(at(4), [stepTo("q")])).toEqual({ step: 0, note: "changed" });
     expect(session.lastChange(at(4), [stepTo("q"), { view: "Raw", keys: ["x"] }])).toEqual({
       step: 2,
