@@ -89,6 +89,31 @@ describe("a project", () => {
     expect(printedBy(session)).toBe("undefined\nundefined\n");
   });
 
+  test("may declare a const enum, and export an imported type as its default", () => {
+    const session = open("main.ts", {
+      "main.ts": `import Shape from "./shape";
+        import "./shape";
+        import first, { bump, Side } from "./count";
+        declare const enum Face { One = 1, Two }
+        const shape: Shape = { side: Side.Left };
+        bump();
+        console.log(Face.Two, shape, first);`,
+      "shape.ts": 'import { Shape } from "./types"; export default Shape;',
+      "count.ts": 'import { count } from "./types"; export * from "./types"; export default count;',
+      "types.ts": `export interface Shape { side: string }
+        export declare const enum Side { Left = "left" }
+        export let count = 0;
+        export const bump = () => count++;`,
+      "tsconfig.json": '{ "compilerOptions": { "target": "es5", "noEmit": true } }',
+    });
+    expect(printedBy(session)).toBe("2 { side: 'left' } 0\n");
+  });
+
+  test("that tsc turns into ES5 is refused", () => {
+    const files = { "main.ts": "", "tsconfig.json": '{ "compilerOptions": { "target": "es5" } }' };
+    expect(() => open("main.ts", files)).toThrow("cannot run the target ES5");
+  });
+
   test("is told of a package that is not installed", () => {
     expect(() => open("main.ts", { "main.ts": '\nimport "gone";' })).toThrow(
       'main.ts:2: "gone" is neither an installed package',

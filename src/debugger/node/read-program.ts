@@ -73,6 +73,7 @@ export function readProgram(file: string): Program {
   }
 
   const vitest = vitestProjectOf(start, text, project);
+  if (!vitest) refuseEs5(file, compilerOptions);
   vitest?.setup.config.setupFiles.forEach(read);
   readImports();
   if (vitest) refuseModuleMocks(files);
@@ -95,6 +96,14 @@ export function readProgram(file: string): Program {
   const { config } = vitest.setup;
   const setupFiles = config.setupFiles.map(pathOf);
   return { ...whole, vitest: { ...vitest.setup, config: { ...config, setupFiles } } };
+}
+
+/** Classes, `let` and `for…of` behave otherwise once tsc has turned them into ES5. */
+function refuseEs5(file: string, { target, noEmit }: Program["compilerOptions"] = {}): void {
+  if (noEmit || !/^es[35]$/i.test(String(target)) || !/\.[mc]?tsx?$/i.test(file)) return;
+  throw new InputError(
+    `${file}: the debugger cannot run the target ${String(target).toUpperCase()}; set "target" to "ES2015" or later in tsconfig.json`,
+  );
 }
 
 function importsOf(path: string, program: Program): { specifier: string; isRequired: boolean }[] {

@@ -1,6 +1,7 @@
 // An async function becomes a generator that the run's own event loop drives, so that a whole run
 // takes no real time and can be replayed at once. In the code that is added, `$bgAsync` is a Coroutines.
 import type { AnyNode, ForOfStatement } from "acorn";
+import { markAsyncFunctions } from "./async-prototypes.js";
 import type { Edits } from "./edits.js";
 import type { ParsedModule } from "./parse.js";
 import {
@@ -24,6 +25,7 @@ export class AsyncRewriter {
 
   /** What goes around the probes of a node. Outer nodes must come first. */
   visitOutside(node: AnyNode, isProbed: boolean): void {
+    markAsyncFunctions(node, this.edits);
     if (isFunction(node) && node.async) this.function(node, isProbed);
   }
 

@@ -3,6 +3,7 @@ import { SourceError, type Program } from "../../program.js";
 import type { Site } from "../../site.js";
 import { isStepped } from "../modules.js";
 import { AsyncRewriter } from "./async.js";
+import { callAt } from "./calls.js";
 import { Edits } from "./edits.js";
 import { completeEnumMember } from "./enums.js";
 import { Links, type ModuleRequest } from "./links.js";
@@ -26,6 +27,8 @@ export interface CompiledModule {
   readonly awaitsAtTop: boolean;
   /** The written line for a line of the code that runs. */
   lineFor(line: number): number;
+  /** The text of the call at an offset of the code that runs. */
+  callAt(offset: number): string;
   /** Yields the getters of the exports. Going on from there evaluates the module. */
   start(this: unknown, environment: ModuleEnvironment): Generator;
 }
@@ -122,6 +125,7 @@ function instrument(
       isCommonJs,
       awaitsAtTop: asyncRewriter.awaitsAtTop,
       lineFor: (line) => positions.lineFor(line),
+      callAt: (offset) => callAt(offset - code.indexOf(String(edits)), module, edits),
       start: globalThis.eval(`${code}\n//# sourceURL=${encodeURI(file)}`),
     };
   } catch (error) {

@@ -7,7 +7,7 @@ export interface Span {
 }
 
 const ADDED = / \/\*‹\*\/.*?(\/\*›\*\/|$)/gs;
-const ASYNC_WRAPPER = /^[^{]*\{(const \$bg_arguments[^;]*;)?return \$bgAsync\./;
+const ASYNC_WRAPPER = /^[^{]*\{(?:const \$bg_arguments[^;]*;)?return \$bgAsync\.(call|generate)/;
 const HIDDEN = / \/\*« (.*?) »\*\//g;
 
 /** Changes to a module's code. What is added is marked, so that it can be hidden again. */
@@ -39,14 +39,26 @@ export class Edits {
     this.text.update(start, end, ` /*« ${this.text.original.slice(start, end)} »*/`);
   }
 
+  /** Where an offset of the original code lies in the changed code. */
+  offsetOf(original: number): number {
+    return this.text.slice(0, original).length;
+  }
+
   toString(): string {
     return this.text.toString();
   }
 }
 
+/** Whether some source is that of a function which was async before it was instrumented. */
+export function wasAsync(code: string): "function" | "generator" | undefined {
+  const [, method] = ASYNC_WRAPPER.exec(code) ?? [];
+  if (!method) return undefined;
+  return method === "call" ? "function" : "generator";
+}
+
 /** The source of an instrumented function, as it was before. */
 export function withoutProbes(code: string): string {
-  const keyword = ASYNC_WRAPPER.test(code) ? "async " : "";
+  const keyword = wasAsync(code) ? "async " : "";
   // The source of an async arrow begins in the middle of what was added.
   const whole = code.startsWith("($bg") || code.startsWith("(...$bg") ? ` /*‹*/${code}` : code;
   return keyword + whole.replace(ADDED, "").replace(HIDDEN, "$1");

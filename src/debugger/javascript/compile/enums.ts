@@ -8,6 +8,13 @@ import { parentOf } from "./syntax.js";
 /** `Team[Team["A"] = VALUE] = "A";`, which sets a member and its way back from number to name. */
 const MEMBER = /^([\p{ID_Continue}$]+)\[(\1\[("(?:[^"\\]|\\.)*")\]) = (.*)\] = \3;$/su;
 
+const DECLARED = /(?<=^[ \t]*(?:export )?)declare(?= const enum )/gm;
+
+/** Makes each `declare const enum` a real one, as its values are not put in place of their names. */
+export function withDeclaredEnums(text: string): string {
+  return text.replace(DECLARED, (keyword) => " ".repeat(keyword.length));
+}
+
 /** Spares a string its way back, and counts on from a number that came from another file. */
 export function completeEnumMember(node: AnyNode, module: ParsedModule, edits: Edits): void {
   const parse = ({ start, end }: AnyNode): string[] | null =>

@@ -14,7 +14,9 @@ export interface ModuleRequest {
   readonly isInPlace?: boolean;
   /** Pairs of the other's name for something, and this module's. */
   readonly imports: readonly (readonly [string, string])[];
-  /** The same for what it only passes on. */
+  /** Among those, this module's name for its own default export, if that may be a type. */
+  readonly mayBeType?: string;
+  /** The same pairs for what it only passes on. */
   readonly reexports: readonly (readonly [string, string])[];
 }
 
@@ -24,6 +26,8 @@ export class Links {
   private readonly exported = new Map<string, string>();
   /** The names under which each import is exported again, if that is all its use. It may be a type. */
   private readonly passedOn = new Map<string, string[]>();
+  /** The import whose only use is as the default export. That takes a copy, so it is not passed on. */
+  private readonly mayBeType: string | undefined;
   private readonly importedNames: ReadonlySet<string>;
   private readonly uses: ReadonlySet<unknown>;
 
@@ -46,6 +50,13 @@ export class Links {
       const names = references.flatMap(({ identifier }) => exportedAs.get(identifier) ?? []);
       if (names.length > 0 && names.length === references.length) this.passedOn.set(name, names);
     }
+    const ofDefault = module.tree.body.find((node) => node.type === "ExportDefaultDeclaration");
+    const isExport = ({ identifier }: { identifier: unknown }): boolean =>
+      identifier === ofDefault?.declaration || exportedAs.has(identifier);
+    this.mayBeType = imported.find(
+      ({ name, references }) =>
+        name === nameOf(ofDefault?.declaration) && references.every(isExport),
+    )?.name;
   }
 
   /** An object literal with a function that reads each export. */
@@ -69,6 +80,7 @@ export class Links {
         });
         return this.request(node, node.source, {
           imports: imports.filter(([, local]) => !this.passedOn.has(local)),
+          mayBeType: this.mayBeType,
           reexports: imports.flatMap(([from, local]) =>
             (this.passedOn.get(local) ?? []).map((to) => [from, to] as const),
           ),

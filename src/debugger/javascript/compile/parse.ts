@@ -71,7 +71,7 @@ export class ParsedModule {
     const written = this.positions.textAt(start);
     if (written === undefined) return code.startsWith("var __");
     if (/^this\.([\w$]+) = \1;$/.test(code)) return !/^(this\b|[(<])/.test(written);
-    return /^((export|const)\s+)*enum\s/.test(written);
+    return /^((export|declare|const)\s+)*enum\s/.test(written);
   }
 
   /** The offset of the last token of a kind that begins before an offset. */

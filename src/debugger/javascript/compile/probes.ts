@@ -2,6 +2,7 @@
 import type { AnyNode, CallExpression, ClassBody, ForStatement, NewExpression } from "acorn";
 import type { PropertyDefinition, TryStatement, YieldExpression } from "acorn";
 import type { Site } from "../../site.js";
+import { startOfCall } from "./calls.js";
 import type { Edits, Span } from "./edits.js";
 import { ScopeNames } from "./names.js";
 import type { ParsedModule } from "./parse.js";
@@ -209,7 +210,7 @@ export class Probes {
   private call(node: CallExpression | NewExpression): void {
     const { module, sites } = this;
     const { callee } = node;
-    const start = callee.type === "MemberExpression" ? callee.property.start : node.start;
+    const start = startOfCall(node);
     const line = module.positions.lineAt(start);
     const statement = statementAround(node);
     if (!statement || module.positions.lineAt(statement.start) >= line) return;

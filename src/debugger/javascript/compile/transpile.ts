@@ -1,6 +1,7 @@
 // A program's files as JavaScript: as they are, as the build has prepared them, or compiled.
 import { CodeError, runTypeScript, type Transpiled } from "../../../input/typescript.js";
 import { LIBRARY, SourceError, type Files, type Program } from "../../program.js";
+import { withDeclaredEnums } from "./enums.js";
 
 /** The options that change what a program does. */
 const HEEDED = [
@@ -25,8 +26,9 @@ export function transpile(file: string, program: Program): Transpiled {
   }
   if (!needsCompiler(file)) return { code: text.replace(/^#!.*/, "") };
   const options = optionsFor(file, program);
-  const prepared = program.files[preparedPathOf(text, options)];
-  return prepared ? JSON.parse(prepared) : runCompiler(file, text, options);
+  const source = program.vitest ? text : withDeclaredEnums(text);
+  const prepared = program.files[preparedPathOf(source, options)];
+  return prepared ? JSON.parse(prepared) : runCompiler(file, source, options);
 }
 
 /** Further files for a program, which spare it the compiler for as long as these stay the same. */

@@ -1,9 +1,9 @@
 // Node's `assert` and its test runner are written in JavaScript. The commands take their sources from
 // the Node that they run on, so a run has the very rules of that version.
 import { NOT_OFFERED, refusing } from "../run/refusals.js";
-import { define } from "../run/realm.js";
 import type { Run } from "../run/run.js";
 import { bindingsFor, internalsFor } from "./internals.js";
+import { quoteFailedCalls } from "./quoting.js";
 
 /** The source that gives Node's other sources their copies of the built-ins. */
 export const PRIMORDIALS = "internal/per_context/primordials";
@@ -47,7 +47,7 @@ export class NodeLibrary {
     this.bindings = bindingsFor(run, this);
     // It looks at the prototypes of async functions, so it must not be compiled as the others are.
     new Function("primordials", loader.standIn(standInFor(PRIMORDIALS)))(this.primordials);
-    this.hideCallers();
+    quoteFailedCalls(this, run.linker);
   }
 
   /** A module by Node's own name for it. One that is not there is refused once it is used. */
@@ -71,21 +71,6 @@ export class NodeLibrary {
     const listener = this.listeners.get(name);
     listener?.(value);
     return listener !== undefined;
-  }
-
-  /** Node 20 would read the text of a failed `assert.ok` from the disk, if it knew the file. */
-  private hideCallers(): void {
-    const { overrideStackTrace } = this.require("internal/errors") as {
-      overrideStackTrace: object;
-    };
-    const nowhere = {
-      getFileName: () => "node:assert",
-      getLineNumber: () => 1,
-      getColumnNumber: () => 1,
-    };
-    define(overrideStackTrace, {
-      set: (holder: object) => holder instanceof Error || define(holder, { stack: [nowhere] }),
-    });
   }
 
   private orRefusing(name: string, members: unknown = {}): unknown {

@@ -1,5 +1,6 @@
 // Drives the generators that async functions have been compiled to.
 import { attempt } from "../../../moldable/reflect.js";
+import { wasAsync } from "../compile/edits.js";
 import type { EventLoop } from "./event-loop.js";
 import { deferred, promiseClassOn, type Deferred } from "./promise.js";
 
@@ -17,6 +18,14 @@ class Wait {
 
 /** A `yield*` forgets a `return` during which it had to wait, so it asks for that once more. */
 const RETURN_AGAIN = Symbol("return again");
+
+/** During a run, this method hides what was added to a function. */
+const { toString } = Function.prototype;
+
+const PROTOTYPES = {
+  function: Object.getPrototypeOf(async function () {}),
+  generator: Object.getPrototypeOf(async function* () {}),
+};
 
 /** What compiled code calls for `async`, `await` and `for await`. */
 export class Coroutines {
@@ -53,6 +62,16 @@ export class Coroutines {
       reject(error);
     }
     return promise;
+  }
+
+  /** Gives the async functions among an object's properties their prototypes, and passes it on. */
+  markAsync(holder: object): object {
+    for (const key of Reflect.ownKeys(holder)) {
+      const value: unknown = Reflect.getOwnPropertyDescriptor(holder, key)?.value;
+      const kind = typeof value === "function" && wasAsync(toString.call(value));
+      if (kind) Reflect.setPrototypeOf(value, PROTOTYPES[kind]);
+    }
+    return holder;
   }
 
   /** Runs a coroutine of the debugger's own. */

@@ -18,6 +18,8 @@ const FRAMES_SHOWN = 10;
 interface CallSite {
   getScriptNameOrSourceURL(): string | null;
   getLineNumber(): number | null;
+  /** The offset in its script. */
+  getPosition(): number;
   getFunctionName(): string | null;
   getTypeName(): string | null;
   isConstructor(): boolean;
@@ -48,6 +50,17 @@ export function stackFormatter(
     }
     return Error.prototype.toString.call(error) + lines.slice(0, FRAMES_SHOWN).join("");
   };
+}
+
+/** Where the latest call of a function stands, in the code that runs. Only V8 can tell. */
+export function callerOf(callee: () => unknown): { url: string; offset: number } | undefined {
+  const { prepareStackTrace } = Error;
+  const holder: { stack?: readonly CallSite[] | string } = {};
+  Error.prepareStackTrace = (_, frames) => frames;
+  Error.captureStackTrace(holder, callee);
+  const [frame] = typeof holder.stack === "object" ? holder.stack : [];
+  Error.prepareStackTrace = prepareStackTrace;
+  return frame && { url: frame.getScriptNameOrSourceURL() ?? "", offset: frame.getPosition() };
 }
 
 function describe(frame: CallSite, place: string): string {

@@ -155,13 +155,14 @@ export class Loader {
 
   private bind(file: string): void {
     const { compiled, targets } = this.run.linker.modules.get(file) ?? {};
-    for (const { specifier, line, imports } of compiled?.requests ?? []) {
+    for (const { specifier, line, imports, mayBeType } of compiled?.requests ?? []) {
       for (const [from, to] of imports) {
         const { exports } = this.instanceOf(targets?.get(specifier) as string);
         const get =
           this.run.program.vitest && isOwn(file)
             ? exports.propertyOf(from)
             : exports.getterOf(from);
+        if (!get && to === mayBeType && !/\.m?js$/i.test(file)) continue;
         if (!get) throw new SourceError(file, line, `"${specifier}" does not export ${from}`);
         Object.defineProperty(this.instanceOf(file).imports, to, { get, enumerable: true });
       }

@@ -114,6 +114,8 @@ export class Timers {
     const fire = this.asJob(() => {
       if (repeats) start();
       callback.apply(handle, values);
+      // Node sets an interval again after its callback, and so behind the timers which that has set.
+      if (repeats && this.waiting.some((timer) => timer.handle === handle)) handle.refresh();
     });
     const start = (): void => {
       const due = this.time + delay;
