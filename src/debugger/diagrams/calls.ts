@@ -47,7 +47,11 @@ export function lineAround(trace: Trace, step: number): Span {
   let next = trace.nearest(step, 1, call.depth);
   while (next <= call.last && trace.siteAt(next).line === line)
     next = trace.nearest(next, 1, call.depth);
-  return { first: step, last: Math.min(trace.lastBefore(next, step), call.last), depth: call.depth };
+  return {
+    first: step,
+    last: Math.min(trace.lastBefore(next, step), call.last),
+    depth: call.depth,
+  };
 }
 
 /** The step at which the call of a step began, before all its `await`s. */
@@ -151,7 +155,8 @@ function collect(recording: Recorded, span: Span, prefix: string, list: Happenin
       } else if (!trace.isThrow(step)) {
         finishStatement();
         const site = trace.siteNumberAt((statementStep = step));
-        if (!statements.has(site)) statements.set(site, { key: prefix + site, statement: prefix + site });
+        if (!statements.has(site))
+          statements.set(site, { key: prefix + site, statement: prefix + site });
         list.push(statements.get(site) as Happening<Call>);
       }
     }

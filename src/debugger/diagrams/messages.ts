@@ -92,9 +92,7 @@ export function readMessages(
 }
 
 /** The calls or messages directly among some items, in a loop or not. */
-function leavesOf<Leaf extends Call | Message>(
-  items: readonly (Leaf | Round<Leaf>)[],
-): Leaf[] {
+function leavesOf<Leaf extends Call | Message>(items: readonly (Leaf | Round<Leaf>)[]): Leaf[] {
   return items.flatMap((item) => (item.kind === "round" ? leavesOf(item.items) : [item]));
 }
 
@@ -130,7 +128,9 @@ function argumentsOf(
   const isVariable = (name: string): boolean => !["this", RETURNS, THROWN].includes(name);
   const parameters = site.names.parameters ?? Object.keys(locals).filter(isVariable);
   const textOf = (name: string): string => valueReader.textOf(locals[name]);
-  const given = parameters.findLastIndex((it) => typeof it !== "string" || locals[it] !== undefined);
+  const given = parameters.findLastIndex(
+    (it) => typeof it !== "string" || locals[it] !== undefined,
+  );
   return parameters.slice(0, given + 1).map((parameter) => {
     if (typeof parameter === "string") return clip(textOf(parameter), LONGEST.argument);
     const parts = parameter.map((name) => `${name}: ${textOf(name)}`);

@@ -26,7 +26,8 @@ export function objectsToPlantUml(diagram: ObjectDiagram): string {
       "}",
     ]),
     ...arrows.map(
-      ({ from, to, captions, composition }) => `${from} ${composition ? "*" : ""}--> ${to} : ${forPlantUml(captions.join(", "))}`,
+      ({ from, to, captions, composition }) =>
+        `${from} ${composition ? "*" : ""}--> ${to} : ${forPlantUml(captions.join(", "))}`,
     ),
   ];
   return ["@startuml", ...lines, "@enduml", ""].join("\n");
@@ -58,7 +59,9 @@ function entryOf(text: string, { change, was }: Partial<Slot> = {}): Entry {
 function arrowsOf({ id, kind, slots }: ObjectBox): Arrow[] {
   return [...groupBy(slots, ({ to }) => to)].flatMap(([to, parallel]) => {
     if (to === undefined) return [];
-    const captions = parallel.map(({ name }) => oneLine(kind === "collection" ? `[${name}]` : name));
+    const captions = parallel.map(({ name }) =>
+      oneLine(kind === "collection" ? `[${name}]` : name),
+    );
     const change = parallel.find((slot) => slot.change)?.change;
     const composition = parallel.some((slot) => slot.isWhole) || undefined;
     return { from: id, to, kind: "association", captions, change, composition };

@@ -62,23 +62,27 @@ export function objectsAt(session: Session, moment: Moment, choices: ObjectChoic
   const frameCount = frame + MAX.frames;
   let before: Heap = new Map();
   let diagram: ObjectDiagram | undefined;
-  session.visit(earlier < step ? [earlier, step] : [step], frameCount, (now, frames, valueReader) => {
-    const roots = rootsOf(trace, now, frames);
-    if (now < step) return void (before = heapFrom(roots, valueReader));
-    const heap = heapFrom(roots.slice(frame), valueReader);
-    const nodes = [...heap.values()];
-    const drawn = chosenFrom(nodes, before, choices);
-    const place = nameAndLine(frames[frame]?.site ?? trace.siteAt(step));
-    const objects = nodes.filter(({ kind }) => kind === "object");
-    diagram = {
-      kind: "objects",
-      title: `Objects at ${place}, step ${(step + 1).toLocaleString("en")}`,
-      boxes: [...drawn].map((node) => boxOf(node, { before, heap, drawn, valueReader })),
-      depth: Math.max(1, ...[...drawn].map(({ distance }) => distance)),
-      greatestDepth: Math.max(1, nodes.at(-1)?.distance ?? 1),
-      classes: [...new Set(objects.map(({ type }) => type))].sort(),
-    };
-  });
+  session.visit(
+    earlier < step ? [earlier, step] : [step],
+    frameCount,
+    (now, frames, valueReader) => {
+      const roots = rootsOf(trace, now, frames);
+      if (now < step) return void (before = heapFrom(roots, valueReader));
+      const heap = heapFrom(roots.slice(frame), valueReader);
+      const nodes = [...heap.values()];
+      const drawn = chosenFrom(nodes, before, choices);
+      const place = nameAndLine(frames[frame]?.site ?? trace.siteAt(step));
+      const objects = nodes.filter(({ kind }) => kind === "object");
+      diagram = {
+        kind: "objects",
+        title: `Objects at ${place}, step ${(step + 1).toLocaleString("en")}`,
+        boxes: [...drawn].map((node) => boxOf(node, { before, heap, drawn, valueReader })),
+        depth: Math.max(1, ...[...drawn].map(({ distance }) => distance)),
+        greatestDepth: Math.max(1, nodes.at(-1)?.distance ?? 1),
+        classes: [...new Set(objects.map(({ type }) => type))].sort(),
+      };
+    },
+  );
   if (!diagram) throw new InputError("The run has no step to draw.");
   return diagram;
 }
@@ -115,7 +119,8 @@ function chosenFrom(nodes: readonly Node[], before: Heap, choices: ObjectChoices
   const changed = nodes.filter((node) => changedIn(node, before).length > 0);
   // A list is worth its room when it is near, has changed, or leads to an object that is drawn.
   const others = nodes.filter(
-    ({ kind, distance, size }) => kind === "object" || (size > 0 && distance <= (choices.depth ?? 2)),
+    ({ kind, distance, size }) =>
+      kind === "object" || (size > 0 && distance <= (choices.depth ?? 2)),
   );
   for (const node of [...changed, ...others].filter(isWanted)) {
     const way: Node[] = [];
@@ -136,7 +141,12 @@ function changedIn({ id, fields }: Node, before: Heap): string[] {
 
 function boxOf(
   node: Node,
-  { before, heap, drawn, valueReader }: { before: Heap; heap: Heap; drawn: Set<Node>; valueReader: ValueReader },
+  {
+    before,
+    heap,
+    drawn,
+    valueReader,
+  }: { before: Heap; heap: Heap; drawn: Set<Node>; valueReader: ValueReader },
 ): ObjectBox {
   const { id, kind, type, fields, size, object } = node;
   const old = before.get(id)?.fields;
@@ -163,7 +173,12 @@ function boxOf(
     const [now, then] = [fields.get(name), old?.get(name)];
     if (!now) return { name, text: textOf(then as Held), change: "removed" };
     const to = targetOf(now);
-    const slot = { name, text: textOf(now), to, isWhole: (to && node.contains?.(name)) || undefined };
+    const slot = {
+      name,
+      text: textOf(now),
+      to,
+      isWhole: (to && node.contains?.(name)) || undefined,
+    };
     if (!changed.has(name)) return slot;
     return then ? { ...slot, change: "changed", was: textOf(then) } : { ...slot, change: "added" };
   };

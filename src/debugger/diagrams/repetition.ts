@@ -25,7 +25,10 @@ export function isRepeatedBy(site: Site, callee: Site, count: number, program: P
 }
 
 /** The lines of the statement at a site, and perhaps some more. */
-function statementAround(site: Site, program: Program): { text: string; first: number; last: number } {
+function statementAround(
+  site: Site,
+  program: Program,
+): { text: string; first: number; last: number } {
   const lines = linesOf(site.file, program);
   const isJoinedToNext = (line: number): boolean =>
     GOES_ON_AFTER.test(lines[line - 1] ?? "") || GOES_ON_BEFORE.test(lines[line] ?? "");

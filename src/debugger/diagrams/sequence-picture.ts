@@ -38,7 +38,9 @@ export function drawSequence(sequence: Sequence): DiagramScene {
     body.reach(x + widthOfHead(lifeline) / 2);
     return placed({ shapes: drawLifeline(lifeline, bottom - top) }, [x, top]);
   });
-  body.reach(MARGIN + Math.max(widthOf(title, TITLE.size, true), widthOf(footnote ?? "", TEXT_SIZE)));
+  body.reach(
+    MARGIN + Math.max(widthOf(title, TITLE.size, true), widthOf(footnote ?? "", TEXT_SIZE)),
+  );
   return {
     title,
     width: Math.ceil(body.right + MARGIN),
@@ -153,8 +155,16 @@ class Body {
     const shapes: Shape[] = [
       rectangle([left - 2, top], [widest(lines) + 4, level - top - 1], { fill: PAPER }),
       { shape: "outline", points, stroke, isDashed: !isCall },
-      { shape: "outline", points: barbs, stroke, isClosed: isCall, fill: isCall ? stroke : undefined },
-      ...lines.map((text, i) => textAt([left, top + (i + 1) * LINE - 4], text, TEXT_SIZE, { fill })),
+      {
+        shape: "outline",
+        points: barbs,
+        stroke,
+        isClosed: isCall,
+        fill: isCall ? stroke : undefined,
+      },
+      ...lines.map((text, i) =>
+        textAt([left, top + (i + 1) * LINE - 4], text, TEXT_SIZE, { fill }),
+      ),
     ];
     this.arrows.push(placed({ shapes }, [0, 0], String(isCall ? message.step : message.lastStep)));
     this.cover(Math.min(from, to), Math.max(from, to, left + widest(lines)));

@@ -22,11 +22,17 @@ export function rowsOf({ lifelines, items }: Sequence): Row[] {
   const rows = (item: Item, from: number): Row[] => {
     if (item.kind === "round") {
       const text = `round ${item.number} of ${item.of.toLocaleString("en")}`;
-      return [{ kind: "loop", text }, ...item.items.flatMap((it) => rows(it, from)), { kind: "end" }];
+      return [
+        { kind: "loop", text },
+        ...item.items.flatMap((it) => rows(it, from)),
+        { kind: "end" },
+      ];
     }
     const to = lifelines.findIndex(({ id }) => id === item.to.id);
     const call = oneLine(callText(item));
-    const reply = oneLine(item.thrown === undefined ? (item.result ?? "") : `throws ${item.thrown}`);
+    const reply = oneLine(
+      item.thrown === undefined ? (item.result ?? "") : `throws ${item.thrown}`,
+    );
     return [
       { kind: "call", from, to, text: call, message: item },
       ...item.items.flatMap((inner) => rows(inner, to)),

@@ -43,7 +43,9 @@ function linesOf(sequence: Sequence, { escape, participant, arrows }: Syntax): s
   };
   return [
     `title ${escape(sequence.title)}`,
-    ...sequence.lifelines.map((it, index) => participant(`L${index}`, escape(headOf(it).join(" ")))),
+    ...sequence.lifelines.map((it, index) =>
+      participant(`L${index}`, escape(headOf(it).join(" "))),
+    ),
     ...rowsOf(sequence).flatMap(linesOfRow),
     ...(footnote ? [`note over L0: ${footnote}`] : []),
   ].map((line) => `  ${line}`);

@@ -4,7 +4,15 @@ import { pointsOnA4, READABLE_POINTS } from "../../uml/picture/page.js";
 import { nameAndLine } from "../program.js";
 import type { Recorded } from "../recorded.js";
 import type { Moment, Session } from "../session.js";
-import { beginningOf, callAround, callsIn, lastPartOf, lineAround, withRest, type Span } from "./calls.js";
+import {
+  beginningOf,
+  callAround,
+  callsIn,
+  lastPartOf,
+  lineAround,
+  withRest,
+  type Span,
+} from "./calls.js";
 import { MAX_LEVELS, messagesIn, readMessages } from "./messages.js";
 import type { Item, Lifeline, Message } from "./messages.js";
 import { drawSequence } from "./sequence-picture.js";
@@ -51,7 +59,8 @@ export function sequenceAt(session: Session, moment: Moment, choices: SequenceCh
   const [step = moment.step] = trace.stackAt(moment.step).slice(moment.frame);
   const start = beginningOf(trace, step);
   const [, callerStep] = trace.stackAt(start);
-  const of = choices.of ?? (callerStep === undefined ? usualScope(session.recording, step) : "call");
+  const of =
+    choices.of ?? (callerStep === undefined ? usualScope(session.recording, step) : "call");
   const call = withRest(trace, callAround(trace, start), callAround);
   const line = withRest(trace, lineAround(trace, step), lineAround);
   // Of a run with several threads, it is the part that the step's thread takes.
@@ -64,7 +73,10 @@ export function sequenceAt(session: Session, moment: Moment, choices: SequenceCh
       : readMessages(session, span.first, callsIn(session.recording, span));
 
   const { include, exclude = [] } = choices;
-  const chosen = only(items, ({ type }) => (include?.includes(type) ?? true) && !exclude.includes(type));
+  const chosen = only(
+    items,
+    ({ type }) => (include?.includes(type) ?? true) && !exclude.includes(type),
+  );
   const site = trace.siteAt(span.first);
   const titles = { call: `${site.owner} at`, line: "The calls of", run: "The run from" };
   const common = {
@@ -115,11 +127,15 @@ function only(items: readonly Item[], isDrawn: (lifeline: Lifeline) => boolean):
 }
 
 function downTo(depth: number, items: readonly Item[]): Item[] {
-  return replacing(items, (it) => (depth > 0 ? [{ ...it, items: downTo(depth - 1, it.items) }] : []));
+  return replacing(items, (it) =>
+    depth > 0 ? [{ ...it, items: downTo(depth - 1, it.items) }] : [],
+  );
 }
 
 function before(step: number, items: readonly Item[]): Item[] {
-  return replacing(items, (it) => (it.step < step ? [{ ...it, items: before(step, it.items) }] : []));
+  return replacing(items, (it) =>
+    it.step < step ? [{ ...it, items: before(step, it.items) }] : [],
+  );
 }
 
 function depthOf(items: readonly Item[]): number {
@@ -134,7 +150,9 @@ function distinct(all: readonly Lifeline[]): Lifeline[] {
   const lifelines = all.filter(({ id }, index) => all.findIndex((it) => it.id === id) === index);
   return lifelines.map((lifeline) => {
     const { kind, type, name } = lifeline;
-    const alike = lifelines.filter((it) => it.kind === kind && it.type === type && it.name === name);
+    const alike = lifelines.filter(
+      (it) => it.kind === kind && it.type === type && it.name === name,
+    );
     const number = `#${alike.indexOf(lifeline) + 1}`;
     return alike.length > 1 ? { ...lifeline, name: name ? `${name} ${number}` : number } : lifeline;
   });
