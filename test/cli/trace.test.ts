@@ -161,7 +161,7 @@ test("--turns lists what each turn printed and changed", async () => {
   const { turns } = JSON.parse((await traceRace("--turns --json")).stdout);
   expect(turns).toMatchObject({ file: "race.js", line: 3 });
   expect(turns.list.map(({ output }) => output)).toEqual(["rolls 3\n", "rolls 1\n", "rolls 2\n"]);
-  expect(turns.list[1].changes).toContain("cells[1][0] 3 to 4");
+  expect(turns.list[1].changes).toContain("cells[1][0] changed from 3 to 4");
   const { stdout } = await traceRace("--turn race.js:5");
   expect(stdout).toMatch(/^● Turn 1, step \d+\n.*3 turns, each beginning at race.js:5.\n$/s);
   expect((await traceRace("--turn other.js:5")).stderr).toContain(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { adviceOnText, TEXT_FORMATS } from "../../src/debugger/diagrams/formats.js";
+import { changedIn } from "../../src/debugger/diagrams/heap.js";
 import { drawSequence } from "../../src/debugger/diagrams/sequence-picture.js";
 import { headOf, rowsOf } from "../../src/debugger/diagrams/sequence-rows.js";
 import { pointsOnA4, READABLE_POINTS } from "../../src/uml/picture/page.js";
@@ -261,6 +262,19 @@ describe("an object diagram", () => {
   test("marks what the previous statement changed, and nothing else", () => {
     expect(changesIn(shop.objects(at(shop, "paying"), {}))).toEqual([["Item", "price", "4", "3"]]);
     expect(changesIn(shop.objects(at(shop, "tea.price"), {}))).toEqual([]);
+  });
+
+  test("marks nothing as removed or added where a recording lacks an object's fields", () => {
+    const list = { id: "list", kind: "collection", type: "List", size: 1, distance: 1 } as const;
+    const known = { ...list, fields: new Map([["0", { text: "7" }]]) };
+    const [empty, unknown] = [false, true].map((isUnknown) => ({
+      ...list,
+      fields: new Map(),
+      isUnknown,
+    }));
+    const changes = (was, now) => changedIn(now, new Map([["list", was]]));
+    expect(changes(known, empty)).toEqual(["0"]);
+    expect([...changes(known, unknown), ...changes(unknown, known)]).toEqual([]);
   });
 
   test("shows a change however far it lies among many objects", () => {

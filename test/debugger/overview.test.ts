@@ -138,10 +138,10 @@ describe("the turns of a run", () => {
   test("say what they changed, in the objects' own names", () => {
     const session = game("for (let i = 0; i < 6; i++) {\nplay(tokens[i % 2]);\n}" + BYE);
     expect(reports(session)[2].changes).toEqual([
-      "red token: progress 1 to 6",
-      "visits[1][1] 1 to 2",
-      "played 2 to 3",
-      "i 2 to 3",
+      "red token's progress changed from 1 to 6",
+      "visits[1][1] changed from 1 to 2",
+      "played changed from 2 to 3",
+      "i changed from 2 to 3",
     ]);
   });
 
@@ -156,8 +156,8 @@ describe("the turns of a run", () => {
         console.log(squares.join(""));
       }`);
     expect(reports(session)[0].changes.sort()).toEqual([
-      "A2: at 0 to 1",
-      "squares[1].token null to A2",
+      "A2's at changed from 0 to 1",
+      "squares[1].token changed from null to A2",
     ]);
   });
 
@@ -169,9 +169,23 @@ describe("the turns of a run", () => {
         queue.push(queue.shift());
       }`);
     expect(reports(session)[1].changes).toEqual([
-      'hand loses "two"',
-      'table gains "two"',
-      "queue changes its order",
+      '"two" was removed from hand',
+      '"two" was added to table',
+      "the order of queue changed",
+    ]);
+  });
+
+  test("name the class of an object that is only a number, and the place of a plain one", () => {
+    const session = debug(`
+      class Square { tokens = []; constructor(readonly n) {} toString() { return "" + this.n; } }
+      const squares = [new Square(1), new Square(2)], stats = { moves: 0 };
+      for (const square of squares) {
+        square.tokens.push("a", "b");
+        stats.moves++;
+      }`);
+    expect(reports(session)[0].changes.slice(0, 2)).toEqual([
+      "stats.moves changed from 0 to 1",
+      `"a", "b" were added to Square 1's tokens`,
     ]);
   });
 

@@ -32,12 +32,10 @@ export interface Call extends Span {
 /** The call to which a step belongs, as far as no `await` interrupts it. */
 export function callAround(trace: Trace, step: number): Call {
   const depth = trace.depthAt(step);
-  const isInside = (other: number): boolean => trace.depthAt(other) === depth;
-  let [first, next] = [step, trace.nearest(step, 1, depth)];
-  while (!trace.beginsFrame(first) && isInside(trace.nearest(first, -1, depth)))
+  let first = step;
+  while (!trace.beginsFrame(first) && trace.depthAt(trace.nearest(first, -1, depth)) === depth)
     first = trace.nearest(first, -1, depth);
-  while (isInside(next) && !trace.beginsFrame(next)) next = trace.nearest(next, 1, depth);
-  return { kind: "call", first, last: trace.lastBefore(next, first), depth };
+  return callFrom(trace, first, step);
 }
 
 /** The steps that a frame takes on the line at which it stands, with the calls that it makes there. */
@@ -170,9 +168,10 @@ function collect(recording: Recorded, span: Span, prefix: string, list: Happenin
   finishStatement();
 }
 
-function callFrom(trace: Trace, first: number): Call {
+/** The call that begins at a step. A later step of its own shortens the search for its end. */
+function callFrom(trace: Trace, first: number, later = first): Call {
   const depth = trace.depthAt(first);
-  let next = trace.nearest(first, 1, depth);
+  let next = trace.nearest(later, 1, depth);
   while (trace.depthAt(next) === depth && !trace.beginsFrame(next))
     next = trace.nearest(next, 1, depth);
   return { kind: "call", first, last: trace.lastBefore(next, first), depth };

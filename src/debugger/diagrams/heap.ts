@@ -29,6 +29,9 @@ export interface Node {
   contains?(name: string): boolean | undefined;
 }
 
+/** The nodes by their ids. */
+export type Heap = ReadonlyMap<string, Node>;
+
 /** The variables of a frame. Its id is the same at every step of its call. */
 export interface Root {
   readonly id: string;
@@ -38,7 +41,7 @@ export interface Root {
 }
 
 /** All that some frames reach, nearest first. This runs none of the program's code. */
-export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Map<string, Node> {
+export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Heap {
   const nodes = new Map<string, Node>();
   const met = new Set<string>();
   const waiting: { id: string; object: unknown; parent: Node }[] = [];
@@ -74,6 +77,20 @@ export function heapFrom(roots: readonly Root[], valueReader: ValueReader): Map<
 /** Whether two fields hold the same value, or the very same object. */
 export function isSame(one: Held | undefined, other: Held | undefined): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** The names of the fields that differ. If either state is not known, none is known to. */
+export function changedIn(now: Node, before: Heap): string[] {
+  const was = before.get(now.id);
+  if (!was || was.isUnknown || now.isUnknown) return [];
+  const names = new Set([...was.fields.keys(), ...now.fields.keys()]);
+  return [...names].filter((name) => !isSame(was.fields.get(name), now.fields.get(name)));
+}
+
+/** What an object calls itself, if that says more than its class or a list of its fields. */
+export function nameOf(object: unknown, valueReader: ValueReader): string | undefined {
+  const text = valueReader.textOf(object);
+  return text === valueReader.classOf(object) || text.startsWith("{") ? undefined : text;
 }
 
 /** A value or an object in a few words. */

@@ -5,6 +5,7 @@ import type { Session } from "../session.js";
 import { partsOf, type Site } from "../site.js";
 import type { FrameValues, ValueReader } from "../values.js";
 import { callsIn, exitOf, lastPartOf, type Call, type Span } from "./calls.js";
+import { nameOf } from "./heap.js";
 import type { Round } from "./rounds.js";
 
 /** How many levels of calls are read. Deeper ones are left unread once there are enough calls. */
@@ -141,9 +142,8 @@ function argumentsOf(
 function lifelineOfObject(self: unknown, valueReader: ValueReader): Lifeline | undefined {
   const id = valueReader.idOf(self);
   if (id === undefined) return undefined;
-  const [type, text] = [valueReader.classOf(self), valueReader.textOf(self)];
-  const name = text === type || text.startsWith("{") ? undefined : clip(text, LONGEST.name);
-  return { id: `object ${id}`, kind: "object", type, name };
+  const [type, name] = [valueReader.classOf(self), nameOf(self, valueReader)];
+  return { id: `object ${id}`, kind: "object", type, name: name && clip(name, LONGEST.name) };
 }
 
 function lifelineOfCode({ owner, file }: Site): Lifeline {

@@ -5,7 +5,8 @@ import type { Moment, Session } from "../session.js";
 import type { Trace } from "../trace.js";
 import type { FrameValues, Storage, ValueReader } from "../values.js";
 import { callAround } from "./calls.js";
-import { heapFrom, isSame, shortText, type Held, type Node, type Root } from "./heap.js";
+import { changedIn, heapFrom, nameOf, shortText } from "./heap.js";
+import type { Heap, Held, Node, Root } from "./heap.js";
 
 const MAX = { frames: 5, fields: 12, items: 6, usualObjects: 12, objects: 60 };
 
@@ -52,7 +53,13 @@ export interface ObjectDiagram {
   readonly classes: readonly string[];
 }
 
-type Heap = ReadonlyMap<string, Node>;
+/** What the boxes of one diagram are made from. */
+interface State {
+  readonly before: Heap;
+  readonly heap: Heap;
+  readonly drawn: ReadonlySet<Node>;
+  readonly valueReader: ValueReader;
+}
 
 /** The object diagram for a moment. */
 export function objectsAt(session: Session, moment: Moment, choices: ObjectChoices): ObjectDiagram {
@@ -131,23 +138,7 @@ function chosenFrom(nodes: readonly Node[], before: Heap, choices: ObjectChoices
   return drawn;
 }
 
-/** The names of the fields that differ. Of a node that was not in sight before, none is known to. */
-function changedIn({ id, fields }: Node, before: Heap): string[] {
-  const old = before.get(id)?.fields;
-  if (!old) return [];
-  const names = new Set([...fields.keys(), ...old.keys()]);
-  return [...names].filter((name) => !isSame(fields.get(name), old.get(name)));
-}
-
-function boxOf(
-  node: Node,
-  {
-    before,
-    heap,
-    drawn,
-    valueReader,
-  }: { before: Heap; heap: Heap; drawn: Set<Node>; valueReader: ValueReader },
-): ObjectBox {
+function boxOf(node: Node, { before, heap, drawn, valueReader }: State): ObjectBox {
   const { id, kind, type, fields, size, object } = node;
   const old = before.get(id)?.fields;
   const textOf = (held: Held, isItem = false): string => {
@@ -182,10 +173,12 @@ function boxOf(
     if (!changed.has(name)) return slot;
     return then ? { ...slot, change: "changed", was: textOf(then) } : { ...slot, change: "added" };
   };
-  const text = kind === "object" ? valueReader.textOf(object) : type;
+  const name = kind === "object" ? nameOf(object, valueReader) : undefined;
   return {
-    ...{ id, kind, type },
-    name: text === type || text.startsWith("{") ? undefined : shortText(text),
+    id,
+    kind,
+    type,
+    name: name && shortText(name),
     storage: kind === "frame" ? undefined : valueReader.storageOf?.(object),
     slots: names.filter((name) => shown.has(name)).map(slotOf),
     omitted: size - [...shown].filter((name) => fields.has(name)).length,

@@ -1,5 +1,6 @@
 // A sequence diagram as plain data, and what it shows of a run.
 import { InputError } from "../../input/input-error.js";
+import { uniqueBy } from "../../uml/collections.js";
 import { pointsOnA4, READABLE_POINTS } from "../../uml/picture/page.js";
 import { nameAndLine } from "../program.js";
 import type { Recorded } from "../recorded.js";
@@ -83,7 +84,8 @@ export function sequenceAt(session: Session, moment: Moment, choices: SequenceCh
     kind: "sequence",
     title: `${titles[of]} ${nameAndLine(site)}`,
     span: { first: span.first, last: lastPartOf(span).last, depth: span.depth },
-    ...{ of, greatestDepth: Math.max(1, depthOf(chosen)) },
+    of,
+    greatestDepth: Math.max(1, depthOf(chosen)),
     classes: [...new Set(messagesIn(items).map(({ to }) => to.type))].sort(),
   } as const;
   const atDepth = (depth: number): Sequence => {
@@ -147,7 +149,7 @@ function depthOf(items: readonly Item[]): number {
 
 /** Each lifeline once, as it first appears. Objects that would read alike are numbered. */
 function distinct(all: readonly Lifeline[]): Lifeline[] {
-  const lifelines = all.filter(({ id }, index) => all.findIndex((it) => it.id === id) === index);
+  const lifelines = uniqueBy(all, ({ id }) => id);
   return lifelines.map((lifeline) => {
     const { kind, type, name } = lifeline;
     const alike = lifelines.filter(

@@ -1,9 +1,7 @@
 // How the objects at one step differ from those at an earlier one, in the objects' own names.
 import { countsOf } from "../counts.js";
-import { isSame, shortText, type Held, type Node } from "../diagrams/heap.js";
+import { changedIn, isSame, shortText, type Heap, type Held, type Node } from "../diagrams/heap.js";
 import type { ValueReader } from "../values.js";
-
-type Heap = ReadonlyMap<string, Node>;
 
 const HAS_A_WORD = /\p{L}{3}|\p{Ideographic}/u;
 
@@ -25,31 +23,33 @@ export function differences(before: Heap, after: Heap, reader: ValueReader): str
     const movesItems = isResized || isReordered(was, now);
     return movesItems && isList(was) && isList(now)
       ? changedItems(was, now, names)
-      : changedFields(was, now, names);
+      : changedIn(now, before).flatMap((key) => changedField(key, was, now, names));
   });
 }
 
-function changedFields(was: Node, now: Node, names: Names): string[] {
-  return [...new Set([...was.fields.keys(), ...now.fields.keys()])].flatMap((key) => {
-    const [from, to] = [was.fields.get(key), now.fields.get(key)];
-    // A variable that comes or goes has only entered or left its scope.
-    if (isSame(from, to) || (now.kind === "frame" && !(from && to))) return [];
-    return `${names.ofField(now, key)} ${names.ofChange(from, to)}`;
-  });
+function changedField(key: string, was: Node, now: Node, names: Names): string[] {
+  const [from, to] = [was.fields.get(key), now.fields.get(key)];
+  // A variable that comes or goes has only entered or left its scope.
+  if (now.kind === "frame" && !(from && to)) return [];
+  return [`${names.ofField(now, key)} changed ${names.ofChange(from, to)}`];
 }
 
 function changedItems(was: Node, now: Node, names: Names): string[] {
-  const listed = (verb: string, items: Held[]): string[] => {
+  const list = names.ofPlace(now);
+  // Only the first items of a long list were copied, so only its length is sure.
+  if (was.fields.size < was.size || now.fields.size < now.size)
+    return [`the length of ${list} changed from ${was.size} to ${now.size}`];
+  const sentenceOn = (items: Held[], predicate: string): string[] => {
+    if (items.length === 0) return [];
     const named = items.slice(0, MAX_ITEMS_NAMED).map((item) => names.ofValue(item));
     const more = items.length > named.length ? ` and ${items.length - named.length} more` : "";
-    return items.length > 0 ? [`${verb} ${named.join(", ")}${more}`] : [];
+    return [`${named.join(", ")}${more} ${items.length > 1 ? "were" : "was"} ${predicate} ${list}`];
   };
-  // Only the first items of a long list were copied, so only its length is sure.
-  const isWhole = was.fields.size === was.size && now.fields.size === now.size;
-  const parts = isWhole
-    ? [...listed("loses", itemsOnlyIn(was, now)), ...listed("gains", itemsOnlyIn(now, was))]
-    : [`goes from ${was.size} to ${now.size} items`];
-  return [`${names.ofPlace(now)} ${parts.join(", and ") || "changes its order"}`];
+  const sentences = [
+    ...sentenceOn(itemsOnlyIn(was, now), "removed from"),
+    ...sentenceOn(itemsOnlyIn(now, was), "added to"),
+  ];
+  return sentences.length > 0 ? sentences : [`the order of ${list} changed`];
 }
 
 function itemsOnlyIn(one: Node, other: Node): Held[] {
@@ -97,9 +97,9 @@ class Names {
   /** A list that is gone can no longer be asked for its items, and its class would tell nothing. */
   ofChange(from: Held | undefined, to: Held | undefined): string {
     const [old, fresh] = [this.ofValue(from), this.ofValue(to)];
-    if (old === fresh) return `becomes another ${fresh}`;
+    if (old === fresh) return `to another ${fresh}`;
     const gone = from && "id" in from && !this.after.has(from.id) && this.before.get(from.id);
-    return gone && gone.kind === "collection" ? `becomes ${fresh}` : `${old} to ${fresh}`;
+    return gone && gone.kind === "collection" ? `to ${fresh}` : `from ${old} to ${fresh}`;
   }
 
   ofValue(held: Held | undefined): string {
@@ -109,11 +109,13 @@ class Names {
     return node ? this.labelOf(node) : (this.before.get(held.id)?.type ?? "an object");
   }
 
-  /** Such as `RED token: progress`, or `Board: squares[0][4].token`. */
+  /** Such as `RED's progress`, `Square 5's tokens` or `Board's squares[0][4].token`. */
   ofField(node: Node, key: string): string {
     if (node.kind === "frame") return key;
     if (node.kind === "collection") return `${this.ofPlace(node)}[${bare(key)}]`;
-    return this.hasName(node) ? `${this.labelOf(node)}: ${key}` : `${this.ofPlace(node)}.${key}`;
+    if (!this.hasName(node)) return `${this.ofPlace(node)}.${key}`;
+    const label = this.labelOf(node);
+    return /\p{L}/u.test(label) ? `${label}'s ${key}` : `${node.type} ${label}'s ${key}`;
   }
 
   /** The field through which an object was first reached. */
@@ -125,7 +127,8 @@ class Names {
   /** A short label such as `A2` names a token. If squares share one such as `.`, theirs only draw them. */
   private hasName(node: Node): boolean {
     const [label, isInside] = [this.labelOf(node), node.parent?.contains?.(fieldTo(node))];
-    if (isInside && label === node.type) return false;
+    const onlyListsFields = label.startsWith("{");
+    if (onlyListsFields || (isInside && label === node.type)) return false;
     if (HAS_A_WORD.test(label)) return true;
     // A member such as a position is a mere value, whose text changes with it.
     if (isInside && node.parent?.kind === "object") return false;

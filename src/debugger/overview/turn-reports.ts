@@ -1,7 +1,7 @@
 // What each turn printed, and what it changed.
 import { counted } from "../../moldable/label.js";
 import { countBefore } from "../count-before.js";
-import { heapFrom, type Node } from "../diagrams/heap.js";
+import { heapFrom, type Heap } from "../diagrams/heap.js";
 import { textOf } from "../printed.js";
 import type { Session } from "../session.js";
 import type { FrameValues, ValueReader } from "../values.js";
@@ -14,7 +14,7 @@ const MAX_CHANGES = 20;
 /** What happened in one turn. */
 export interface TurnReport {
   readonly output: string;
-  /** Each in a few words, such as `RED token: progress 3 to 9`. */
+  /** Each as a sentence, such as `RED's progress changed from 3 to 9`. */
   readonly changes: readonly string[];
 }
 
@@ -27,7 +27,7 @@ export function reportsOn(session: Session, turns: readonly Stretch[]): TurnRepo
   const steps = [...new Set([...starts, ...endingAt.keys()])].sort((a, b) => a - b);
 
   const changes = new Map<Stretch, string[]>();
-  let before = new Map<string, Node>();
+  let before: Heap = new Map();
   session.visit(steps, FRAMES_COMPARED, (step, frames, reader) => {
     const now = stateOf(frames, reader, trace.beginsFrame(step) ? step : undefined);
     const turn = endingAt.get(step);
@@ -42,11 +42,7 @@ export function reportsOn(session: Session, turns: readonly Stretch[]): TurnRepo
 }
 
 /** Where each turn is a call of its own, its variables are new ones, and are compared with none. */
-function stateOf(
-  frames: readonly FrameValues[],
-  reader: ValueReader,
-  call?: number,
-): Map<string, Node> {
+function stateOf(frames: readonly FrameValues[], reader: ValueReader, call?: number): Heap {
   const locals = frames.map((frame, index) => ({
     id: `frame ${call ?? ""} ${index} ${frame.site.owner}`,
     title: frame.site.owner,

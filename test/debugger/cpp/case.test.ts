@@ -44,7 +44,7 @@ test("its turns and its board are found, with no compiler", () => {
   const { list } = session.turns();
   const [{ output, changes }] = session.reportsOn(list.slice(0, 1));
   expect(output).toBe("A lays 15 26 37 48\n");
-  expect(changes).toContain("Player A: spot.row 1 to 2");
+  expect(changes).toContain("Player A's spot.row changed from 1 to 2");
   const [pane] = session.snapshot(
     { step: list[2].step, frame: 0 },
     { panes: [session.board()] },

@@ -25,8 +25,8 @@ withJdk("a student's game in Java", () => {
     expect(where).toEqual({ file: "Main.java", line: 51 });
     expect(list).toHaveLength(20);
     expect(list[0].output).toMatch(/^RED token rolls 5\n(\[.*\n){3}$/);
-    expect(list[0].changes[0]).toBe("RED token: progress -1 to 4");
-    expect(list[0].changes.join("\n")).toContain("visits[0][4] 0 to 1");
+    expect(list[0].changes[0]).toBe("RED token's progress changed from -1 to 4");
+    expect(list[0].changes.join("\n")).toContain("visits[0][4] changed from 0 to 1");
     expect(list[19].output).not.toContain("The end");
   });
 

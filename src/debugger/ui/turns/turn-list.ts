@@ -81,7 +81,7 @@ function reportTemplate({ output, changes }: TurnReport): TemplateResult {
   const messages = lines.length === 1 ? lines : lines.filter(isSentence).slice(0, MESSAGES_SHOWN);
   const rest = lines.length - messages.length;
   return html`${messages.map((message) => html`<code>${clip(message, LONGEST_MESSAGE)}</code>`)}
-  ${rest > 0 ? html`<small>prints ${counted(rest, messages.length ? "more line" : "line")}</small>` : ""}
+  ${rest > 0 ? html`<small>printed ${counted(rest, messages.length ? "more line" : "line")}</small>` : ""}
   ${changes.map((change) => html`<span>${change}</span>`)}`;
 }
 
