@@ -56,6 +56,16 @@ describe("a label", () => {
        const all = [new Square(3, 3), new Square(3, 4)];`,
     ],
     [
+      "Pos (1, 0)",
+      `class Pos { constructor(readonly r, readonly c) {} }
+       const all = [new Pos(0, 0), new Pos(1, 0)];`,
+    ],
+    [
+      "Ship sub (1, 0)",
+      `class Ship { constructor(readonly kind, readonly x, readonly y) {} }
+       const all = [new Ship("tug", 0, 0), new Ship("sub", 1, 0)];`,
+    ],
+    [
       "Disc red",
       `class Disc { constructor(readonly colour, readonly owner) {} }
        const all = ["blue", "red"].map((colour) => new Disc(colour, { colour }));`,

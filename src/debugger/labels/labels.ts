@@ -3,17 +3,16 @@
 import { withoutCodes } from "../../inspector/terminal-text.js";
 import { clip } from "../../moldable/label.js";
 import { countsOf } from "../counts.js";
+import { axesIn, AXIS, roleOf, sideOf } from "./field-roles.js";
 import type { LiveObjects } from "./live-objects.js";
 
 const LONGEST = { ownText: 80, word: 24 };
-const MAX = { fields: 3, siblings: 500, roles: 10_000 };
+const MAX = { fields: 3, siblings: 500 };
 
 /** Fields that name an object by themselves, and those that do so in pairs. */
 const NAME = /^(name|title|label)$/;
 const PART_OF_NAME =
   /^(colou?r|farbe|owner|player|team|side|id|number|num|nr|index|idx|suit|rank|row|col|column|x|y|value|key|data|symbol|type|kind|(is)?white)$/;
-const AXIS =
-  /^(?:pos|position)?(row|col|column|x|y)(?:pos|position|index|number|coord|coordinate)?$/;
 /** What programs call the places of a board. Such a one keeps its coordinates. */
 export const SQUARE = /square|cell|field|tile|space|spot|feld|box|slot|place|position|location/i;
 /** A setter may give these their value, and then they stay. */
@@ -22,6 +21,8 @@ const SET_ONCE = /^(name|title|colou?r|farbe|id|(is)?white)$/;
 /** The fields by which the objects of one class go, and how many of them have each name. */
 interface Naming {
   readonly fields: readonly string[];
+  /** Whether the last two of them are a column and a row. */
+  readonly isPlaced: boolean;
   readonly counts: ReadonlyMap<string, number>;
   /** The objects that it was chosen for, each with its lasting fields as they were then. */
   readonly states: ReadonlyMap<unknown, string>;
@@ -55,12 +56,11 @@ export class Labels {
   nameOf(object: unknown): string {
     const { reader } = this.live;
     const words = this.wordsOf(object).join(" ");
-    const { fields, counts } = this.namingOf(object);
+    const { isPlaced, counts } = this.namingOf(object);
     const isShared = (counts.get(words) ?? 0) > 1;
     const serial = isShared && reader.serialOf?.(object);
     // A plain object of JavaScript has no class worth naming.
     const className = reader.classOf(object).replace(/^Object$/, words ? "" : "$&");
-    const isPlaced = fields.length > 1 && fields.slice(-2).every((it) => AXIS.test(roleOf(it)));
     const said = isPlaced ? words.replace(/(?<!\S)(-?\d+) (-?\d+)$/, "($1, $2)") : words;
     const parts = [namesClass(words, className) ? "" : className, said, serial && `#${serial}`];
     return parts.filter(Boolean).join(" ");
@@ -95,8 +95,12 @@ export class Labels {
   /** The fields that are plainly a name, and then any other lasting one that tells siblings apart. */
   private choose(className: string, siblings: readonly unknown[]): Naming {
     const rows = siblings.map((each) => this.live.fieldsOf(each));
-    const lasting = [...(rows[0]?.keys() ?? [])].filter((field) =>
-      this.isLasting(field, className),
+    const [first = new Map<string, unknown>()] = rows;
+    const axes = axesIn(first, className);
+    // One coordinate without the other would pass for the object's number.
+    const withPartner = (field: string): string[] => (axes.includes(field) ? axes : [field]);
+    const lasting = [...first.keys()].filter((field) =>
+      withPartner(field).every((each) => this.isLasting(each, className)),
     );
     const columns = new Map(
       lasting.map((field) => [field, rows.map((row) => this.wordFor(field, row))]),
@@ -110,15 +114,18 @@ export class Labels {
     const varietyOf = (fields: string[]): number => new Set(namesBy(fields)).size;
 
     const name = usable.find((field) => NAME.test(roleOf(field, className)));
-    const parts = usable.filter((field) => PART_OF_NAME.test(roleOf(field, className)));
+    const parts = usable.filter(
+      (field) => axes.includes(field) || PART_OF_NAME.test(roleOf(field, className)),
+    );
     const chosen = name ? [name] : parts.slice(0, 2);
     for (const field of [...parts, ...usable]) {
       const helps = varietyOf([...chosen, field]) > varietyOf(chosen);
       if (helps && chosen.length < MAX.fields) chosen.push(field);
     }
-    const counts = countsOf(namesBy(chosen));
+    const fields = inOrder(chosen.flatMap(withPartner));
+    const isPlaced = fields.slice(-2).filter((field) => axes.includes(field)).length === 2;
     const states = new Map(siblings.map((each) => [each, this.stateOf(each)]));
-    return { fields: inOrder(chosen), counts, states };
+    return { fields, isPlaced, counts: countsOf(namesBy(fields)), states };
   }
 
   private isLasting(field: string, className: string): boolean {
@@ -168,29 +175,4 @@ function namesClass(words: string, className: string): boolean {
       .split(/\P{L}+/u)
       .includes(noun)
   );
-}
-
-/** The colour that a field such as `isWhite` gives a piece. */
-export function sideOf(field: string, value: unknown): string | undefined {
-  if (typeof value !== "boolean" || !/^(is)?white$/i.test(field)) return undefined;
-  return value ? "white" : "black";
-}
-
-const roles = new Map<string, string>();
-
-/** A field's name without its prefixes and suffixes: "id" for `_tokenId` in a `Token`, and "row" for `currentRowIndex`. */
-export function roleOf(field: string, className = ""): string {
-  const key = `${className} ${field}`;
-  const role = roles.get(key) ?? findRole(field, className.toLowerCase());
-  if (roles.size < MAX.roles) roles.set(key, role);
-  return role;
-}
-
-function findRole(field: string, className: string): string {
-  const bare = field.replace(/^(m_|[_#$])|_/g, "").toLowerCase();
-  const prefix = [className, "player", "piece", "token", "pawn", "current"].find(
-    (each) => each && bare.startsWith(each) && bare.length > each.length,
-  );
-  const rest = bare.slice(prefix?.length);
-  return AXIS.exec(rest)?.[1] ?? rest;
 }

@@ -1,5 +1,5 @@
 // Boards that a program keeps as bare numbers. The shape is our guess, though each value is true.
-import { roleOf } from "../labels/labels.js";
+import { roleOf } from "../labels/field-roles.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { drawSheet } from "./grid.js";
 import { PIECE } from "./occupants.js";

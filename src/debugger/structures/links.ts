@@ -1,5 +1,5 @@
 // The fields by which objects of one kind lead to each other.
-import { roleOf } from "../labels/labels.js";
+import { roleOf } from "../labels/field-roles.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 
 const FORWARD = /^(next|succ|following|forward|nachfolger|n(ä|ae)chst)/;

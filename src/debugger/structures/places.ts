@@ -1,6 +1,6 @@
 // Objects that know their own row and column.
 import type { Point } from "../../moldable/drawing.js";
-import { roleOf } from "../labels/labels.js";
+import { axesIn, roleOf } from "../labels/field-roles.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { drawSheet, MAX_SIDE } from "./grid.js";
 import { SquareReader, type Square } from "./squares.js";
@@ -9,16 +9,6 @@ import type { Structure } from "./structures.js";
 export const PLACES = "Places";
 
 const MAX_OBJECTS = MAX_SIDE ** 2;
-
-/** The roles of a column and of its row. */
-const AXES = [
-  ["col", "row"],
-  ["column", "row"],
-  ["x", "y"],
-  ["file", "rank"],
-  ["spalte", "zeile"],
-  ["c", "r"],
-] as const;
 
 /** An object, with its column and row. */
 interface Located {
@@ -97,11 +87,6 @@ function placeOf(object: unknown, live: LiveObjects): Point | undefined {
 }
 
 function pointIn(fields: ReadonlyMap<string, unknown>): Point | undefined {
-  const whole = [...fields].filter(([, value]) => Number.isInteger(value));
-  if (whole.length < 2) return undefined;
-  for (const axes of AXES) {
-    const [x, y] = axes.map((axis) => whole.find(([name]) => roleOf(name) === axis)?.[1]);
-    if (typeof x === "number" && typeof y === "number") return [x, y];
-  }
-  return undefined;
+  const [x, y] = axesIn(fields).map((name) => fields.get(name) as number);
+  return x === undefined || y === undefined ? undefined : [x, y];
 }

@@ -1,7 +1,8 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
 import { withoutCodes } from "../../inspector/terminal-text.js";
 import { countsOf } from "../counts.js";
-import { roleOf, sideOf, SQUARE } from "../labels/labels.js";
+import { roleOf, sideOf } from "../labels/field-roles.js";
+import { SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { colourIn, toneFor, type Colour } from "./colours.js";
 import { HOLDS_A_PIECE, isThere, occupantsOf } from "./occupants.js";
