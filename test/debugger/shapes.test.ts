@@ -104,6 +104,13 @@ describe("a structure draws itself", () => {
     ).toBe("Grid\n·    ·\nmine ·");
   });
 
+  test("with axes that say which index is which", () => {
+    const session = debug(`const it = [[1, 2, 3], [4, 5, 6]];\nconsole.log("end");`);
+    const { content } = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });
+    const words = content.drawing.marks.map(({ name, text }) => name ?? text);
+    expect(words.slice(-2)).toEqual(["[1][2]: 6", "1st index ↓, 2nd index →"]);
+  });
+
   test("by the row and column of each object", () => {
     expect(
       shown(`class Ship { constructor(readonly name, public position) {} toString() { return this.name; } }

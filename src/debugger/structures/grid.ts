@@ -13,12 +13,18 @@ export const GRID = "Grid";
 /** More rows or columns are left out. */
 export const MAX_SIDE = 80;
 const MARGIN = 20;
+const LETTER_WIDTH = 6.5;
+
+/** A program may index its array `[x][y]`, and then its columns are drawn as rows. */
+const AXES = "1st index ↓, 2nd index →";
 
 /** Squares in rows, of which some may be missing, and the numbers of the first row and column. */
 export interface Sheet {
   readonly rows: readonly (readonly (Square | undefined)[])[];
   readonly origin?: Point;
   readonly note?: string;
+  /** Whether the rows are the items of a list, so that the squares go by their indexes. */
+  readonly isIndexed?: boolean;
   /** By default, the row and the column, such as `1,3`. */
   keyOf?(row: number, column: number): string;
 }
@@ -43,14 +49,15 @@ export function gridIn(object: unknown, live: LiveObjects): Structure | undefine
     draw(open) {
       const squares = new SquareReader(live).read(shown.flat());
       const note = leftOut.length > 0 ? `… and ${leftOut.join(" and ")}` : undefined;
-      return drawSheet({ rows: shown.map((row) => squares.splice(0, row.length)), note }, open);
+      const sheet = shown.map((row) => squares.splice(0, row.length));
+      return drawSheet({ rows: sheet, note, isIndexed: true }, open);
     },
   };
 }
 
 /** Draws the rows with their numbers. */
 export function drawSheet(
-  { rows, origin: [x0, y0] = [0, 0], note, keyOf }: Sheet,
+  { rows, origin: [x0, y0] = [0, 0], note, isIndexed, keyOf }: Sheet,
   open: Open,
 ): Drawing {
   const columns = Math.max(1, ...rows.map((row) => row.length));
@@ -63,20 +70,23 @@ export function drawSheet(
   const placed = rows.flatMap((squares, row) =>
     squares.flatMap((square, column): Placed[] => {
       const key = keyOf?.(row, column) ?? `${y0 + row},${x0 + column}`;
-      const place = `row ${y0 + row}, column ${x0 + column}`;
+      const place = isIndexed ? `[${row}][${column}]` : `row ${y0 + row}, column ${x0 + column}`;
       return square ? [{ square, at: [x(column), y(row)], key, place }] : [];
     }),
   );
   const caption = { role: "faint", size: 12 } as const;
   const bottom = MARGIN + rows.length * SIDE + 2;
+  const below = [...(isIndexed ? [AXES] : []), ...(note ? [note] : [])];
   return {
-    width: Math.max(MARGIN + columns * width + 2, note ? 300 : 0),
-    height: bottom + (note ? MARGIN : 0),
+    width: Math.max(MARGIN + columns * width + 2, ...below.map((it) => it.length * LETTER_WIDTH)),
+    height: bottom + below.length * MARGIN,
     marks: [
       ...Array.from({ length: columns }, (_, i) => label([x(i), MARGIN / 2], `${x0 + i}`, caption)),
       ...rows.map((_, row) => label([MARGIN / 2 - 1, y(row)], `${y0 + row}`, caption)),
       ...boardMarks(placed, open, { width }),
-      ...(note ? [label([0, bottom + MARGIN / 2], note, { ...caption, anchor: "start" })] : []),
+      ...below.map((it, i) =>
+        label([0, bottom + (i + 0.5) * MARGIN], it, { ...caption, anchor: "start" }),
+      ),
     ],
     text: [...linesOf(rows), ...(note ? [note] : [])].join("\n"),
   };

@@ -158,7 +158,7 @@ withJdk("the objects of a Java recording", () => {
         marks?.some(({ role }) => role === "highlight"),
       );
       expect(outlined.map(({ name }) => name)).toEqual([
-        "row 0, column 4: .",
+        "[0][4]: .",
         expect.stringContaining("R, with RED token"),
       ]);
     });
