@@ -60,8 +60,6 @@ export class DebuggerController {
   /** What the last command has to tell. */
   note = "";
   breakpoints: readonly Breakpoint[] = [];
-  /** What is wrong with a breakpoint's condition, by its text. */
-  warnings = new Map<string, string | undefined>();
   /** The watch expressions, with their values once they are known. */
   watches = new Map<string, WatchResult | undefined>();
   choices: Choices = {};
@@ -103,10 +101,7 @@ export class DebuggerController {
     return pinned === "printed" ? undefined : pinned;
   }
 
-  /**
-   * Takes a new run, and goes to the first breakpoint, or else its failure, or else its first turn
-   * or its beginning. One that goes on after some input is shown at its end.
-   */
+  /** Takes a new run. One that goes on after some input is shown at its end. */
   run(session: RemoteSession, { goesOn = false } = {}): Promise<void> {
     this.close();
     this.overview = this.sourceError = this.scrubbedTo = this.foundBoard = undefined;
@@ -124,16 +119,7 @@ export class DebuggerController {
       const foundBoard = await session.ask("board").catch(() => undefined);
       if (session !== this.session) return {};
       Object.assign(this, { overview, turns, foundBoard });
-      const { ending, beginning, output } = overview;
-      void this.checkConditions();
-      if (goesOn) return { step: ending.step };
-      if (this.breakpoints.length > 0) return session.ask("resume", -1, 1, this.breakpoints);
-      const firstTurn = this.board || output.length > 0 ? turns.list[0] : undefined;
-      if (ending.kind === "finished") return { step: firstTurn?.step ?? beginning };
-      // A library that throws, as `expect` does, is seen from the line that called it.
-      const stack = await session.ask("stackAt", ending.step);
-      const frame = stack.findIndex(({ file }) => !isInPackage(file));
-      return { step: ending.step, frame: Math.max(0, frame) };
+      return goesOn ? { step: overview.ending.step } : this.firstStop(session, overview);
     });
   }
 
@@ -223,7 +209,6 @@ export class DebuggerController {
     this.breakpoints = breakpoints;
     this.watches = new Map([...expressions].map((each) => [each, before.get(each)]));
     if ([...this.watches.keys()].some((each) => !before.has(each))) this.source.changed();
-    void this.checkConditions();
     this.onChange();
   }
 
@@ -275,6 +260,18 @@ export class DebuggerController {
     this.session = undefined;
   }
 
+  /** The first breakpoint, or else the run's failure, or else its first turn or its beginning. */
+  private async firstStop(session: RemoteSession, overview: Overview): Promise<Destination> {
+    const { ending, beginning, output } = overview;
+    if (this.breakpoints.length > 0) return session.ask("resume", -1, 1, this.breakpoints);
+    const firstTurn = this.board || output.length > 0 ? this.turns.list[0] : undefined;
+    if (ending.kind === "finished") return { step: firstTurn?.step ?? beginning };
+    // A library that throws, as `expect` does, is seen from the line that called it.
+    const stack = await session.ask("stackAt", ending.step);
+    const frame = stack.findIndex(({ file }) => !isInPackage(file));
+    return { step: ending.step, frame: Math.max(0, frame) };
+  }
+
   private move(find: (session: RemoteSession) => Promise<Destination>): Promise<void> {
     return this.command(async () => (this.overview && this.session ? find(this.session) : {}));
   }
@@ -292,15 +289,6 @@ export class DebuggerController {
       this.pending--;
       this.onChange();
     }));
-  }
-
-  private async checkConditions(): Promise<void> {
-    const conditions = this.breakpoints.flatMap(({ condition }) => condition || []);
-    if (!this.overview || conditions.every((each) => this.warnings.has(each))) return;
-    // A session that cannot answer says so at the next command.
-    const warnings = await this.session?.ask("warningsAbout", conditions).catch(() => undefined);
-    if (warnings) this.warnings = new Map(conditions.map((each, index) => [each, warnings[index]]));
-    this.onChange();
   }
 
   private showError(error: Error): void {

@@ -3,12 +3,10 @@ import { effect, untracked } from "@preact/signals-core";
 import { render } from "lit-html";
 import { Inspector } from "../../inspector/ui/inspector.js";
 import { customViewStore } from "../../inspector/ui/tools/custom-view-store.js";
-import type { Pane, Path } from "../../moldable/presenting/presentation.js";
 import type { Anchored } from "../anchors.js";
 import type { Breakpoint } from "../breakpoints.js";
-import { fieldAt, stepTo, THROWN } from "../paths.js";
+import { stepTo, THROWN } from "../paths.js";
 import { LIBRARY, type Files, type Program } from "../program.js";
-import { offerToKeep, pictureOfMoment } from "./captures/capture-dialog.js";
 import { movementKeys } from "./commands.js";
 import { OutputPane } from "./console/output-pane.js";
 import { DebuggerController } from "./controller.js";
@@ -17,6 +15,7 @@ import { layoutTemplate } from "./layout/layout.js";
 import { scrollToPresent } from "./layout/panel.js";
 import { shareStore } from "./layout/split.js";
 import { KeptMarks } from "./marks.js";
+import { BreakpointList } from "./panes/breakpoints.js";
 import { CodePane } from "./panes/code-pane.js";
 import { DiagramPane } from "./panes/diagram-pane.js";
 import type { RemoteSession } from "./sessions/remote-session.js";
@@ -26,6 +25,7 @@ import { WorkerSession } from "./sessions/worker-session.js";
 import type { ViewName } from "./toolbar.js";
 import { BoardPane } from "./turns/board-pane.js";
 import { CallTree } from "./turns/call-tree.js";
+import { explore, showHistory } from "./turns/exploring.js";
 import { HistoryPane } from "./turns/history-pane.js";
 import { TurnList } from "./turns/turn-list.js";
 
@@ -69,9 +69,14 @@ export class Debugger {
   readonly board = new BoardPane(
     this.controller,
     () => this.update(),
-    (path) => void this.explore(path),
+    (path) => void explore(this, path),
   );
   readonly output = new OutputPane(this.controller, (expression) => this.openWatch(expression));
+  readonly breakpoints = new BreakpointList(
+    this.controller,
+    () => this.update(),
+    (file, line) => this.showLine(file, line),
+  );
   readonly turnList = new TurnList(this.controller, () => this.update());
   readonly callTree = new CallTree(this.controller, () => this.update());
   readonly history = new HistoryPane(this.controller, () => this.update());
@@ -96,7 +101,7 @@ export class Debugger {
   private shownLocation: unknown;
   private isUpdating = false;
 
-  constructor(private readonly options: DebuggerOptions = {}) {
+  constructor(readonly options: DebuggerOptions = {}) {
     this.code = new CodePane(this.controller, {
       isEditable: options.isEditable ?? ((file) => !file.startsWith(LIBRARY)),
       edited: () => {
@@ -112,7 +117,7 @@ export class Debugger {
     );
     this.element.className = "dbg";
     this.inspector.onShown = () => this.update();
-    this.inspector.onOpen = (path) => this.showHistory(path);
+    this.inspector.onOpen = (path) => showHistory(this, path);
     this.inspector.onPin = ({ path, pane }) => void this.controller.pin(path, pane.view);
     this.stopFollowing = [
       effect(() => void (shareStore.value && this.update())),
@@ -216,47 +221,12 @@ export class Debugger {
     else void this.run();
   }
 
-  /** Makes a picture of this moment or of its diagram, and asks for its caption. */
-  async capture(): Promise<void> {
-    const { controller, code, inspector, element, options } = this;
-    await controller.settled();
-    if (!controller.location || code.isEdited)
-      return controller.say("There is no step to capture.");
-    try {
-      const scene = await this.diagrams.settled();
-      const picture = scene
-        ? (await import("../../uml/writing/svg.js")).toSvg(scene)
-        : await pictureOfMoment(controller, code.files, inspector.columns, this.board.captured);
-      if (await offerToKeep(picture, element, options.problem?.()))
-        controller.say(`The capture is kept ${options.capturesAre ?? "below the debugger"}.`);
-    } catch (error) {
-      controller.say((error as Error).message);
-    }
-  }
-
   /** Ends the worker and lets go of the keys. */
   close(): void {
     this.keys.release();
     this.marks.release();
     for (const stop of this.stopFollowing) stop();
     this.controller.close();
-  }
-
-  /** Opens what the reader has clicked on the board, with its history. */
-  private async explore(path: Path): Promise<void> {
-    this.showView("Variables");
-    await this.inspector.show([{}, ...path.map((step) => ({ step }))]);
-    // At the line that moves a token it is often on no square, and the variables there tell more.
-    this.showHistory(path, 0, () => void this.inspector.show([{}]));
-  }
-
-  /** A number has nothing to show but its history, so an earlier pane stays in sight above that. */
-  private showHistory(path: Path, earlier = path.length - 1, onVisit?: () => void): void {
-    const { pane } = this.inspector.openPanes.at(-1) ?? {};
-    const isPlain = !pane || isPlainValue(pane);
-    const label = fieldAt(path) ?? (isPlain ? cellAt(path) : pane.label);
-    void this.history.show(path, label, onVisit);
-    queueMicrotask(() => this.inspector.reveal(isPlain ? earlier : path.length));
   }
 
   /** Draws once for many changes, and never while an editor is in the middle of one. */
@@ -287,17 +257,4 @@ export class Debugger {
     // Stepping into another file exchanges the editor, which may have had the focus.
     if (hadFocus && document.activeElement === document.body) this.code.editor.view.focus();
   }
-}
-
-function isPlainValue({ className, view, content }: Pane): boolean {
-  if (className === "String") return !(content.kind === "text" && content.text.includes("\n"));
-  if (view !== "Raw") return false;
-  if (content.kind !== "fields") return true;
-  return content.fields.length === 1 && content.fields[0]?.name === "value";
-}
-
-/** Such as `cell 4,0`. */
-function cellAt(path: Path): string {
-  const last = path.at(-1);
-  return last && "keys" in last ? `cell ${last.keys.join(",")}` : "this value";
 }

@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import { pathOf } from "../../inspector/ui/column.js";
 import { fieldAt } from "../paths.js";
 import { shortName } from "../program.js";
+import { capture } from "./captures/capture.js";
 import { movementButtons } from "./commands.js";
 import type { Debugger } from "./debugger.js";
 
@@ -29,7 +30,7 @@ export function toolbarTemplate(tool: Debugger): TemplateResult {
     <button class="dbg-last-change" title=${HINT} @click=${goBack}>
       ↶ Last change${field ? html` of <code>${field}</code>` : ""}
     </button>
-    <button @click=${() => tool.capture()}>Capture</button>
+    <button @click=${() => capture(tool)}>Capture</button>
   </div>`;
 }
 

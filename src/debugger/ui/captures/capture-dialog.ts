@@ -1,35 +1,9 @@
 import { html, render, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { pictureOf, type CapturedState } from "../../capture/picture.js";
 import { byProblem, partIn, PARTS, type Part } from "../../capture/report.js";
-import { failureAt } from "../../failure.js";
-import type { Files } from "../../program.js";
-import { pathOf, type Column } from "../../../inspector/ui/column.js";
 import { addCapture, captureStore, describeProblem } from "./capture-store.js";
-import type { DebuggerController } from "../controller.js";
 
 const PART_KEYS = Object.keys(PARTS) as Part[];
-
-/** The controller's moment as an SVG file, with the last of an inspector's columns and the board. */
-export async function pictureOfMoment(
-  controller: DebuggerController,
-  files: Files,
-  columns: readonly Column[],
-  board?: CapturedState["board"],
-): Promise<string> {
-  const { source, stack, moment, location, overview } = controller;
-  const [locals, chosen] = await Promise.all([
-    source.present({ path: [] }),
-    columns.length > 1 ? source.present({ ...columns.at(-1), path: pathOf(columns) }) : undefined,
-  ]);
-  const watches = [...controller.watches].flatMap(([name, watched]) =>
-    watched ? { name, ...watched } : [],
-  );
-  const text = files[location?.file ?? ""] ?? "";
-  const failure = overview && failureAt(overview, moment.step);
-  const { frame } = moment;
-  return pictureOf({ source: text, stack, frame, locals, watches, chosen, board, failure });
-}
 
 /** Shows a new picture in a dialog, and keeps it if the reader says so. Tells whether it was kept. */
 export function offerToKeep(

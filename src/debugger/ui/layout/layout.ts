@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { inputTemplate, runningTemplate } from "../console/input.js";
 import type { Debugger } from "../debugger.js";
-import { breakpointsTemplate } from "../panes/breakpoints.js";
 import { leaksTemplate } from "../panes/leaks.js";
 import { stackTemplate } from "../panes/stack.js";
 import { statusTemplate } from "../panes/status.js";
@@ -71,7 +70,7 @@ function codeColumn(tool: Debugger): TemplateResult {
   return splitTemplate(
     { name: "Height of the code", into: "rows", usualShare: 68 },
     html`<div class="dbg-code">
-      ${codeBarTemplate(tool)}${tool.code.editor.element}${breakpointsTemplate(tool)}
+      ${codeBarTemplate(tool)}${tool.code.editor.element}${tool.breakpoints.template()}
     </div>`,
     splitTemplate(
       { name: "Width of the call stack", into: "columns", usualShare: 45 },

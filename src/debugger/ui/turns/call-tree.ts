@@ -3,7 +3,7 @@ import type { Item, Message } from "../../diagrams/messages.js";
 import { callText } from "../../diagrams/sequence-rows.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";
-import { LatestAnswer } from "./latest-answer.js";
+import { LatestAnswer } from "../sessions/latest-answer.js";
 
 /** So many levels are open until the reader folds them. */
 const OPEN_LEVELS = 2;

@@ -6,7 +6,7 @@ import type { Turn } from "../../overview/turns.js";
 import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";
-import { LatestAnswer } from "./latest-answer.js";
+import { LatestAnswer } from "../sessions/latest-answer.js";
 
 const TURNS_PER_PAGE = 25;
 const MESSAGES_SHOWN = 3;
