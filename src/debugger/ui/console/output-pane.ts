@@ -7,7 +7,7 @@ import { countBefore } from "../../count-before.js";
 import { textOf, textsOf } from "../../printed.js";
 import type { Printed } from "../../recorded.js";
 import type { DebuggerController } from "../controller.js";
-import { panelTemplate } from "../layout/panel.js";
+import { beyondButton, panelTemplate } from "../layout/panel.js";
 
 /** The lines are laid out in blocks of so many: the present one, and one on either side. */
 const BLOCK = 60;
@@ -91,23 +91,16 @@ export class OutputPane {
       // prettier-ignore
       return html`<div data-at-foot data-present=${index === present ? printed : nothing}>${guard([line, past.length], draw)}</div>`;
     });
-    const goTo = (index: number): void => this.goToPiece(index);
+    const goTo = (step: number): void => this.controller.goTo(step);
     const click = ({ target }: Event): void => {
-      const { piece } = (target as HTMLElement).dataset;
+      const piece = this.output[first + Number((target as HTMLElement).dataset.piece)];
       // Whoever selects some text wants to copy it.
-      if (piece && getSelection()?.isCollapsed) goTo(first + Number(piece));
+      if (piece && getSelection()?.isCollapsed) goTo(piece.step);
     };
-    const beyond = (name: string, index: number): unknown =>
-      this.output[index] && html`<button @click=${() => goTo(index)}>… ${name}</button>`;
     // prettier-ignore
-    return html`${beyond("earlier lines", first - 1)}
+    return html`${beyondButton("earlier lines", this.output[first - 1], goTo)}
       <div class="dbg-terminal" title="Click to go to where it was printed" @click=${click}>${rows}</div>
-      ${beyond("later lines", end)}`;
-  }
-
-  private goToPiece(index: number): void {
-    const piece = this.output[index];
-    if (piece) this.controller.goTo(piece.step);
+      ${beyondButton("later lines", this.output[end], goTo)}`;
   }
 
   private objectButton({ label, expression }: NonNullable<Printed["objects"]>[number]): unknown {

@@ -15,6 +15,7 @@ import { withCode } from "../../../ui/prose.js";
 import { setAsideTemplate } from "../../../ui/storage/set-aside-list.js";
 import { earlierFixes, markSolved, progressIn, saveFix } from "./case-progress.js";
 import { casesTemplate, storyTemplate } from "./case-story.js";
+import { stopButtons } from "./stop-buttons.js";
 import { Debugger } from "../debugger.js";
 
 /** Leads a reader through the cases, by driving a real debugger. */
@@ -149,22 +150,10 @@ export class Guide {
 
   private draw(): void {
     const { aCase, page } = this;
-    const titles = [...aCase.stops.map(({ title }) => title), "Cause and fix"];
-    const stops = titles.map(
-      (title, index) =>
-        html`<li>
-          <button
-            aria-current=${index === page ? "step" : "false"}
-            @click=${() => this.turnTo(index)}
-          >
-            ${index + 1}. ${title}
-          </button>
-        </li>`,
-    );
     const template = html`${casesTemplate(this.cases, aCase)}${storyTemplate(aCase, this.symptoms[aCase.id] as Symptom)}
       <div class="dbg-guide">
         <ol aria-label="Guided stops">
-          ${stops}
+          ${stopButtons(aCase.stops, page, (index) => this.turnTo(index))}
         </ol>
         <div aria-live="polite">${this.pageTemplate()}</div>
       </div>

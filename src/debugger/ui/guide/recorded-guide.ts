@@ -4,6 +4,7 @@ import { withCode } from "../../../ui/prose.js";
 import { navigationsTo, type RecordedCase } from "../../cases/case.js";
 import { Debugger } from "../debugger.js";
 import { openRecording } from "../sessions/recording-session.js";
+import { stopButtons } from "./stop-buttons.js";
 
 /** Leads a reader through a case whose run is a recording. It loads that only when asked to. */
 export class RecordedGuide {
@@ -60,23 +61,12 @@ export class RecordedGuide {
 
   private draw(): void {
     const { symptom, hypothesis, stops } = this.aCase;
-    const buttons = [...stops.map(({ title }) => title), "Cause and fix"].map(
-      (title, index) =>
-        html`<li>
-          <button
-            aria-current=${index === this.page ? "step" : "false"}
-            @click=${() => this.turnTo(index)}
-          >
-            ${index + 1}. ${title}
-          </button>
-        </li>`,
-    );
     const start = html`<button @click=${() => this.turnTo(0)}>
       Open the ${this.language} case
     </button>`;
     const guide = html`<div class="dbg-guide">
       <ol aria-label="Guided stops in ${this.language}">
-        ${buttons}
+        ${stopButtons(stops, this.page, (index) => this.turnTo(index))}
       </ol>
       <div aria-live="polite">${this.pageTemplate()}</div>
     </div>`;

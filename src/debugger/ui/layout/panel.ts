@@ -29,6 +29,15 @@ export function smallButton(sign: string, name: string, action: () => unknown): 
   </button>`;
 }
 
+/** A button that leads to what lies beyond a list's end, if anything does. */
+export function beyondButton(
+  name: string,
+  next: { readonly step: number } | undefined,
+  goTo: (step: number) => void,
+): unknown {
+  return next && html`<button @click=${() => goTo(next.step)}>… ${name}</button>`;
+}
+
 /** The entry that each panel was last scrolled to. */
 const followed = new WeakMap<Element, string>();
 

@@ -25,9 +25,10 @@ export interface Drawn {
   readonly diagram: RunDiagram;
   readonly scene: DiagramScene;
   readonly element: Element;
+  readonly formats: readonly string[];
   /** Marks the innermost message that is under way at a step. */
   mark(step: number): void;
-  save(format: keyof typeof FORMATS): Promise<void>;
+  save(format: string): Promise<void>;
 }
 
 /** Lays a diagram out. A click on a message, or Enter, goes to its step. */
@@ -47,13 +48,14 @@ export async function draw(diagram: RunDiagram, goTo: (step: number) => void): P
     diagram,
     scene,
     element,
+    formats: Object.keys(FORMATS),
     mark(step) {
       const current = messages.findLast((it) => it.step <= step && step <= it.lastStep);
       for (const arrow of arrows)
         arrow.ariaCurrent = String(arrow.dataset.class === `${current?.step}`);
     },
     async save(format) {
-      const [ending, type, contentOf] = FORMATS[format];
+      const [ending, type, contentOf] = FORMATS[format as keyof typeof FORMATS];
       download(fileNameFor(scene.title, ending), await contentOf({ diagram, scene }), type);
       const remedy = "choose a smaller depth or fewer classes, or save it as SVG";
       for (const warning of adviceOnText(diagram, format.toLowerCase(), remedy))

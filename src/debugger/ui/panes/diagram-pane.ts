@@ -9,7 +9,6 @@ import type { Drawn } from "./diagram-drawing.js";
 import type { RemoteSession } from "../sessions/remote-session.js";
 
 const SCOPES = { call: "This call", line: "This line", run: "Whole run" } as const;
-const FORMATS = ["PDF", "PNG", "SVG", "Mermaid", "PlantUML", "JSON"] as const;
 const MAX_DEPTH = 12;
 
 /** What a diagram is drawn from. */
@@ -115,7 +114,7 @@ export class DiagramPane {
     this.onChange();
   }
 
-  private controlsTemplate({ diagram, save }: Drawn): TemplateResult {
+  private controlsTemplate({ diagram, formats, save }: Drawn): TemplateResult {
     const { depth, exclude = [] } = this.choices[diagram.kind];
     const valueIn = ({ target }: Event): string => (target as HTMLSelectElement).value;
     const deepest = Math.max(depth ?? 1, Math.min(diagram.greatestDepth, MAX_DEPTH));
@@ -139,7 +138,7 @@ export class DiagramPane {
         </label>`,
     );
     const saveAs = (event: Event): void => {
-      save(valueIn(event) as (typeof FORMATS)[number]).catch(({ message }: Error) =>
+      save(valueIn(event)).catch(({ message }: Error) =>
         this.controller.say(`The diagram could not be saved. ${message}`),
       );
       (event.target as HTMLSelectElement).value = "";
@@ -164,7 +163,7 @@ export class DiagramPane {
       <button aria-pressed=${this.fits} @click=${fit}>Fit</button>
       <select aria-label="Save the diagram" @change=${saveAs}>
         <option value="">Save as…</option>
-        ${FORMATS.map((format) => html`<option>${format}</option>`)}
+        ${formats.map((format) => html`<option>${format}</option>`)}
       </select>
     </div>`;
   }

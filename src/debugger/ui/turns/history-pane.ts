@@ -6,7 +6,7 @@ import { oldestFirst, type ValueHistory } from "../../overview/history.js";
 import { countBefore } from "../../count-before.js";
 import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
-import { panelTemplate, smallButton } from "../layout/panel.js";
+import { beyondButton, panelTemplate, smallButton } from "../layout/panel.js";
 import type { RemoteSession } from "../sessions/remote-session.js";
 import { historyPlotTemplate } from "./history-plot.js";
 
@@ -70,21 +70,24 @@ export class HistoryPane {
     </select>`;
     const shown = only ? writes.filter(({ name }) => name === only) : writes;
     const { steps = 1 } = this.controller.overview ?? {};
-    const goTo = (step: number): void => this.visit(step);
     return panelTemplate("History", html`${noteOn(history)}${this.tableTemplate(shown)}`, {
       heading: `History of ${label}`,
       controls: [
         names.length > 1 ? filter : nothing,
         smallButton("×", "Close the history", () => this.close()),
       ],
-      foot: historyPlotTemplate(shown, { steps, present: this.controller.moment.step, goTo }),
+      foot: historyPlotTemplate(shown, {
+        steps,
+        present: this.controller.moment.step,
+        goTo: this.visit,
+      }),
     });
   }
 
-  private visit(step: number): void {
+  private readonly visit = (step: number): void => {
     this.subject?.onVisit?.();
     this.controller.goTo(step);
-  }
+  };
 
   private tableTemplate(entries: readonly Entry[]): unknown {
     const { controller } = this;
@@ -93,7 +96,8 @@ export class HistoryPane {
     const first = Math.max(0, (Math.floor(present / BLOCK) - 1) * BLOCK);
     const rows = entries.slice(first, first + 3 * BLOCK).map((entry, offset) => {
       const isPresent = first + offset === present;
-      const turn = countBefore(turns, entry.step + 1);
+      const isAfterTurns = entry.step >= (turns.at(-1)?.end ?? 0);
+      const turn = isAfterTurns ? 0 : countBefore(turns, entry.step + 1);
       return html`<button
         class="dbg-entry"
         aria-current=${isPresent}
@@ -107,11 +111,9 @@ export class HistoryPane {
         <small>${nameAndLine(entry)}</small>
       </button>`;
     });
-    const beyond = (name: string, entry?: Entry): unknown =>
-      entry && html`<button @click=${() => this.visit(entry.step)}>… ${name}</button>`;
-    return html`${beyond("earlier", entries[first - 1])}
+    return html`${beyondButton("earlier", entries[first - 1], this.visit)}
       <div class="dbg-entries">${rows}</div>
-      ${beyond("later", entries[first + 3 * BLOCK])}`;
+      ${beyondButton("later", entries[first + 3 * BLOCK], this.visit)}`;
   }
 }
 

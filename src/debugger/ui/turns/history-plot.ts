@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { groupBy } from "../../../uml/collections.js";
 import type { Write } from "../../overview/history.js";
 
 const FEWEST_POINTS = 3;
@@ -46,10 +47,7 @@ export function historyPlotTemplate(writes: readonly Write[], axis: Axis): unkno
 }
 
 function longestSeries(writes: readonly Write[]): Write[] {
-  const series = new Map<string, Write[]>();
-  for (const write of writes.filter(({ value }) => Number.isFinite(Number(value || NaN)))) {
-    if (!series.has(write.name)) series.set(write.name, []);
-    series.get(write.name)?.push(write);
-  }
-  return [...series.values()].reduce((most, each) => (each.length > most.length ? each : most), []);
+  const numbers = writes.filter(({ value }) => Number.isFinite(Number(value || NaN)));
+  const series = [...groupBy(numbers, ({ name }) => name).values()];
+  return series.sort((a, b) => b.length - a.length)[0] ?? [];
 }

@@ -5,7 +5,7 @@ import type { TurnReport } from "../../overview/turn-reports.js";
 import type { Turn } from "../../overview/turns.js";
 import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
-import { panelTemplate } from "../layout/panel.js";
+import { beyondButton, panelTemplate } from "../layout/panel.js";
 import { LatestAnswer } from "../sessions/latest-answer.js";
 
 const TURNS_PER_PAGE = 25;
@@ -65,11 +65,10 @@ export class TurnList {
         >
       </button>`;
     };
-    const beyond = (name: string, turn?: Turn): unknown =>
-      turn && html`<button @click=${() => controller.goTo(turn.step)}>… ${name}</button>`;
+    const goTo = (step: number): void => controller.goTo(step);
     return html`${reports instanceof Error ? html`<p class="dbg-warning">${reports.message}</p>` : ""}
-    ${beyond("earlier turns", turns.list[first - 1])}${page.map(rowOf)}
-    ${beyond("later turns", turns.list[first + TURNS_PER_PAGE])}`;
+    ${beyondButton("earlier turns", turns.list[first - 1], goTo)}${page.map(rowOf)}
+    ${beyondButton("later turns", turns.list[first + TURNS_PER_PAGE], goTo)}`;
   }
 }
 
