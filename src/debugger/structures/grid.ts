@@ -13,7 +13,8 @@ export const GRID = "Grid";
 /** More rows or columns are left out. */
 export const MAX_SIDE = 80;
 const MARGIN = 20;
-const LETTER_WIDTH = 6.5;
+/** The lines of text below a grid. */
+const NOTE = { size: 10, letterWidth: 5.6, height: 14 };
 
 /** A program may index its array `[x][y]`, and then its columns are drawn as rows. */
 const AXES = "1st index ↓, 2nd index →";
@@ -78,14 +79,19 @@ export function drawSheet(
   const bottom = MARGIN + rows.length * SIDE + 2;
   const below = [...(isIndexed ? [AXES] : []), ...(note ? [note] : [])];
   return {
-    width: Math.max(MARGIN + columns * width + 2, ...below.map((it) => it.length * LETTER_WIDTH)),
-    height: bottom + below.length * MARGIN,
+    width:
+      MARGIN + Math.max(columns * width + 2, ...below.map((it) => it.length * NOTE.letterWidth)),
+    height: bottom + below.length * NOTE.height,
     marks: [
       ...Array.from({ length: columns }, (_, i) => label([x(i), MARGIN / 2], `${x0 + i}`, caption)),
       ...rows.map((_, row) => label([MARGIN / 2 - 1, y(row)], `${y0 + row}`, caption)),
       ...boardMarks(placed, open, { width }),
-      ...below.map((it, i) =>
-        label([0, bottom + (i + 0.5) * MARGIN], it, { ...caption, anchor: "start" }),
+      ...below.map((line, i) =>
+        label([MARGIN, bottom + (i + 0.6) * NOTE.height], line, {
+          role: "faint",
+          size: NOTE.size,
+          anchor: "start",
+        }),
       ),
     ],
     text: [...linesOf(rows), ...(note ? [note] : [])].join("\n"),
