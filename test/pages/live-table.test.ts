@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { openRecord } from "../../src/games/catalogue.js";
 import { ROOT } from "../../src/site/paths.js";
 import { crumbs, downloaded, press } from "./support/inspector.js";
-import { settled, useSite } from "./support/site.js";
+import { PHONE, settled, useSite } from "./support/site.js";
 import { storedIn } from "./support/storage.js";
 
 const site = useSite();
@@ -109,6 +109,17 @@ describe("Ludo", () => {
     expect(await keptSeed()).toBe(5);
     await press(table, "Bot move");
     expect(await keptSeed()).toBe(77);
+  });
+
+  test("a link shows its board on a phone, and does not scroll past it", async () => {
+    const { page, newGame } = await sitDown(LUDO, PHONE);
+    await newGame({ Rules: "course" }, 77);
+    await expect.poll(() => page.url()).toContain("#");
+    const link = page.url();
+    await page.goto("about:blank");
+    await page.goto(link);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect((await page.locator(".live-table").boundingBox()).y).toBeGreaterThanOrEqual(0);
   });
 });
 

@@ -29,6 +29,8 @@ export function inspectedTable(
 function gameOn(table: LiveTable): Subject {
   const link = new TableLink(table.source);
   return {
+    element: table.element,
+
     get isKept() {
       return table.saved?.isKept ?? false;
     },

@@ -11,6 +11,8 @@ import { firstWaiting } from "./waiting.js";
 export interface Subject {
   /** Whether the browser keeps them too. What it keeps may be newer than an address. */
   readonly isKept: boolean;
+  /** Where the page shows them, beside or above the inspector. */
+  readonly element: Element;
   capture(panes: readonly OpenPane[]): unknown;
   /** How many of the first panes a link can open as they are. */
   reach(panes: readonly OpenPane[]): number;
@@ -106,7 +108,7 @@ export class Address {
     this.holds++;
     const { columns, subject } = await this.open(hash, panesOnly);
     if (hash === location.hash) history.replaceState(this.visit, "");
-    if (hash === location.hash || location.hash === "") await this.show(columns);
+    if (hash === location.hash || location.hash === "") await this.show(columns, panesOnly);
     // The objects may have moved on since the entry was written, and it has to catch up.
     this.written = { ...this.state(), subject };
     this.holds--;
@@ -129,11 +131,14 @@ export class Address {
     }
   }
 
-  private async show(columns: readonly Column[]): Promise<void> {
+  private async show(columns: readonly Column[], panesOnly: boolean): Promise<void> {
     await this.inspector.show(columns);
     const panes = this.inspector.openPanes.map(({ pane }) => pane);
     const waiting = firstWaiting(columns, panes);
-    this.inspector.reveal(waiting < 0 ? columns.length - 1 : waiting);
+    // On a narrow screen, scrolling to the first pane would hide the board that a link is about.
+    const isAboutSubject = !panesOnly && columns.length === 1 && !columns[0]?.drawer;
+    if (this.subject && isAboutSubject) this.subject.element.scrollIntoView({ block: "nearest" });
+    else this.inspector.reveal(waiting < 0 ? columns.length - 1 : waiting);
   }
 
   private async share(): Promise<void> {
