@@ -90,7 +90,7 @@ function figureOf({ model, hints, folder }: Result): string {
   try {
     const diagram = forPicture(diagramOf(chosen(model, { ...DEFAULT_CHOICES, detail })));
     const scene = withRemarks(sceneOf(arrange(diagram, {}, EFFORT)), hints);
-    return `<h3>Classes</h3><figure>${toSvg({ ...scene, title: `The classes of ${folder}` })}
+    return `<h3>Classes</h3><figure><div class="wide" tabindex="0">${toSvg({ ...scene, title: `The classes of ${folder}` })}</div>
 <figcaption>Drawn from the code. A number on a class counts its hints.</figcaption></figure>`;
   } catch (error) {
     if (!(error instanceof InputError))
