@@ -1,4 +1,5 @@
 // What each address belongs to. A recording and its replay keep the same table.
+import { countWhile } from "../../count-before.js";
 import type { Global, ProbedFunction, Slot } from "../description.js";
 import type { Allocation, Block } from "../state.js";
 import type { Memory } from "./memory.js";
@@ -125,11 +126,5 @@ export class Blocks {
 }
 
 function lastFrom(extents: readonly Extent[], address: number): number {
-  let [low, high] = [0, extents.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((extents[middle] as Extent).address <= address) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return countWhile(extents.length, (index) => (extents[index] as Extent).address <= address) - 1;
 }

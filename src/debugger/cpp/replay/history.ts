@@ -1,3 +1,4 @@
+import { countWhile } from "../../count-before.js";
 import { Column } from "../../recording/changes/column.js";
 import { damaged, type LogReader } from "../../recording/log-reader.js";
 import { lengthened } from "../bytes.js";
@@ -99,11 +100,5 @@ export class MemoryHistory {
 
 /** How many numbers of a rising column are at most some number. */
 function countAtMost(column: Column, most: number): number {
-  let [low, high] = [0, column.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (column.at(middle) <= most) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return countWhile(column.length, (index) => column.at(index) <= most);
 }
