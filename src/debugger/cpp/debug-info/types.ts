@@ -83,6 +83,11 @@ export class Type {
     return this.isConst && this.kind === "array" ? target.asConst : target;
   }
 
+  /** What a reference refers to. Any other type stays as it is. */
+  get withoutReference(): Type {
+    return this.kind === "reference" ? this.target : this;
+  }
+
   get class(): ClassInfo | undefined {
     return this.info.kind === "class" ? this.info : undefined;
   }

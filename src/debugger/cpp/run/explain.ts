@@ -178,9 +178,7 @@ export class Explanations {
   /** An exception, by the name that `typeid` gives its type. */
   uncaught(address: number, mangled: string, what: string | undefined): Fault {
     const { memory } = this.machine;
-    const own = this.types
-      .named()
-      .find((type) => type.class?.mangled?.replace(/^_ZTS/, "") === mangled);
+    const own = this.types.named().find((type) => type.class?.mangled === mangled);
     const library = /^N?St(?:3__2)?(?:8ios_base)?(\d+)(.*)/.exec(mangled);
     let text =
       own?.name ?? (library ? `std::${library[2]?.slice(0, Number(library[1]))}` : "a value");

@@ -1,22 +1,21 @@
 // What a program has allocated and can no longer reach, as LeakSanitizer finds it.
 import { counted } from "../../../moldable/label.js";
+import { groupBy } from "../../../uml/collections.js";
 import type { CppSite, Outcome } from "../description.js";
 import type { HeapEntry } from "../memory/blocks.js";
 import type { Machine } from "./machine.js";
 
-/** One item for each line. `makers` has the site that made each entry of the arena. */
+/** One item for each line. `sites` has the site that made each entry of the arena. */
 export function listLeaks(
   machine: Machine,
-  makers: readonly (CppSite | undefined)[],
+  sites: readonly (CppSite | undefined)[],
 ): Outcome["leaks"] {
-  const byLine = new Map<string, HeapEntry[]>();
-  for (const entry of findLeaks(machine)) {
-    const site = makers[machine.blocks.indexAt(entry.address)];
-    const key = `${site?.file}:${site?.line}`;
-    if (!byLine.get(key)?.push(entry)) byLine.set(key, [entry]);
-  }
+  const byLine = groupBy(findLeaks(machine), ({ address }) => {
+    const site = sites[machine.blocks.indexAt(address)];
+    return `${site?.file}:${site?.line}`;
+  });
   return [...byLine.values()].map((entries) => {
-    const first = entries.find(({ type }) => type !== undefined) ?? (entries[0] as HeapEntry);
+    const first = entries.find(({ type }) => type !== undefined) ?? entries[0];
     const bytes = entries.reduce((sum, { size }) => sum + size, 0);
     const what = machine.explain.describe({
       ...first,

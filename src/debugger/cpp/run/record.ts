@@ -64,7 +64,7 @@ class Recorder implements Witness, SystemListener {
   /** The first at each site. */
   private readonly faults = new Map<CppSite | undefined, Outcome["faults"][number]>();
   /** The site that made each entry of the arena. */
-  private readonly makers: (CppSite | undefined)[] = [];
+  private readonly allocationSites: (CppSite | undefined)[] = [];
   /** How far the run had come when each exception was last thrown. */
   private readonly throws = new Map<number, { length: number; steps: number }>();
   private lastPrint = -1;
@@ -102,7 +102,7 @@ class Recorder implements Witness, SystemListener {
       places: [],
     };
     const faults = [...this.faults.values()].filter(({ step }) => step < this.machine.blocks.now);
-    const leaks = ending.kind === "finished" ? listLeaks(this.machine, this.makers) : [];
+    const leaks = ending.kind === "finished" ? listLeaks(this.machine, this.allocationSites) : [];
     return {
       log: this.log.written,
       outcome: { ending, faults, leaks },
@@ -118,7 +118,7 @@ class Recorder implements Witness, SystemListener {
     const { blocks, program } = this.machine;
     const distance = entry.address - this.top;
     this.top = blocks.top;
-    this.makers.push(this.site);
+    this.allocationSites.push(this.site);
     if ("probed" in entry)
       return this.write(EVENT.frame, distance, program.functions.indexOf(entry.probed));
     this.write(

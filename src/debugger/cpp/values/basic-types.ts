@@ -13,17 +13,20 @@ export const UNSIGNED = basic("unsigned int", 4, "unsigned");
 export const LONG = basic("long", 4, "signed");
 export const SIZE = basic("unsigned long", 4, "unsigned");
 export const LONG_LONG = basic("long long", 8, "signed");
-export const UNSIGNED_LONG_LONG = basic("unsigned long long", 8, "unsigned");
+const UNSIGNED_LONG_LONG = basic("unsigned long long", 8, "unsigned");
 export const FLOAT = basic("float", 4, "float");
 export const DOUBLE = basic("double", 8, "float");
 export const NULLPTR = VOID_TYPE.pointer();
 /** A `std::string` that an expression has made. */
 export const STRING = new Type({ kind: "opaque", name: "string", size: 12 });
 
+/** Each rank has its signed type, and then its unsigned one. */
+export const BY_RANK = [INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG];
+
 /** By their names as Clang spells them. */
 export const BASIC_TYPES: ReadonlyMap<string, Type> = new Map(
   [
-    ...[BOOL, CHAR, INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG, FLOAT, DOUBLE],
+    ...[BOOL, CHAR, ...BY_RANK, FLOAT, DOUBLE],
     basic("signed char", 1, "signed"),
     basic("unsigned char", 1, "unsigned"),
     basic("short", 2, "signed"),

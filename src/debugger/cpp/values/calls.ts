@@ -4,6 +4,7 @@ import type { MethodInfo } from "../debug-info/table.js";
 import { POINTER_SIZE, VOID_TYPE, type Type } from "../debug-info/types.js";
 import type { Copy } from "../state.js";
 import { CHAR, encodingOf, fromBits } from "./basic-types.js";
+import { bytesOf } from "./byte-strings.js";
 import type { TypedMemory } from "./memory.js";
 import { isPlace, type Operand, type Place, type Scalar, type Text } from "./operand.js";
 
@@ -102,10 +103,7 @@ export class Caller {
 
   private newChars({ bytes }: Text, room = bytes.length + 1): Place {
     const address = this.copy.allocate(room, "new");
-    this.copy.write(
-      address,
-      Uint8Array.from(`${bytes}\0`, (each) => each.charCodeAt(0)),
-    );
+    this.copy.write(address, bytesOf(`${bytes}\0`));
     return { type: CHAR.asConst.array(bytes.length + 1), address };
   }
 
@@ -114,7 +112,7 @@ export class Caller {
     const { length } = text.bytes;
     const bytes = new Uint8Array(STRING.size);
     if (length <= STRING.longestShort) {
-      bytes.set(Array.from(text.bytes, (each) => each.charCodeAt(0)));
+      bytes.set(bytesOf(text.bytes));
       bytes[STRING.size - 1] = length;
     } else {
       const capacity = (length + 8) & ~7;

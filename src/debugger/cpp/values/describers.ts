@@ -3,9 +3,9 @@ import { InputError } from "../../../input/input-error.js";
 import type { MethodInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { STRING } from "./basic-types.js";
+import { encoded } from "./byte-strings.js";
 import type { Caller } from "./calls.js";
 import type { TypedMemory } from "./memory.js";
-import { encoded } from "./notation.js";
 import type { Operand, Place } from "./operand.js";
 
 /** A function that describes an object, and the class that it is written for. */
@@ -69,8 +69,7 @@ export class Describers {
     const found = types.table.functions.find(({ name, owner, parameters }) => {
       if (!/^operator<<(<|$| )/.test(name) || owner !== undefined || parameters.length !== 2)
         return false;
-      const second = types.at(parameters[1] ?? 0);
-      const subject = second.kind === "reference" ? second.target : second;
+      const subject = types.at(parameters[1] ?? 0).withoutReference;
       return subject.plain === type && this.isAtMostStream(parameters.slice(0, 1));
     });
     if (found) return { function: { ...found, name: "operator<<" }, of: type };

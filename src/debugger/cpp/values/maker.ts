@@ -1,8 +1,9 @@
 import type { Type } from "../debug-info/types.js";
 import { encodingOf, isChar } from "./basic-types.js";
+import { decoded } from "./byte-strings.js";
 import { contentOf } from "./contents.js";
 import type { TypedMemory } from "./memory.js";
-import { decoded, numberOf } from "./notation.js";
+import { numberOf } from "./notation.js";
 import { Objects, type CopyOf } from "./objects.js";
 import { isPlace, type Operand, type Place } from "./operand.js";
 import { partsOf } from "./parts.js";

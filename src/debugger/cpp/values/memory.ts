@@ -2,6 +2,7 @@ import { InputError } from "../../../input/input-error.js";
 import { POINTER_SIZE, Types, type Type } from "../debug-info/types.js";
 import type { Block, ProgramState } from "../state.js";
 import { fromBits } from "./basic-types.js";
+import { charactersOf } from "./byte-strings.js";
 import { NoValue, type Place } from "./operand.js";
 
 /** The program's memory by its types. What is not there, or not set, throws a `NoValue`. */
@@ -58,7 +59,7 @@ export class TypedMemory {
 
   /** Some bytes as a text that has a character for each. */
   text(address: number, size: number): string {
-    return Array.from(this.bytes(address, size), (byte) => String.fromCharCode(byte)).join("");
+    return charactersOf(this.bytes(address, size));
   }
 
   /** The text up to a zero, if there is one among so many bytes and all before it are set. */

@@ -34,17 +34,6 @@ export function numberOf(type: Type, value: bigint | number): Value {
   return Number.isSafeInteger(Number(value)) ? Number(value) : new Written(String(value), value);
 }
 
-/** A text that has a character for each byte, as the UTF-8 that it mostly is. */
-export function decoded(bytes: string): string {
-  if (!/[\x80-\xff]/.test(bytes)) return bytes;
-  return new TextDecoder().decode(Uint8Array.from(bytes, (each) => each.charCodeAt(0)));
-}
-
-/** The other way round. */
-export function encoded(text: string): string {
-  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
-}
-
 /** With the fewest digits that are still this number: 0.1 for the `float` 0.1f. */
 function floatOf(value: number, size: number): Written {
   let shortest = value;

@@ -5,10 +5,11 @@ import type { RecordedValues } from "../../recording/language.js";
 import { POINTER_SIZE } from "../debug-info/types.js";
 import type { Frame } from "../state.js";
 import { BOOL, CHAR, DOUBLE, INT, UNSIGNED } from "./basic-types.js";
+import { decoded } from "./byte-strings.js";
 import { Caller } from "./calls.js";
 import { Describers, type Describer } from "./describers.js";
 import type { ValueMaker } from "./maker.js";
-import { decoded, textOf } from "./notation.js";
+import { textOf } from "./notation.js";
 import type { Operand, Place } from "./operand.js";
 import { Absent, CppObject, Written, type Value } from "./value.js";
 

@@ -1,8 +1,4 @@
-// Writing the numbers and sections of WebAssembly's binary format.
-
-export function unsigned(number: number): number[] {
-  return number < 128 ? [number] : [(number & 127) | 128, ...unsigned(number >>> 7)];
-}
+// The numbers of WebAssembly's binary format. `ByteWriter` writes the unsigned ones.
 
 export function signed(number: number): number[] {
   return number >= -64 && number < 64

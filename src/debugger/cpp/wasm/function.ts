@@ -1,7 +1,7 @@
 // Puts the hooks into one function of WebAssembly.
 import { damaged, required } from "../../recording/log-reader.js";
 import { ByteWriter } from "../bytes.js";
-import { signed, unsigned } from "./encoding.js";
+import { signed } from "./encoding.js";
 
 /** The numbers of the functions that are told, and of the global that counts down to the next tick. */
 export interface Hooks {
@@ -73,7 +73,10 @@ export class FunctionRewriter {
     this.firstSpare = locals.reduce((sum, [count]) => sum + count, parameters);
     output.length = 0;
     output.number(locals.length + SPARE.length);
-    for (const [count, type] of locals) output.bytes([...unsigned(count), type]);
+    for (const [count, type] of locals) {
+      output.number(count);
+      output.byte(type);
+    }
     for (const type of SPARE) this.emit(1, type);
     this.burnFuel();
     if (isOwn) this.emit(OP.try, returns[0] ?? EMPTY);
@@ -89,8 +92,11 @@ export class FunctionRewriter {
       output.copy(bytes, start, end);
       if (code === OP.loop) this.burnFuel();
     }
-    if (isOwn)
-      output.bytes([OP.catchAll, OP.call, ...unsigned(hooks.unwind), OP.rethrow, 0, OP.end]);
+    if (isOwn) {
+      output.byte(OP.catchAll);
+      this.emit(OP.call, hooks.unwind);
+      output.bytes([OP.rethrow, 0, OP.end]);
+    }
     output.byte(OP.end);
     return output.written;
   }

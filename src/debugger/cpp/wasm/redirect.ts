@@ -13,7 +13,7 @@ import {
 import { damaged, required } from "../../recording/log-reader.js";
 import { ByteWriter } from "../bytes.js";
 import { MEMORY_LIMIT, PAGE } from "../memory/regions.js";
-import { lengthOfNumber, unsigned } from "./encoding.js";
+import { lengthOfNumber } from "./encoding.js";
 import { FUEL_GLOBAL, FunctionRewriter, type Hooks, type Operation } from "./function.js";
 
 /** The parser declares these as constant enums, which cannot be imported file by file. */
@@ -101,13 +101,17 @@ class Rewriter {
   private writeSection(id: number, start: number): void {
     if (id === SECTION.custom) return;
     const original = this.reader.data.subarray(start, this.position);
-    const entries = original.subarray(lengthOfNumber(original, 0));
-    let parts: ArrayLike<number>[] = [original];
-    if (id === SECTION.code) parts = [unsigned(this.rewritten), this.bodies.written];
-    if (id === SECTION.global) parts = [unsigned(this.globals + 1), entries, FUEL_GLOBAL];
+    const content = new ByteWriter();
+    if (id === SECTION.code) {
+      content.number(this.rewritten);
+      content.bytes(this.bodies.written);
+    } else if (id === SECTION.global) {
+      content.number(this.globals + 1);
+      content.bytes([...original.subarray(lengthOfNumber(original, 0)), ...FUEL_GLOBAL]);
+    } else content.bytes(original);
     this.output.number(id);
-    this.output.number(parts.reduce((sum, { length }) => sum + length, 0));
-    for (const part of parts) this.output.bytes(part);
+    this.output.number(content.length);
+    this.output.bytes(content.written);
   }
 
   private rewriteBody({ locals }: IFunctionInformation): void {

@@ -1,14 +1,9 @@
 // C++'s arithmetic. What the language leaves undefined is refused.
 import { InputError } from "../../../input/input-error.js";
 import type { Type } from "../debug-info/types.js";
-import * as basic from "../values/basic-types.js";
-
-const { encodingOf, fromBits, INT, LONG, LONG_LONG, SIZE, UNSIGNED, UNSIGNED_LONG_LONG } = basic;
+import { BY_RANK, encodingOf, fromBits, INT } from "../values/basic-types.js";
 
 type Numeric = bigint | number;
-
-/** Each rank has its signed type, and then its unsigned one. */
-const LADDER = [INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG];
 
 export const COMPARISONS: Record<string, <Ordered>(a: Ordered, b: Ordered) => boolean> = {
   "==": (a, b) => a === b,
@@ -55,17 +50,17 @@ export function promoted(type: Type): Type {
   if (type.size < INT.size) return INT;
   const isAlike = (each: Type): boolean =>
     each.size === type.size && encodingOf(each) === encodingOf(type);
-  return LADDER.find((each) => each.isLike(type)) ?? LADDER.find(isAlike) ?? INT;
+  return BY_RANK.find((each) => each.isLike(type)) ?? BY_RANK.find(isAlike) ?? INT;
 }
 
 /** The type in which two promoted operands meet: "the usual arithmetic conversions". */
 export function commonType(one: Type, other: Type): Type {
   const [widest] = [one, other].filter(isFloat).sort((a, b) => b.size - a.size);
   if (widest) return widest;
-  const ranks = [LADDER.indexOf(one), LADDER.indexOf(other)];
-  const [low, high] = [LADDER[Math.min(...ranks)] ?? INT, LADDER[Math.max(...ranks)] ?? INT];
+  const ranks = [BY_RANK.indexOf(one), BY_RANK.indexOf(other)];
+  const [low, high] = [BY_RANK[Math.min(...ranks)] ?? INT, BY_RANK[Math.max(...ranks)] ?? INT];
   const losesValues = encodingOf(low) === "unsigned" && low.size === high.size;
-  return losesValues ? (LADDER[Math.max(...ranks) | 1] ?? high) : high;
+  return losesValues ? (BY_RANK[Math.max(...ranks) | 1] ?? high) : high;
 }
 
 /** A number as another type has it. */

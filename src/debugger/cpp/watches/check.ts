@@ -143,7 +143,7 @@ export class Checker implements Vocabulary {
     const { type } = operand;
     if (!isPlace(operand)) return { type, text, run: () => operand };
     const run = (): Place => this.context.memory.place(type, operand.address);
-    return { type: type.kind === "reference" ? type.target : type, text, isLvalue: true, run };
+    return { type: type.withoutReference, text, isLvalue: true, run };
   }
 
   /** `*this`. A lambda may have captured the object itself. */

@@ -1,6 +1,7 @@
 // What a name means outside of any function: globals, static members, constants of enums, functions and types.
 import { InputError } from "../../../input/input-error.js";
 import { attempt } from "../../../moldable/reflect.js";
+import { uniqueBy } from "../../../uml/collections.js";
 import { split } from "../debug-info/names.js";
 import type { FunctionInfo, VariableInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
@@ -96,16 +97,14 @@ export class GlobalNames {
   /** The overloads of a function that is no member, each once. */
   overloads(name: string, where: Surroundings): FunctionInfo[] {
     const all = this.find(this.functions, name, where);
-    const ownLast = all.toSorted(
-      (a, b) => Number(a.unit === where.unit) - Number(b.unit === where.unit),
-    );
-    return [...new Map(ownLast.map((each) => [each.symbol, each])).values()];
+    const own = all.filter(({ unit }) => unit === where.unit);
+    return uniqueBy([...own, ...all], ({ symbol }) => symbol);
   }
 
   /** All of some operator, as its operands find it in whichever namespace it is. */
   operators(name: string): FunctionInfo[] {
     const all = [...this.functions.values()].flat().filter((each) => each.name === name);
-    return [...new Map(all.map((each) => [each.symbol, each])).values()];
+    return uniqueBy(all, ({ symbol }) => symbol);
   }
 
   type(name: string, where: Surroundings): Type | undefined {

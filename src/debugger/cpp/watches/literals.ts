@@ -1,16 +1,23 @@
 import { InputError } from "../../../input/input-error.js";
-import * as basic from "../values/basic-types.js";
-import { encoded } from "../values/notation.js";
+import {
+  BOOL,
+  BY_RANK,
+  CHAR,
+  DOUBLE,
+  encodingOf,
+  FLOAT,
+  fromBits,
+  INT,
+  NULLPTR,
+} from "../values/basic-types.js";
+import { encoded } from "../values/byte-strings.js";
 import type { Scalar, Text } from "../values/operand.js";
-
-const { BOOL, CHAR, DOUBLE, FLOAT, INT, LONG, LONG_LONG, SIZE, UNSIGNED, UNSIGNED_LONG_LONG } =
-  basic;
 
 const WORDS = new Map<string, Scalar>([
   ["true", { type: BOOL, value: 1n }],
   ["false", { type: BOOL, value: 0n }],
-  ["nullptr", { type: basic.NULLPTR, value: 0n }],
-  ["NULL", { type: basic.NULLPTR, value: 0n }],
+  ["nullptr", { type: NULLPTR, value: 0n }],
+  ["NULL", { type: NULLPTR, value: 0n }],
   ["INT_MAX", { type: INT, value: 2n ** 31n - 1n }],
   ["INT_MIN", { type: INT, value: -(2n ** 31n) }],
 ]);
@@ -34,7 +41,7 @@ export function literalOf(token: string): Scalar | Text | undefined {
   if (token.startsWith('"')) return { type: CHAR.asConst.array(bytes.length + 1), bytes };
   if (bytes.length !== 1)
     throw new InputError(`${token} is not one char; a text takes double quotes`);
-  return { type: CHAR, value: basic.fromBits(CHAR, BigInt(bytes.charCodeAt(0))) };
+  return { type: CHAR, value: fromBits(CHAR, BigInt(bytes.charCodeAt(0))) };
 }
 
 function unescaped(whole: string, code: string): string {
@@ -56,11 +63,10 @@ function numberOf(token: string): Scalar {
     /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/.exec(token) ?? [];
   if (!digits) throw new InputError(`${token} is no number that a watch can read`);
   const value = BigInt(digits.replace(/^0(?=\d)/, "0o"));
-  const ladder = [INT, UNSIGNED, LONG, SIZE, LONG_LONG, UNSIGNED_LONG_LONG];
-  const type = ladder.slice(2 * suffix.replace("u", "").length).find((each) => {
-    const isUnsigned = basic.encodingOf(each) === "unsigned";
+  const type = BY_RANK.slice(2 * suffix.replace("u", "").length).find((each) => {
+    const isUnsigned = encodingOf(each) === "unsigned";
     const isAllowed = suffix.includes("u") ? isUnsigned : !isUnsigned || digits.startsWith("0");
-    return isAllowed && basic.fromBits(each, value) === value;
+    return isAllowed && fromBits(each, value) === value;
   });
   if (!type) throw new InputError(`${token} is too large for any type`);
   return { type, value };

@@ -65,7 +65,7 @@ export class Operators {
       throw new InputError(
         `${of.text} is a ${of.type.plain.name}, which is neither true nor false`,
       );
-    return () => this.context.isNonZero(test);
+    return () => this.context.scalar(test, BOOL) === 1n;
   }
 
   unary(operator: string, of: Typed, text: string): Typed {

@@ -1,5 +1,6 @@
 // Which of the program's functions a call means, and the call itself.
 import { InputError } from "../../../input/input-error.js";
+import { uniqueBy } from "../../../uml/collections.js";
 import type { MethodInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { BOOL, DOUBLE, FLOAT, STRING } from "../values/basic-types.js";
@@ -35,7 +36,7 @@ export function methodsNamed(type: Type, name: string): Candidate[] {
   const own = (type.class?.methods ?? []).filter((method) => method.name === name);
   if (own.length > 0) return own.map((method) => ({ function: method, owner: type.plain }));
   const inherited = type.bases.flatMap((base) => methodsNamed(base.type, name));
-  return [...new Map(inherited.map((each) => [each.function.symbol, each])).values()];
+  return uniqueBy(inherited, (each) => each.function.symbol);
 }
 
 export class Overloads {
@@ -105,7 +106,7 @@ export class Overloads {
     const returns = types.at(callee.returns);
     context.needsCopy = true;
     return {
-      type: returns.kind === "reference" ? returns.target : returns,
+      type: returns.withoutReference,
       text,
       isLvalue: returns.info.kind === "reference" && !returns.info.isRvalue,
       run: () => {
@@ -160,11 +161,8 @@ export class Overloads {
     if (from.isLike(to) || (from === STRING && isStringWanted)) return COST.exact;
     if (from.class && from.isKindOf(to)) return COST.conversion + 2 * COST.tie * distance(from, to);
     if (isStringWanted && isCString(from)) return COST.toString;
-    if (to.class) return mayConvert(value, to) ? COST.unknown : undefined;
-    if (from.class)
-      return from.class.methods.some(({ name }) => /^operator \w/.test(name))
-        ? COST.unknown
-        : undefined;
+    if (to.class) return mayConvert(from, to) ? COST.unknown : undefined;
+    if (from.class) return hasConversion(from) ? COST.unknown : undefined;
     if (to.kind === "pointer")
       return isNull(value) ? COST.conversion : pointerCost(from, to.target);
     if (isPointerLike(from)) return to.isLike(BOOL) ? COST.conversion + 0.5 : undefined;
@@ -193,7 +191,7 @@ export class Overloads {
   private passed(value: Typed, parameter: Type): () => Operand {
     const { context } = this;
     const isReference = parameter.kind === "reference";
-    const type = isReference ? parameter.target : parameter;
+    const type = parameter.withoutReference;
     const isOwnString =
       type.template === "basic_string" && !(isReference && value.type.isLike(type));
     if (isOwnString) return () => ({ type: STRING, bytes: context.bytes(value) });
@@ -222,17 +220,19 @@ function pointerCost(from: Type, target: Type): number | undefined {
 }
 
 /** By a constructor or an `operator`. Those of the library's classes are not known. */
-function mayConvert({ type: from }: Typed, to: Type): boolean {
+function mayConvert(from: Type, to: Type): boolean {
   const isConstructor = ({ name, parameters: [first] }: MethodInfo): boolean => {
     const taken = to.other(first ?? 0);
     const isCopy = taken.kind === "reference" && taken.target.plain === to.plain;
     return first !== undefined && !isCopy && name === to.plain.name.replace(/<.*/, "");
   };
   if (!to.class?.place) return !/stream/.test(to.name);
-  return (
-    to.class.methods.some(isConstructor) ||
-    !!from.class?.methods.some(({ name }) => /^operator \w/.test(name))
-  );
+  return to.class.methods.some(isConstructor) || hasConversion(from);
+}
+
+/** Such as `operator int`. */
+function hasConversion(type: Type): boolean {
+  return !!type.class?.methods.some(({ name }) => /^operator \w/.test(name));
 }
 
 function distance(derived: Type, base: Type): number {

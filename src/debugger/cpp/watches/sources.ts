@@ -1,4 +1,5 @@
 // What the debug information does not tell, and the text of the program does.
+import { uniqueBy } from "../../../uml/collections.js";
 import { isC } from "../build/project.js";
 
 const COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|(\/\/.*|\/\*[^]*?\*\/)/g;
@@ -50,7 +51,7 @@ export class Sources {
       const lists = [...code.matchAll(new RegExp(`\\b${escaped(name)}\\s*\\(`, "g"))]
         .map(({ index, 0: head }) => defaultsIn(code.slice(index + head.length)))
         .filter((list) => list.some(Boolean));
-      this.defaults.set(key, [...new Map(lists.map((list) => [String(list), list])).values()]);
+      this.defaults.set(key, uniqueBy(lists, String));
     }
     return this.defaults.get(key) ?? [];
   }

@@ -2,15 +2,7 @@
 import { InputError } from "../../../input/input-error.js";
 import { counted } from "../../../moldable/label.js";
 import type { Type } from "../debug-info/types.js";
-import {
-  BOOL,
-  encodingOf,
-  INT,
-  isChar,
-  LONG_LONG,
-  NULLPTR,
-  STRING,
-} from "../values/basic-types.js";
+import { encodingOf, INT, isChar, LONG_LONG, NULLPTR, STRING } from "../values/basic-types.js";
 import type { Caller } from "../values/calls.js";
 import type { Items } from "../values/containers.js";
 import { contentOf, type Content } from "../values/contents.js";
@@ -42,11 +34,11 @@ export interface Position {
 
 /** A scalar of some type, which a function works out. */
 export function computed(type: Type, text: string, value: () => bigint | number | boolean): Typed {
-  return { type, text, run: () => ({ type, value: numeric(value()) }) };
-}
-
-function numeric(value: bigint | number | boolean): bigint | number {
-  return typeof value === "boolean" ? BigInt(value) : value;
+  const run = (): Operand => {
+    const result = value();
+    return { type, value: typeof result === "boolean" ? BigInt(result) : result };
+  };
+  return { type, text, run };
 }
 
 /** Whether it is a `std::string`, or can stand beside one. */
@@ -184,10 +176,5 @@ export class Context {
       this.memory.asBase({ type: from, address }, target),
     );
     return BigInt(base?.address ?? address);
-  }
-
-  /** A number or a pointer as a truth value. */
-  isNonZero(typed: Typed): boolean {
-    return this.scalar(typed, BOOL) === 1n;
   }
 }

@@ -52,7 +52,7 @@ export class Library {
     const type =
       !b && /^(pair|tuple)$/.test(a.type.template ?? "") ? partTypesOf(a.type)[index] : undefined;
     if (!type) return undefined;
-    return this.part(a, type.kind === "reference" ? type.target : type, text, () => {
+    return this.part(a, type.withoutReference, text, () => {
       const content = this.context.content(a);
       const [, place] = (content.kind === "fields" && content.fields[index]) || [];
       if (!place) throw new NoValue("not in order");
