@@ -26,10 +26,10 @@ export const EVENT = {
 export const WRITTEN_SHIFT = 4;
 
 /** Makes a small number of a difference, whatever its sign. */
-export function folded(difference: number): number {
+export function toZigzag(difference: number): number {
   return (difference << 1) ^ (difference >> 31);
 }
 
-export function unfolded(number: number): number {
+export function fromZigzag(number: number): number {
   return (number >>> 1) ^ -(number & 1);
 }

@@ -1,11 +1,8 @@
 // The passes over IR and WebAssembly, and what is read from sources. None of these needs Clang.
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import {
-  hasMain,
-  includedFile,
-  refuseWhatCannotRun,
-} from "../../../src/debugger/cpp/build/project.js";
+import { hasMain, includedFile } from "../../../src/debugger/cpp/build/project.js";
+import { refuseWhatCannotRun } from "../../../src/debugger/cpp/build/refusals.js";
 import { Instruction } from "../../../src/debugger/cpp/ir/instruction.js";
 import { Layout } from "../../../src/debugger/cpp/ir/layout.js";
 import { keepCopiesWhole } from "../../../src/debugger/cpp/ir/library.js";
@@ -14,7 +11,7 @@ import { asWindowsReads } from "../../../src/debugger/cpp/node/disk.js";
 import { findProject } from "../../../src/debugger/cpp/node/project.js";
 import { CodePage } from "../../../src/debugger/cpp/run/code-page.js";
 import { trap } from "../../../src/debugger/cpp/run/sandbox.js";
-import { redirect } from "../../../src/debugger/cpp/wasm/redirect.js";
+import { withHooks } from "../../../src/debugger/cpp/wasm/module.js";
 import { scratch } from "../../support/cli.js";
 
 describe("the IR", () => {
@@ -112,7 +109,7 @@ describe("WebAssembly with hooks", () => {
       (...values) => void heard.push([each, ...values]),
     ]);
     const imports = { boardglass: { ...Object.fromEntries(hooks), tick } };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(redirect(wasm)), imports);
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(withHooks(wasm)), imports);
     exports.f();
     return { heard, bytes: new Uint8Array(exports.memory.buffer) };
   }

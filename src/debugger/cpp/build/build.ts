@@ -1,6 +1,7 @@
 import { CompileError, Compiler, type CompiledUnit, type Mode } from "./compile.js";
 import { link, LinkError, type Linked } from "./link.js";
-import { codeOf, refuseWhatCannotRun, type CppProject } from "./project.js";
+import { codeOf, type CppProject } from "./project.js";
+import { refuseWhatCannotRun } from "./refusals.js";
 import type { Toolchain } from "./toolchain.js";
 
 const SURELY_20 =

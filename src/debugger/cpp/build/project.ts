@@ -1,5 +1,4 @@
 // A program's sources, and what can be told of them without a compiler.
-import { InputError } from "../../../input/input-error.js";
 
 export interface CppProject {
   /** All sources and headers, by their paths from the project's folder. */
@@ -15,44 +14,6 @@ const NOT_CODE =
 const INCLUDE = /include\s*([<"])([^>"]+)/;
 const C_HEADER =
   /^(assert|ctype|errno|float|limits|locale|math|memory|signal|std\w+|string|time|unistd|wchar)\.h$/;
-
-const WINDOW = "The debugger runs programs for the console.";
-
-/** What cannot run: a pattern for its headers or for its use, its name, and why. The best reasons come first. */
-const REFUSED: readonly { header?: RegExp; code?: RegExp; name: string; why: string }[] = [
-  { header: /^SFML\//i, name: "SFML", why: WINDOW },
-  { header: /^(Q[A-Z]\w+|Qt\w+(\/.*)?)$/, name: "Qt", why: WINDOW },
-  { header: /^(SDL\d?\/|SDL(_\w+)?\.h)/, name: "SDL", why: WINDOW },
-  { header: /^(GL|GLFW|GLUT|OpenGL|glad)\/|^(free)?glut\.h/i, name: "OpenGL", why: WINDOW },
-  { header: /^raylib\.h/, name: "raylib", why: WINDOW },
-  { header: /^allegro/, name: "Allegro", why: WINDOW },
-  { header: /^(wx|gtk|gtkmm|FL)\//, name: "a toolkit for windows", why: WINDOW },
-  { header: /^(graphics|winbgim)\.h/, name: "graphics.h", why: WINDOW },
-  {
-    header: /^(n|pd)?cursesw?(\.h|\/)/,
-    name: "curses",
-    why: "The debugger's console only prints and reads lines.",
-  },
-  {
-    header: /^(winsock2?|sys\/socket)\.h/i,
-    name: "sockets",
-    why: "The debugger gives a program no network.",
-  },
-  { code: /\busing namespace System\b|\bgcnew\b/, name: "C++/CLI", why: "That needs .NET." },
-  { code: /\bw?WinMain\s*\(/, name: "WinMain", why: WINDOW },
-  { header: /^boost\//, name: "Boost", why: "The debugger has only the standard library." },
-  {
-    code: /\bstd::(j?thread\b(?!::)|async\b)|(?<![\w:<])j?thread\s+\w+\s*[({]|<j?thread>\s*\w+\s*[;({]|\b(pthread_create|CreateThread|_beginthread)\s*\(/,
-    name: "threads",
-    why: "The debugger runs C++ in one thread.",
-  },
-  {
-    code: /\bco_(await|yield|return)\b/,
-    name: "coroutines",
-    why: "The debugger cannot record them.",
-  },
-  { code: /\bsetjmp\s*\(/, name: "setjmp", why: "The debugger cannot record it." },
-];
 
 export function isC(path: string): boolean {
   return path.endsWith(".c");
@@ -140,23 +101,4 @@ export function withIncluded(files: CppProject["files"], paths: readonly string[
     for (const header of direct) found.add(header);
   }
   return [...found];
-}
-
-/** Throws if the program uses something that cannot run here. */
-export function refuseWhatCannotRun({ files, units }: CppProject): void {
-  const sources = withIncluded(files, units).map((path) => {
-    const text = files[path] ?? "";
-    const includes = includesOf(text).filter(
-      ({ name, isConditional }) => !isConditional && !includedFile(files, path, name),
-    );
-    return { path, includes, lines: codeOf(text).split("\n") };
-  });
-  for (const { header, code, name, why } of REFUSED) {
-    for (const { path, includes, lines } of sources) {
-      const line = code
-        ? lines.findIndex((each) => code.test(each)) + 1
-        : includes.find((include) => header?.test(include.name))?.line;
-      if (line) throw new InputError(`${path}:${line}: the program uses ${name}. ${why}`);
-    }
-  }
 }

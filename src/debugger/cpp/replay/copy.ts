@@ -4,9 +4,9 @@ import type { Description, Fault } from "../description.js";
 import type { HeapEntry } from "../memory/blocks.js";
 import { NULL_END } from "../memory/regions.js";
 import { Machine } from "../run/machine.js";
+import type { Observer } from "../run/observer.js";
 import { trap, type HostFunction } from "../run/sandbox.js";
 import { Transfers } from "../run/transfers.js";
-import type { Witness } from "../run/witness.js";
 import type { Copy } from "../state.js";
 
 /** In calls, rounds of loops, steps and changed words. */
@@ -16,7 +16,7 @@ const MAX_OUTPUT = 1_000_000;
 /** The calls use the far end of the library's stack. */
 const STACK = NULL_END + 0x4_0000;
 
-export class UndoableCopy implements Copy, Witness {
+export class UndoableCopy implements Copy, Observer {
   readonly machine: Machine;
   output = "";
   private readonly transfers = new Transfers(() => this.machine);

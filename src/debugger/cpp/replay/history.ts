@@ -2,7 +2,7 @@ import { countWhile } from "../../count-before.js";
 import { Column } from "../../recording/changes/column.js";
 import { damaged, type LogReader } from "../../recording/log-reader.js";
 import { lengthened } from "../bytes.js";
-import { unfolded, WRITTEN_SHIFT } from "../events.js";
+import { fromZigzag, WRITTEN_SHIFT } from "../events.js";
 import type { Memory } from "../memory/memory.js";
 import type { MemoryWrite } from "../state.js";
 
@@ -34,13 +34,13 @@ export class MemoryHistory {
     this.starts.push(this.length);
     this.causes.push(cause);
     for (let count = reader.number(); count > 0; count--) {
-      const word = (this.previousWord += unfolded(reader.number()));
+      const word = (this.previousWord += fromZigzag(reader.number()));
       const state = reader.number();
       // A program that goes on after a fault may write where nothing was allocated.
       if (word >= memory.words.length) memory.growTo(4 * word + 4);
       const old = memory.words[word];
       if (old === undefined) throw damaged();
-      const value = (old + unfolded(reader.number())) | 0;
+      const value = (old + fromZigzag(reader.number())) | 0;
       const flippedState = state ^ memory.setBitsOf(word);
       if (this.length === this.words.length) this.grow();
       this.words[this.length] = word;

@@ -55,9 +55,9 @@ export class Accesses {
   }
 
   write(address: number, size: number): void {
-    const { memory, witness } = this.machine;
+    const { memory, observer } = this.machine;
     if (!memory.allHave(WRITABLE, address, size)) this.check(address, size, "writes");
-    witness.changing(address, size, true);
+    observer.changing(address, size, true);
     const { marks } = memory;
     for (let i = address; i < address + size; i++) (marks[i] as number) |= SET;
   }
@@ -97,14 +97,14 @@ export class Accesses {
   /** After the store of a value that was never set. */
   unset(address: number, size: number): void {
     const { marks } = this.machine.memory;
-    this.machine.witness.changing(address, size, false);
+    this.machine.observer.changing(address, size, false);
     if (address >= STACK_TOP)
       for (let i = address; i < address + size; i++) (marks[i] as number) &= ~SET;
   }
 
   /** An index must stay in its array, and one on a pointer in the pointer's block. */
   item(base: number, index: number, size: number, length: number, name: number): void {
-    const { blocks, memory, explain, witness } = this.machine;
+    const { blocks, memory, explain, observer } = this.machine;
     const address = base + index * size;
     if (length === 0 && this.passed.length > 0)
       length =
@@ -113,7 +113,7 @@ export class Accesses {
     if (length > 0 ? index >= 0 && index < length : isNear) return;
     const array = { address: base, name: this.machine.nameOf(name) };
     if (length > 0)
-      return witness.fault(
+      return observer.fault(
         explain.index("an array", { ...array, size: length * size }, index, length),
       );
     const block = blocks.at(base);
@@ -124,40 +124,40 @@ export class Accesses {
     ];
     if (address >= start && address < end) return;
     const [first, count] = [Math.ceil((start - base) / size), Math.floor((end - start) / size)];
-    witness.fault(explain.index("an array", array, index, count, first));
+    observer.fault(explain.index("an array", array, index, count, first));
   }
 
   /** A text must end within its array. */
   text(address: number, size: number, name: number): void {
-    const { memory, explain, witness } = this.machine;
-    witness.worked(size >>> 4);
+    const { memory, explain, observer } = this.machine;
+    observer.worked(size >>> 4);
     if (
       memory.bytes.subarray(address, address + size).includes(0) ||
       !memory.isSet(address, size + 1)
     )
       return;
-    witness.fault(explain.longText({ address, size, name: this.machine.nameOf(name) }));
+    observer.fault(explain.longText({ address, size, name: this.machine.nameOf(name) }));
   }
 
   /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */
   private check(address: number, size: number, verb: Access["verb"]): boolean {
-    const { blocks, memory, explain, witness, sandbox } = this.machine;
+    const { blocks, memory, explain, observer, sandbox } = this.machine;
     const block = blocks.at(address) ?? this.overrunBlock(address) ?? blocks.near(address);
     const isWithin =
       block && address >= block.address && address + size <= block.address + block.size;
     const isSpare = memory.allHave(SPARE, address + size - 1, 1);
     const isLive = isWithin && !block.isDead && (block.kind === "stack" || block.kind === "heap");
     if (size === 0 || (isLive && !isSpare)) return true;
-    if (sandbox.stackPointer < NULL_END + GAP) witness.reached("depth");
+    if (sandbox.stackPointer < NULL_END + GAP) observer.reached("depth");
     const isNull = Math.abs(address) < NULL_END;
     const through = isNull
       ? this.latestPointer(1, 0, 0)
       : block && this.latestPointer(Infinity, block.address, block.address + block.size);
     const access = { address, size, verb, through };
-    if (isNull) witness.failed(explain.nullPointer(access));
+    if (isNull) observer.failed(explain.nullPointer(access));
     const fault = isSpare ? explain.noItem(access) : explain.access(access, block);
-    if (address < 0 || address + size > memory.bytes.length) witness.failed(fault);
-    witness.fault(fault);
+    if (address < 0 || address + size > memory.bytes.length) observer.failed(fault);
+    observer.fault(fault);
     return false;
   }
 

@@ -62,17 +62,17 @@ export class Calls {
   }
 
   enter(pointer: number, unsetArguments?: readonly number[]): number {
-    const { sandbox, witness } = this.machine;
+    const { sandbox, observer } = this.machine;
     const call = this.idleCall(pointer) ?? this.newCall(pointer);
     const { address, probed } = call.frame;
-    witness.worked(probed.frameSize >>> 4);
+    observer.worked(probed.frameSize >>> 4);
     const isShown = probed.sites.length > 0;
-    if (isShown && ++this.depth > MAX_DEPTH) witness.reached("depth");
+    if (isShown && ++this.depth > MAX_DEPTH) observer.reached("depth");
     const [from, to] = [sandbox.stackPointer, this.innermost?.stackPointer ?? this.base];
     // The library's calls in between were not watched, and this one may be given their variables.
-    if (from < to) witness.changing(from, to - from, false);
+    if (from < to) observer.changing(from, to - from, false);
     sandbox.watchStackFrom(from);
-    if (isShown) witness.entered(call.index);
+    if (isShown) observer.entered(call.index);
     call.cause = this.cause;
     call.site = undefined;
     call.stackPointer = from;
@@ -86,7 +86,7 @@ export class Calls {
   }
 
   leave(): void {
-    const { sandbox, memory, witness, heap } = this.machine;
+    const { sandbox, memory, observer, heap } = this.machine;
     const call = this.current;
     const { frame, allocas } = call;
     while (allocas.length > 0) heap.free(allocas.pop() as number, "alloca");
@@ -95,7 +95,7 @@ export class Calls {
     frame.returnedAt = call.cause;
     if (frame.probed.sites.length > 0) {
       this.depth--;
-      witness.left();
+      observer.left();
     }
     this.stack.pop();
     this.innermost = this.stack[this.stack.length - 1];
@@ -117,7 +117,7 @@ export class Calls {
     call.hasBegunRound = beginsRound;
     call.site = site;
     call.cause = this.machine.blocks.now;
-    this.machine.witness.stepped(number);
+    this.machine.observer.stepped(number);
     return true;
   }
 
@@ -132,7 +132,7 @@ export class Calls {
   end(number: number): void {
     const { frame, cause } = this.current;
     const { offset, size, liveFlag } = required(frame.probed.slots[number]);
-    this.machine.witness.worked(size >>> 4);
+    this.machine.observer.worked(size >>> 4);
     frame.endedAt[number] = cause;
     this.machine.memory.forbid(frame.address + offset, size);
     this.setFlag(frame.address + required(liveFlag), 0);
@@ -160,12 +160,12 @@ export class Calls {
   }
 
   private unset(frame: number, { offset, size }: Slot): void {
-    this.machine.witness.changing(frame + offset, size, false);
+    this.machine.observer.changing(frame + offset, size, false);
     this.machine.memory.mark(frame + offset, size, USABLE);
   }
 
   private setFlag(address: number, value: number): void {
-    this.machine.witness.changing(address, 4, false);
+    this.machine.observer.changing(address, 4, false);
     this.machine.memory.words[address >> 2] = value;
   }
 }

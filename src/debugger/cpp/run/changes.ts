@@ -1,5 +1,5 @@
 import { lengthened, type ByteWriter } from "../bytes.js";
-import { EVENT, folded, WRITTEN_SHIFT } from "../events.js";
+import { EVENT, toZigzag, WRITTEN_SHIFT } from "../events.js";
 import type { Memory } from "../memory/memory.js";
 
 const LISTED = 16;
@@ -51,12 +51,12 @@ export class Changes {
     for (let i = 0; i < count; i++) {
       const word = listed[i] as number;
       const value = memory.words[word] as number;
-      log.number(folded(word - this.previous));
+      log.number(toZigzag(word - this.previous));
       log.number(
         (setBits[word] = memory.setBitsOf(word)) |
           (((touched[word] as number) & 15) << WRITTEN_SHIFT),
       );
-      log.number(folded((value - (values[word] as number)) | 0));
+      log.number(toZigzag((value - (values[word] as number)) | 0));
       values[word] = value;
       touched[word] = 0;
       this.previous = word;

@@ -16,12 +16,12 @@ export class Heap {
 
   /** Gives its place in the arena. */
   add(entry: HeapEntry | FrameEntry): number {
-    const { blocks, memory, witness } = this.machine;
+    const { blocks, memory, observer } = this.machine;
     const end = entry.address + entry.size + GAP;
-    if (end > MEMORY_LIMIT) witness.reached("memory");
+    if (end > MEMORY_LIMIT) observer.reached("memory");
     memory.growTo(end);
     blocks.arena.push(entry);
-    witness.added(entry);
+    observer.added(entry);
     return blocks.arena.length - 1;
   }
 
@@ -47,19 +47,19 @@ export class Heap {
 
   /** `size` is what a `delete` takes the object's size to be, or 0. */
   free(address: number, by: Allocation["by"], size = 0): void {
-    const { blocks, memory, calls, witness, explain } = this.machine;
+    const { blocks, memory, calls, observer, explain } = this.machine;
     const block = blocks.near(address);
     const allocation = block?.allocation;
-    if (!block || !allocation) return witness.fault(explain.notAllocated(address, by, block));
-    if (block.isDead) return witness.fault(explain.freedTwice(block, by));
-    if (allocation.by !== by) witness.fault(explain.mismatched(block, by));
+    if (!block || !allocation) return observer.fault(explain.notAllocated(address, by, block));
+    if (block.isDead) return observer.fault(explain.freedTwice(block, by));
+    if (allocation.by !== by) observer.fault(explain.mismatched(block, by));
     else if (address !== block.address)
-      return witness.fault(explain.notAllocated(address, by, block));
+      return observer.fault(explain.notAllocated(address, by, block));
     else if (by === "new" && allocation.type !== undefined && size > 0 && size !== block.size)
-      witness.fault(explain.notVirtual(block));
+      observer.fault(explain.notVirtual(block));
     const index = blocks.indexAt(block.address);
     const entry = blocks.arena[index] as HeapEntry;
-    witness.freed(index);
+    observer.freed(index);
     entry.freedAt = calls.cause;
     entry.deadFrom = blocks.now;
     memory.forbid(entry.address, entry.size);
@@ -67,13 +67,13 @@ export class Heap {
 
   /** Only the part of a vector's storage that holds items may be used. */
   resize(storage: number, oldEnd: number, newEnd: number): void {
-    const { memory, witness } = this.machine;
+    const { memory, observer } = this.machine;
     // In a copy, an older block has no marks, and must get none that would outlast the copy.
     if (!((memory.marks[storage] ?? 0) & (USABLE | SPARE))) return;
     const size = Math.min(Math.abs(newEnd - oldEnd), memory.bytes.length);
-    witness.worked(size >>> 4);
+    observer.worked(size >>> 4);
     const start = Math.min(oldEnd, newEnd);
-    if (memory.isAnySet(start, size)) witness.changing(start, size, false);
+    if (memory.isAnySet(start, size)) observer.changing(start, size, false);
     memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE);
   }
 

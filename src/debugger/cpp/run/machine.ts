@@ -8,8 +8,8 @@ import { Accesses } from "./accesses.js";
 import { Calls } from "./calls.js";
 import { Explanations } from "./explain.js";
 import { Heap } from "./heap.js";
+import type { Observer } from "./observer.js";
 import { Sandbox, type HostFunction } from "./sandbox.js";
-import type { Witness } from "./witness.js";
 
 /** How many calls and rounds of loops there are between two ticks. */
 const FUEL = 20_000;
@@ -34,7 +34,7 @@ export class Machine {
   constructor(
     wasm: Uint8Array<ArrayBuffer>,
     readonly program: ProgramFacts,
-    readonly witness: Witness,
+    readonly observer: Observer,
     system: (name: string) => HostFunction,
   ) {
     this.calls = new Calls(this);
@@ -54,12 +54,12 @@ export class Machine {
     return this.calls.current.frame.probed.names[number] ?? "";
   }
 
-  /** Ends the run or the call with whatever has come out of the WebAssembly, if the witness did not cause that. */
+  /** Ends the run or the call with whatever has come out of the WebAssembly, if the observer did not cause that. */
   fail(error: unknown): never {
     // Both the engine's stack and the library's may overflow first.
-    if (error instanceof RangeError && /stack/i.test(error.message)) this.witness.reached("depth");
+    if (error instanceof RangeError && /stack/i.test(error.message)) this.observer.reached("depth");
     if (error instanceof WebAssembly.RuntimeError)
-      this.witness.failed(this.explain.plain(crashBy(error.message)));
+      this.observer.failed(this.explain.plain(crashBy(error.message)));
     throw error;
   }
 
@@ -74,7 +74,7 @@ export class Machine {
 
   /** Those of ir/probes.ts. */
   private probes(): Record<string, HostFunction> {
-    const { calls, heap, accesses, witness, explain } = this;
+    const { calls, heap, accesses, observer, explain } = this;
     return {
       enter: (pointer: number) => {
         const { passed } = this;
@@ -113,7 +113,7 @@ export class Machine {
         accesses.load(address, Math.min(size, 16), name),
       loadPointer: (address: number, name: number) => accesses.loadPointer(address, name),
       stored: (address: number, size: number) => accesses.unset(address, Math.min(size, 16)),
-      decide: (origin: number) => witness.fault(explain.neverSet(accesses.originOf(origin))),
+      decide: (origin: number) => observer.fault(explain.neverSet(accesses.originOf(origin))),
       item: (base: number, index: number, size: number, length: number, name: number) =>
         accesses.item(base, index, size, length, name),
       passArray: (address: number, size: number, length: number) =>
@@ -123,39 +123,39 @@ export class Machine {
       noSuchElement: (address: number, index: number, size: number) => {
         const container =
           accesses.container?.address === address ? accesses.container : { address, name: "" };
-        witness.fault(explain.index("a container", container, index, size));
+        observer.fault(explain.index("a container", container, index, size));
       },
       resized: (storage: number, oldEnd: number, newEnd: number) =>
         heap.resize(storage, oldEnd, newEnd),
-      noAddress: (name: number) => witness.fault(explain.noAddress(this.nameOf(name))),
+      noAddress: (name: number) => observer.fault(explain.noAddress(this.nameOf(name))),
       text: (address: number, size: number, name: number) => accesses.text(address, size, name),
-      divide: (name: number) => witness.failed(explain.divisionByZero(this.nameOf(name))),
-      noValue: () => witness.fault(explain.noValue()),
+      divide: (name: number) => observer.failed(explain.divisionByZero(this.nameOf(name))),
+      noValue: () => observer.fault(explain.noValue()),
     };
   }
 
   /** Those of wasm/function.ts. */
   private hooks(): Record<string, HostFunction> {
-    const { calls, accesses, witness } = this;
+    const { calls, accesses, observer } = this;
     return {
       read: (address: number) => accesses.read(address),
       write: (address: number, size: number) => accesses.write(address, size & 15),
       fill: (address: number, size: number) => {
-        witness.worked(size >>> 4);
+        observer.worked(size >>> 4);
         accesses.write(address, size >>> 0);
       },
       move: (to: number, from: number, size: number) => {
-        witness.worked(size >>> 4);
+        observer.worked(size >>> 4);
         accesses.move(to, from, size >>> 0);
       },
       unwind: () => calls.leave(),
-      tick: () => (witness.worked(FUEL), FUEL),
+      tick: () => (observer.worked(FUEL), FUEL),
     };
   }
 
   /** Those of build/runtime. */
   private runtime(): Record<string, HostFunction> {
-    const { heap, witness, explain } = this;
+    const { heap, observer, explain } = this;
     const text = (address: number): string => this.memory.textAt(address);
     return {
       allocate: (size: number, by: number, alignment: number) =>
@@ -164,15 +164,15 @@ export class Machine {
         heap.free(address, required(ALLOCATORS[by]), size),
       sizeOf: (address: number) => heap.sizeOf(address),
       abandon: () => heap.abandon(),
-      thrown: (address: number, typeName: number) => witness.thrown(address, typeName),
+      thrown: (address: number, typeName: number) => observer.thrown(address, typeName),
       uncaught: (address: number, typeName: number, what: number) =>
-        witness.failed(
+        observer.failed(
           explain.uncaught(address, text(typeName), what ? text(what) : undefined),
           address,
         ),
-      precondition: (complaint: number) => witness.fault(explain.precondition(text(complaint))),
-      filesystemError: () => witness.reached("filesystem"),
-      abort: (message: number) => witness.failed(explain.plain(text(message))),
+      precondition: (complaint: number) => observer.fault(explain.precondition(text(complaint))),
+      filesystemError: () => observer.reached("filesystem"),
+      abort: (message: number) => observer.failed(explain.plain(text(message))),
     };
   }
 }

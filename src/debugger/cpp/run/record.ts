@@ -10,9 +10,9 @@ import { MEMORY_LIMIT } from "../memory/regions.js";
 import { Changes } from "./changes.js";
 import { listLeaks } from "./leaks.js";
 import { Machine, type ProgramFacts } from "./machine.js";
+import type { Limit, Observer } from "./observer.js";
 import { trap } from "./sandbox.js";
 import { System, type SystemListener } from "./system.js";
-import type { Limit, Witness } from "./witness.js";
 import type { World } from "./world.js";
 
 /** Beside those of every language: the calls and rounds without a step, and the bytes written to files. */
@@ -52,7 +52,7 @@ export function record(
   return new Recorder(wasm, program, world, options).run();
 }
 
-class Recorder implements Witness, SystemListener {
+class Recorder implements Observer, SystemListener {
   private readonly log = new ByteWriter();
   private readonly machine: Machine;
   private readonly system: System;

@@ -2,7 +2,7 @@
 import { damaged } from "../../recording/log-reader.js";
 import { Memory } from "../memory/memory.js";
 import { NULL_END } from "../memory/regions.js";
-import { redirect } from "../wasm/redirect.js";
+import { withHooks } from "../wasm/module.js";
 
 export type HostFunction = (...values: never[]) => unknown;
 
@@ -40,7 +40,7 @@ function compile(wasm: Uint8Array<ArrayBuffer>): WebAssembly.Module {
     known?.length !== wasm.length ||
     !wasm.every((byte, index) => byte === known[index])
   )
-    latest = { wasm, module: new WebAssembly.Module(redirect(wasm)) };
+    latest = { wasm, module: new WebAssembly.Module(withHooks(wasm)) };
   return latest.module;
 }
 

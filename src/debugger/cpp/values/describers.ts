@@ -4,9 +4,9 @@ import type { MethodInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { STRING } from "./basic-types.js";
 import { encoded } from "./byte-strings.js";
-import type { Caller } from "./calls.js";
-import type { TypedMemory } from "./memory.js";
+import type { Caller } from "./caller.js";
 import type { Operand, Place } from "./operand.js";
+import type { TypedMemory } from "./typed-memory.js";
 
 /** A function that describes an object, and the class that it is written for. */
 export interface Describer {

@@ -1,13 +1,13 @@
 import type { Type } from "../debug-info/types.js";
 import { encodingOf, isChar } from "./basic-types.js";
 import { decoded } from "./byte-strings.js";
-import { contentOf } from "./contents.js";
-import type { TypedMemory } from "./memory.js";
+import { contentOf } from "./library/contents.js";
 import { numberOf } from "./notation.js";
 import { Objects, type CopyOf } from "./objects.js";
 import { isPlace, type Operand, type Place } from "./operand.js";
 import { partsOf } from "./parts.js";
 import { pointee } from "./pointers.js";
+import type { TypedMemory } from "./typed-memory.js";
 import { Absent, CppObject, orAbsent, Written, type Value } from "./value.js";
 
 const MAX = { text: 1_000_000, copiedObjects: 10_000, copiedTexts: 200 };

@@ -1,9 +1,9 @@
 // What makes an object one and the same at every step: its address, its class and the variable that it lies in.
 import type { Type } from "../debug-info/types.js";
 import type { Block } from "../state.js";
-import type { TypedMemory } from "./memory.js";
 import { NoValue, type Place } from "./operand.js";
 import { unknownParts } from "./parts.js";
+import type { TypedMemory } from "./typed-memory.js";
 import { CppObject, type Parts, type Shape } from "./value.js";
 
 /** Beyond these, the objects of earlier steps are forgotten. Their ids are not. */

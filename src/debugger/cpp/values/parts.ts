@@ -1,8 +1,8 @@
 // The fields and the items of an object, as values.
 import { counted } from "../../../moldable/label.js";
 import type { Type } from "../debug-info/types.js";
-import type { Items } from "./containers.js";
-import { contentOf } from "./contents.js";
+import type { Items } from "./library/containers.js";
+import { contentOf } from "./library/contents.js";
 import type { ValueMaker } from "./maker.js";
 import type { Place } from "./operand.js";
 import { Absent, orAbsent, type Parts, type Shape, type Value } from "./value.js";

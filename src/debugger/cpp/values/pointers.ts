@@ -1,7 +1,7 @@
 // What a pointer is shown to point at. C++ itself does not say whether that is one thing or an array.
 import type { Type } from "../debug-info/types.js";
-import type { TypedMemory } from "./memory.js";
 import type { Place } from "./operand.js";
+import type { TypedMemory } from "./typed-memory.js";
 
 /** The object or the array at an address. It throws a `NoValue` if the pointer leads nowhere. */
 export function pointee(memory: TypedMemory, type: Type, address: number): Place {

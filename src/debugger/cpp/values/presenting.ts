@@ -6,7 +6,7 @@ import { POINTER_SIZE } from "../debug-info/types.js";
 import type { Frame } from "../state.js";
 import { BOOL, CHAR, DOUBLE, INT, UNSIGNED } from "./basic-types.js";
 import { decoded } from "./byte-strings.js";
-import { Caller } from "./calls.js";
+import { Caller } from "./caller.js";
 import { Describers, type Describer } from "./describers.js";
 import type { ValueMaker } from "./maker.js";
 import { textOf } from "./notation.js";

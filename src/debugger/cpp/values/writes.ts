@@ -1,7 +1,7 @@
 // The writes to a variable, a member or an item, and to all that it owns.
 import type { Write } from "../../overview/history.js";
 import type { MemoryWrite, ProgramState } from "../state.js";
-import { contentOf } from "./contents.js";
+import { contentOf } from "./library/contents.js";
 import type { ValueMaker } from "./maker.js";
 import { textOf } from "./notation.js";
 import { NoValue, type Place } from "./operand.js";

@@ -6,6 +6,7 @@ import type { Type } from "../debug-info/types.js";
 import { SIZE } from "../values/basic-types.js";
 import { isPlace, type Operand, type Place } from "../values/operand.js";
 import { Construction } from "./construction.js";
+import type { Context } from "./context.js";
 import { FunctionCalls } from "./function-calls.js";
 import { Library } from "./library/library.js";
 import { NOT_FOUND } from "./library/strings.js";
@@ -13,7 +14,7 @@ import { Operators } from "./operators.js";
 import { methodsNamed, Overloads, type Candidate } from "./overloads.js";
 import { parse, type Expression, type Vocabulary } from "./parse.js";
 import type { Names } from "./scope.js";
-import { computed, missingMember, type Context, type Typed } from "./typed.js";
+import { computed, missingMember, type Typed } from "./typed.js";
 
 export class Checker implements Vocabulary {
   private readonly calls: FunctionCalls;

@@ -2,10 +2,11 @@
 import { InputError } from "../../../input/input-error.js";
 import type { MethodInfo } from "../debug-info/table.js";
 import type { Member, Type } from "../debug-info/types.js";
-import type { Caller } from "../values/calls.js";
+import type { Caller } from "../values/caller.js";
 import type { Place } from "../values/operand.js";
+import type { Context } from "./context.js";
 import type { Overloads } from "./overloads.js";
-import type { Context, Typed } from "./typed.js";
+import type { Typed } from "./typed.js";
 
 export class Construction {
   constructor(

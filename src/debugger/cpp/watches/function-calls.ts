@@ -2,13 +2,14 @@
 import { InputError } from "../../../input/input-error.js";
 import { UnknownName } from "../../recording/language.js";
 import { partsOfName } from "../debug-info/names.js";
+import type { Context } from "./context.js";
 import { libraryFunction } from "./library/functions.js";
 import { search } from "./library/iterators.js";
 import type { Library } from "./library/library.js";
 import type { Operators } from "./operators.js";
 import { methodsNamed, type Candidate, type Overloads } from "./overloads.js";
 import type { Names } from "./scope.js";
-import { missingMember, type Context, type Typed } from "./typed.js";
+import { missingMember, type Typed } from "./typed.js";
 
 /** With `using namespace std`, these compete with the program's own functions of that name. */
 const ALSO_IN_LIBRARY =

@@ -6,8 +6,8 @@ import { split } from "../debug-info/names.js";
 import type { FunctionInfo, VariableInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { fromBits } from "../values/basic-types.js";
-import type { TypedMemory } from "../values/memory.js";
 import type { Place, Scalar } from "../values/operand.js";
+import type { TypedMemory } from "../values/typed-memory.js";
 
 /** A variable or a constant. The place of a reference is still that of the reference itself. */
 export interface Global {

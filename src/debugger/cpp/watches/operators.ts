@@ -12,6 +12,7 @@ import {
   isArithmetic,
   isFloat,
 } from "./arithmetic.js";
+import type { Context } from "./context.js";
 import { iteratedItem, onIterators } from "./library/iterators.js";
 import { targetOf, type Library } from "./library/library.js";
 import { methodsNamed, type Overloads } from "./overloads.js";
@@ -22,7 +23,6 @@ import {
   isPointerLike,
   isString,
   within,
-  type Context,
   type Typed,
 } from "./typed.js";
 

@@ -4,11 +4,12 @@ import { uniqueBy } from "../../../uml/collections.js";
 import type { MethodInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { BOOL, DOUBLE, FLOAT, STRING } from "../values/basic-types.js";
-import type { Caller } from "../values/calls.js";
+import type { Caller } from "../values/caller.js";
 import type { Operand } from "../values/operand.js";
 import { isArithmetic, isFloat } from "./arithmetic.js";
+import type { Context } from "./context.js";
 import type { Defaults } from "./sources.js";
-import { isCString, isNull, isPointerLike, isString, type Context, type Typed } from "./typed.js";
+import { isCString, isNull, isPointerLike, isString, type Typed } from "./typed.js";
 
 /** A function, and for a member the class that declares it. */
 export interface Candidate {

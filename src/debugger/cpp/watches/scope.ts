@@ -4,8 +4,8 @@ import { functionName } from "../debug-info/names.js";
 import type { FunctionInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import type { Frame } from "../state.js";
-import type { TypedMemory } from "../values/memory.js";
 import type { Place, Scalar } from "../values/operand.js";
+import type { TypedMemory } from "../values/typed-memory.js";
 import type { GlobalNames, Surroundings } from "./global-names.js";
 
 /** What the names in an expression can mean. */

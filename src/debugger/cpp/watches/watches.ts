@@ -1,13 +1,14 @@
-import { Caller } from "../values/calls.js";
+import { Caller } from "../values/caller.js";
 import type { ValueMaker } from "../values/maker.js";
 import { isPlace, type Place } from "../values/operand.js";
 import type { CppValues } from "../values/presenting.js";
 import type { Value } from "../values/value.js";
 import { Checker } from "./check.js";
+import { Context } from "./context.js";
 import { parse } from "./parse.js";
 import type { Scope } from "./scope.js";
 import { Sources } from "./sources.js";
-import { Context, type Typed } from "./typed.js";
+import type { Typed } from "./typed.js";
 
 /** Works out expressions as C++ does, or refuses them. The program's functions run on a copy of memory. */
 export class Watches {

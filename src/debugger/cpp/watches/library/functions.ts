@@ -2,7 +2,8 @@
 import { InputError } from "../../../../input/input-error.js";
 import { DOUBLE, encodingOf, FLOAT, INT, SIZE, STRING } from "../../values/basic-types.js";
 import { calculated, isArithmetic, isFloat } from "../arithmetic.js";
-import { computed, isCString, isString, type Context, type Typed } from "../typed.js";
+import type { Context } from "../context.js";
+import { computed, isCString, isString, type Typed } from "../typed.js";
 
 type OfOne = (context: Context, value: Typed, text: string) => Typed | undefined;
 

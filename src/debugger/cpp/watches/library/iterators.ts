@@ -2,10 +2,11 @@
 import { InputError } from "../../../../input/input-error.js";
 import { POINTER_SIZE, Type } from "../../debug-info/types.js";
 import { BOOL, LONG } from "../../values/basic-types.js";
-import { Internals, itemTypeOf, type Items } from "../../values/containers.js";
-import { iteratedAddress, iteratedType } from "../../values/iterators.js";
+import { Internals, itemTypeOf, type Items } from "../../values/library/containers.js";
+import { iteratedAddress, iteratedType } from "../../values/library/iterators.js";
 import { NoValue, type Operand, type Place } from "../../values/operand.js";
-import { computed, type Context, type Position, type Typed } from "../typed.js";
+import type { Context } from "../context.js";
+import { computed, type Position, type Typed } from "../typed.js";
 
 const ITERATOR = new Type({ kind: "opaque", name: "iterator", size: POINTER_SIZE });
 

@@ -3,11 +3,12 @@ import { InputError } from "../../../../input/input-error.js";
 import { split } from "../../debug-info/names.js";
 import type { Type } from "../../debug-info/types.js";
 import { BOOL, INT, LONG, SIZE } from "../../values/basic-types.js";
-import { Internals } from "../../values/containers.js";
-import { ownersOf } from "../../values/contents.js";
+import { Internals } from "../../values/library/containers.js";
+import { ownersOf } from "../../values/library/contents.js";
 import { NoValue, type Place } from "../../values/operand.js";
 import { isArithmetic } from "../arithmetic.js";
-import { computed, isCString, isString, within, type Context, type Typed } from "../typed.js";
+import type { Context } from "../context.js";
+import { computed, isCString, isString, within, type Typed } from "../typed.js";
 import { iteratorAt } from "./iterators.js";
 import { stringMethod } from "./strings.js";
 

@@ -2,7 +2,8 @@
 import { BOOL, CHAR, isChar, SIZE, STRING } from "../../values/basic-types.js";
 import type { Operand } from "../../values/operand.js";
 import { isArithmetic } from "../arithmetic.js";
-import { computed, isCString, isString, within, type Context, type Typed } from "../typed.js";
+import type { Context } from "../context.js";
+import { computed, isCString, isString, within, type Typed } from "../typed.js";
 
 /** `string::npos`. */
 export const NOT_FOUND = 2n ** 32n - 1n;

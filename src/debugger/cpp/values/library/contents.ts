@@ -1,11 +1,21 @@
 // What an array or an object holds, in a programmer's terms.
-import type { Type } from "../debug-info/types.js";
-import { isChar } from "./basic-types.js";
-import { bitItems, buffer, contiguous, dequeItems, hashItems, Internals } from "./containers.js";
-import { listItems, treeItems, vectorItems, type Items } from "./containers.js";
+import type { Type } from "../../debug-info/types.js";
+import { isChar } from "../basic-types.js";
+import { NoValue, type Place } from "../operand.js";
+import type { TypedMemory } from "../typed-memory.js";
+import {
+  bitItems,
+  buffer,
+  contiguous,
+  dequeItems,
+  hashItems,
+  Internals,
+  listItems,
+  treeItems,
+  vectorItems,
+  type Items,
+} from "./containers.js";
 import { iteratedAddress, iteratedType } from "./iterators.js";
-import type { TypedMemory } from "./memory.js";
-import { NoValue, type Place } from "./operand.js";
 
 /** A data member. Its place is that of the reference, if it is one. */
 export type Field = readonly [name: string, place: Place];

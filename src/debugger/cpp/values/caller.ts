@@ -5,8 +5,8 @@ import { POINTER_SIZE, VOID_TYPE, type Type } from "../debug-info/types.js";
 import type { Copy } from "../state.js";
 import { CHAR, encodingOf, fromBits } from "./basic-types.js";
 import { bytesOf } from "./byte-strings.js";
-import type { TypedMemory } from "./memory.js";
 import { isPlace, type Operand, type Place, type Scalar, type Text } from "./operand.js";
+import type { TypedMemory } from "./typed-memory.js";
 
 type Raw = number | bigint;
 

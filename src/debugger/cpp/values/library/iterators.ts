@@ -1,7 +1,7 @@
 // What the iterators of libc++ point at.
-import type { Type } from "../debug-info/types.js";
+import type { Type } from "../../debug-info/types.js";
+import { NoValue } from "../operand.js";
 import type { Internals } from "./containers.js";
-import { NoValue } from "./operand.js";
 
 /** These hold a pointer, or another iterator, as `__i_`. */
 const WRAPPER = /^__(wrap_iter|(hash_)?map_(const_)?iterator)$/;

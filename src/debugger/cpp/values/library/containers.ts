@@ -1,8 +1,8 @@
 // Where the containers of libc++ keep their items. Names and offsets come from the debug information.
-import { POINTER_SIZE, type Type } from "../debug-info/types.js";
-import { BOOL } from "./basic-types.js";
-import type { TypedMemory } from "./memory.js";
-import { NoValue, type Place } from "./operand.js";
+import { POINTER_SIZE, type Type } from "../../debug-info/types.js";
+import { BOOL } from "../basic-types.js";
+import { NoValue, type Place } from "../operand.js";
+import type { TypedMemory } from "../typed-memory.js";
 
 /** The items of a container, in its own order. Those of a map are pairs. */
 export interface Items {

@@ -33,7 +33,7 @@ const SECTION = { custom: 0, global: 6, start: 8, code: 10 };
 const FUNCTION = 0;
 
 /** A module with hooks. It may come from anyone: whatever it does, it calls `tick` from time to time. */
-export function redirect(wasm: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+export function withHooks(wasm: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
   // A valid module cannot name the variables that we add.
   if (!WebAssembly.validate(wasm)) throw damaged();
   return new Rewriter(wasm).rewrite();
