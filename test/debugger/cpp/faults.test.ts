@@ -34,14 +34,19 @@ describe("a program with faults", () => {
     ]);
   });
 
-  test.each(["member", "vector", "after-delete", "shallow-copy", "no-return", "unset-getter"])(
-    "can go on after %s",
-    (name) => {
-      const { ending, output, warnings } = recorded(name, { keepGoing: true });
-      expect([ending.kind, textOf(output)]).toEqual(["finished", "over\n"]);
-      expect(warnings).toEqual([expect.stringContaining(`faults.cpp:${lineOf(`// ${name}: `)},`)]);
-    },
-  );
+  test.each([
+    "member",
+    "vector",
+    "after-delete",
+    "shallow-copy",
+    "null-this",
+    "no-return",
+    "unset-getter",
+  ])("can go on after %s", (name) => {
+    const { ending, output, warnings } = recorded(name, { keepGoing: true });
+    expect([ending.kind, textOf(output)]).toEqual(["finished", "over\n"]);
+    expect(warnings).toEqual([expect.stringContaining(`faults.cpp:${lineOf(`// ${name}: `)},`)]);
+  });
 
   test("lists its leaks by their line", () => {
     expect(recorded("leak").leaks).toMatchObject([
@@ -62,6 +67,12 @@ describe("a program with faults", () => {
       kind: "stopped",
       message: expect.stringMatching(message),
     });
+  });
+
+  test("is stopped where std::filesystem would throw", () => {
+    const { ending, trace } = recorded("filesystem", { folder: scratch() });
+    expect(ending).toMatchObject({ kind: "stopped", message: expect.stringMatching(/error_code/) });
+    expect(trace.siteAt(ending.step).line).toBe(lineOf("filesystem::file_size"));
   });
 
   test("opens files only below its folder", () => {

@@ -1,4 +1,4 @@
-// The checks that need to know what the source says: indexes, divisors, `new`, and a missing `return`.
+// The checks that need to know what the source says: indexes, divisors, null pointers, `new`, and a missing `return`.
 import type { NewExpression } from "../description.js";
 import { operandOf, splitList, type Call, type Instruction, type Operand } from "./instruction.js";
 import { arrayOf } from "./layout.js";
@@ -16,7 +16,10 @@ export function addChecks(own: OwnFunction): NewExpression[] {
   const news: NewExpression[] = [];
   for (const each of own.ir.instructions) {
     const { opcode, call, address, metadata, before } = each;
-    for (const { value } of call?.arguments ?? []) passMemberArray(own, value, before);
+    for (const { value, attributes } of call?.arguments ?? []) {
+      passMemberArray(own, value, before);
+      if (attributes.includes("dereferenceable(")) checkObject(own, value, before);
+    }
     if (opcode === "getelementptr") checkIndex(own, each);
     else if (address) checkConstantIndexes(own, address, before);
     else if (/^[su](div|rem)$/.test(opcode)) checkDivisor(own, each);
@@ -82,6 +85,15 @@ function passMemberArray({ ir, unit }: OwnFunction, value: string, lines: string
   // In C, a last member of one item may stand for any number.
   if (isMember && array && array.length > 1)
     lines.push(probe("passArray", value, unit.layout.sizeOf(array.item), array.length));
+}
+
+/** `this` and a reference must not come from a null pointer, even if the function never uses them. */
+function checkObject(own: OwnFunction, address: string, lines: string[]): void {
+  const definition = own.ir.definitionOf(address);
+  if (definition?.opcode === "getelementptr")
+    checkObject(own, operandOf(definition.parts[1]).value, lines);
+  else if (definition && definition.opcode !== "alloca")
+    lines.push(probe("passObject", address, own.nameOf(address)));
 }
 
 /** `&items[length]` is allowed, as long as nothing is read or written there. */

@@ -65,7 +65,6 @@ export function instrument(
         ...addProbes(own),
       });
     } else addLibraryProbes(ir, module.layout);
-    keepCopiesWhole(ir);
   }
   const symbols = functions.map(({ symbol }) => symbol);
   const listed = [
@@ -89,6 +88,7 @@ function addProbes(own: OwnFunction): Omit<ProbedFunction, "pointer" | "function
   followUnsetValues(own, frame);
   const news = addChecks(own);
   replaceMissingReturns(own);
+  keepCopiesWhole(own.ir);
   return {
     frameSize: frame.size,
     slots: frame.slots,

@@ -11,10 +11,19 @@ export const SUBSCRIPT =
 /** With this a vector would tell AddressSanitizer how much of its storage is in use. */
 const ANNOTATION = "@_ZNSt3__231__annotate_contiguous_container";
 
+/** What gives the node that `end()` stands at, and the `*` and `->` of the iterators over such nodes. */
+const END_NODE = /^@_ZNK?St3__2(10__list_impI.*E13__end_as_link|6__treeI.*E10__end_node)B\w+$/;
+const FOLLOWS_NODE = /^@_ZNKSt3__2\d+__(list|tree)_(const_)?iteratorI.*E(de|pt)B\w+$/;
+
+const SWAP = "@_ZNSt3__24swapB";
+
 export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
   reportIndexes(ir);
   reportSpareRoom(ir);
+  reportEndNodes(ir);
+  keepCopiesWhole(ir);
   copyNumbersWhole(ir, layout);
+  swapWhole(ir, layout);
 }
 
 /** Also in the program's own functions. LLVM would turn a small copy into loads and stores, and so what was never set into a value. */
@@ -39,6 +48,27 @@ function copyNumbersWhole(ir: IrFunction, layout: Layout): void {
     if (value === load.result && type !== "ptr" && !isLocal(to) && !isLocal(from))
       store.text = probe("copy", to, from, layout.sizeOf(type));
   }
+}
+
+/** Its temporary would lie on the library's stack, where all counts as set. One that calls functions must stay. */
+function swapWhole(ir: IrFunction, layout: Layout): void {
+  const { symbol, instructions, parameters } = ir;
+  const type = symbol.startsWith(SWAP) && ir.definitionOf("%__t")?.parts[0];
+  if (!type || instructions.some((each) => each.call && !each.calls("llvm."))) return;
+  // Another member may lie in an object's padding, so only as much is swapped as Clang would assign.
+  const assignment = instructions.findLast((each) => each.calls("llvm.memcpy."));
+  const size = type.startsWith("%") ? assignment?.call?.arguments[2]?.value : layout.sizeOf(type);
+  if (!size) return;
+  for (const each of instructions.slice(0, -1)) each.text = "";
+  const addresses = parameters.map(({ value }) => value);
+  instructions.at(-1)?.before.push(probe("swap", ...addresses, size));
+}
+
+/** An end node lies inside its container, so its "item" would be read from the container's other members. */
+function reportEndNodes({ symbol, instructions }: IrFunction): void {
+  const [first, last] = [instructions[0], instructions.at(-1)];
+  if (END_NODE.test(symbol)) last?.before.push(probe("endNode", operandOf(last.parts[0]).value));
+  if (FOLLOWS_NODE.test(symbol)) first?.before.push(probe("followIterator", "%this"));
 }
 
 function reportSpareRoom({ symbol, instructions, parameters }: IrFunction): void {

@@ -37,6 +37,12 @@ const PROBES = {
   noSuchElement: { parameters: ["ptr", "i32", "i32"] },
   /** A vector's storage, and where its items ended and now end. */
   resized: { parameters: ["ptr", "ptr", "ptr"] },
+  /** The node that a list's or a tree's `end()` stands at, which holds no item. */
+  endNode: { parameters: ["ptr"] },
+  /** An iterator of a list or a tree, before its `*` or `->`. */
+  followIterator: { parameters: ["ptr"] },
+  /** As `std::swap` of two things of some size. */
+  swap: { parameters: ["ptr", "ptr", "i32"] },
   /** The name of a number that `scanf` is given in place of its address. */
   noAddress: { parameters: ["i32"] },
   /** A member array, its size and its name, after the library has put a text into it. */
@@ -44,6 +50,8 @@ const PROBES = {
   noValue: { parameters: [] },
   /** Whether a divisor is zero, and its name. */
   divide: { parameters: ["i32", "i32"], isLinked: true },
+  /** A pointer whose object a function is given, and its name. */
+  passObject: { parameters: ["ptr", "i32"], isLinked: true },
   /** An origin. */
   decide: { parameters: ["i32"], isLinked: true },
   /** An origin, and the address and size to which its value was stored. */

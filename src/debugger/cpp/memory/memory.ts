@@ -1,8 +1,8 @@
 import type { ReadableMemory } from "../state.js";
 import { MEMORY_LIMIT, PAGE } from "./regions.js";
 
-/** The bits of a byte's mark. What is spare lies behind a vector's last item. */
-export const [SET, READABLE, WRITABLE, SPARE] = [1, 2, 4, 8];
+/** The bits of a byte's mark. What is spare lies behind a vector's last item, and an end node behind a list's or a tree's. */
+export const [SET, READABLE, WRITABLE, SPARE, END_NODE] = [1, 2, 4, 8, 16];
 export const USABLE = READABLE | WRITABLE;
 
 const EACH_BYTE = 0x01010101;

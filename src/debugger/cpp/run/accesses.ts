@@ -1,5 +1,5 @@
 // Checks each read and write, and keeps the marks of what is set.
-import { READABLE, SET, SPARE, WRITABLE } from "../memory/memory.js";
+import { END_NODE, READABLE, SET, SPARE, WRITABLE } from "../memory/memory.js";
 import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
 import type { Block } from "../state.js";
 import type { Access, Named } from "./explain.js";
@@ -62,14 +62,25 @@ export class Accesses {
     for (let i = address; i < address + size; i++) (marks[i] as number) |= SET;
   }
 
-  /** A copy takes the marks along. The library's stack is not always watched, so all of it counts as set. */
+  /** A copy takes the marks along. */
   move(to: number, from: number, size: number): void {
     const { memory } = this.machine;
     this.readAll(from, size);
-    const isWhole = to < STACK_TOP || memory.isSet(from, size);
-    const source = isWhole ? undefined : memory.marks.slice(from, from + size);
+    const source = memory.isSet(from, size) ? undefined : memory.marks.slice(from, from + size);
     this.write(to, size);
-    source?.forEach((mark, index) => ((memory.marks[to + index] as number) &= mark | ~SET));
+    if (source) this.takeMarks(to, source);
+  }
+
+  /** It also exchanges the bytes, which the program does itself after any other access. */
+  swap(one: number, other: number, size: number): void {
+    const { bytes, marks } = this.machine.memory;
+    this.readAll(one, size);
+    const [held, heldMarks] = [bytes.slice(one, one + size), marks.slice(one, one + size)];
+    this.move(one, other, size);
+    bytes.copyWithin(one, other, other + size);
+    this.write(other, size);
+    bytes.set(held, other);
+    this.takeMarks(other, heldMarks);
   }
 
   /** By the program. It gives 0, or if nothing there is set a number for `originOf`. */
@@ -139,6 +150,20 @@ export class Accesses {
     observer.fault(explain.longText({ address, size, name: this.machine.nameOf(name) }));
   }
 
+  /** An iterator's first word is its node. */
+  followIterator(iterator: number): void {
+    const { memory, explain, observer } = this.machine;
+    if (memory.allHave(END_NODE, memory.words[iterator >> 2] ?? 0, 1))
+      observer.fault(explain.atEnd());
+  }
+
+  /** The library's stack is not always watched, so all of it counts as set. */
+  private takeMarks(address: number, source: Uint8Array): void {
+    const { marks } = this.machine.memory;
+    if (address >= STACK_TOP)
+      source.forEach((mark, index) => ((marks[address + index] as number) &= mark | ~SET));
+  }
+
   /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */
   private check(address: number, size: number, verb: Access["verb"]): boolean {
     const { blocks, memory, explain, observer, sandbox } = this.machine;
@@ -154,7 +179,7 @@ export class Accesses {
       ? this.latestPointer(1, 0, 0)
       : block && this.latestPointer(Infinity, block.address, block.address + block.size);
     const access = { address, size, verb, through };
-    if (isNull) observer.failed(explain.nullPointer(access));
+    if (isNull) observer.failed(explain.nullPointer(through, `${verb} through it`));
     const fault = isSpare ? explain.noItem(access) : explain.access(access, block);
     if (address < 0 || address + size > memory.bytes.length) observer.failed(fault);
     observer.fault(fault);

@@ -83,6 +83,12 @@ export class Explanations {
     );
   }
 
+  atEnd(): Fault {
+    return this.plain(
+      "an iterator at end(): this line asks for its item, but end() lies behind the last item. `find` gives end() if it finds nothing, and so does `begin` in an empty container.",
+    );
+  }
+
   noAddress(name: string): Fault {
     const what = name || "variable";
     return this.plain(
@@ -97,11 +103,9 @@ export class Explanations {
     );
   }
 
-  nullPointer({ verb, through }: Access): Fault {
-    const pointer = through ? `\`${through}\`` : this.isThisNull() ? "`this`" : "the pointer";
-    const advice = pointer === "`this`" ? " This function was called on a null pointer." : "";
+  nullPointer(name: string | undefined, use: string): Fault {
     return this.plain(
-      `a null pointer: ${pointer} points at nothing, but this line ${verb} through it.${advice}`,
+      `a null pointer: ${name ? `\`${name}\`` : "the pointer"} points at nothing, but this line ${use}.`,
     );
   }
 
@@ -243,15 +247,6 @@ export class Explanations {
   private pointerTo({ address, size }: Block): string {
     const name = this.machine.accesses.latestPointer(Infinity, address, address + size);
     return name ? `\`${name}\`` : "the pointer";
-  }
-
-  private isThisNull(): boolean {
-    const { calls, program, memory } = this.machine;
-    const frame = calls.stack.findLast(({ site }) => site)?.frame;
-    const slot = frame?.probed.slots.find(
-      ({ variable = -1 }) => program.debugInfo.variables[variable]?.name === "this",
-    );
-    return !!frame && !!slot && memory.words[(frame.address + slot.offset) >> 2] === 0;
   }
 
   private about(block: Block | undefined, message: string): Fault {

@@ -2,7 +2,7 @@
 import { required } from "../../recording/log-reader.js";
 import type { Description } from "../description.js";
 import { ALLOCATORS, Blocks } from "../memory/blocks.js";
-import { READABLE, SET, USABLE, type Memory } from "../memory/memory.js";
+import { END_NODE, READABLE, SET, USABLE, type Memory } from "../memory/memory.js";
 import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
 import { Accesses } from "./accesses.js";
 import { Calls } from "./calls.js";
@@ -127,6 +127,19 @@ export class Machine {
       },
       resized: (storage: number, oldEnd: number, newEnd: number) =>
         heap.resize(storage, oldEnd, newEnd),
+      endNode: (node: number) => void ((this.memory.marks[node] as number) |= END_NODE),
+      followIterator: (iterator: number) => accesses.followIterator(iterator),
+      swap: (one: number, other: number, size: number) => {
+        observer.worked(size >>> 4);
+        accesses.swap(one, other, size >>> 0);
+      },
+      passNull: (name: number) =>
+        observer.fault(
+          explain.nullPointer(
+            this.nameOf(name),
+            "calls a function with the object that should be there",
+          ),
+        ),
       noAddress: (name: number) => observer.fault(explain.noAddress(this.nameOf(name))),
       text: (address: number, size: number, name: number) => accesses.text(address, size, name),
       divide: (name: number) => observer.failed(explain.divisionByZero(this.nameOf(name))),

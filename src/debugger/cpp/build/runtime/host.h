@@ -32,6 +32,7 @@ void MACHINE(decide)(int origin) noexcept;
 void MACHINE(stored)(void*, size_t size) noexcept;
 void MACHINE(pass)(void* callee, int index) noexcept;
 void MACHINE(divide)(int name) noexcept;
+void MACHINE(passNull)(int name) noexcept;
 
 int SYSTEM(key)() noexcept;
 int SYSTEM(hasKey)() noexcept;

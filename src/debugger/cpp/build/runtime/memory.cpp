@@ -41,6 +41,10 @@ void __bg_divide(int isZero, int name) {
   if (isZero) host_divide(name);
 }
 
+void __bg_passObject(void* object, int name) {
+  if (!object) host_passNull(name);
+}
+
 void __bg_copy(void* to, const void* from, size_t size) { __builtin_memmove(to, from, size); }
 
 void __bg_precondition(const char* complaint) noexcept { host_precondition(complaint); }
