@@ -112,10 +112,8 @@ export class Annealing {
       if (rise < 24) cost += weight * (COST.upsideDown - rise);
       else if (this.isObstructed(at)) cost += weight * COST.obstacle;
     }
-    for (let one = 1; one < this.untangled && cost <= enough; one++) {
-      for (let other = 0; other < one; other++)
-        if (this.separates(one, other) && this.separates(other, one)) cost += COST.crossing;
-    }
+    for (let tie = 1; tie < this.untangled && cost <= enough; tie++)
+      cost += COST.crossing * this.crossingsWithEarlier(tie);
     return cost;
   }
 
@@ -134,18 +132,27 @@ export class Annealing {
     return false;
   }
 
-  /** Whether the ends of a tie lie on opposite sides of a line. */
-  private separates(line: number, tie: number): boolean {
-    return this.sideOf(4 * line, 4 * tie) * this.sideOf(4 * line, 4 * tie + 2) < 0;
-  }
-
-  private sideOf(line: number, point: number): number {
-    const across = this.between(line, line + 2) * this.between(line + 1, point + 1);
-    return across - this.between(line + 1, line + 3) * this.between(line, point);
-  }
-
-  private between(one: number, other: number): number {
-    return (this.ends[other] as number) - (this.ends[one] as number);
+  /** Two ties cross if the ends of each lie on opposite sides of the other. */
+  private crossingsWithEarlier(tie: number): number {
+    const { ends } = this;
+    const x = ends[4 * tie] as number;
+    const y = ends[4 * tie + 1] as number;
+    const across = (ends[4 * tie + 2] as number) - x;
+    const down = (ends[4 * tie + 3] as number) - y;
+    let crossings = 0;
+    for (let at = 0; at < 4 * tie; at += 4) {
+      // The ends of the other tie, counted from the start of this one.
+      const fromX = (ends[at] as number) - x;
+      const fromY = (ends[at + 1] as number) - y;
+      const toX = (ends[at + 2] as number) - x;
+      const toY = (ends[at + 3] as number) - y;
+      const sideOfFrom = across * fromY - down * fromX;
+      const sideOfTo = across * toY - down * toX;
+      const sideOfStart = fromX * toY - fromY * toX;
+      const sideOfEnd = sideOfStart + sideOfFrom - sideOfTo;
+      crossings += Number(sideOfFrom * sideOfTo < 0) & Number(sideOfStart * sideOfEnd < 0);
+    }
+    return crossings;
   }
 
   private pick(count: number): number {
