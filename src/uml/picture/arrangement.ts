@@ -23,6 +23,8 @@ const ROUTING = { forALine: 25_000, most: 6e6 };
 const LINES_TO_A_CROSSING = 10;
 /** A further attempt may gain this many points of print. */
 const NEAR_MISS = 0.75;
+/** If the boxes of one attempt need smaller print even without their lines, none will be readable. */
+const HOPELESS_POINTS = 6.5;
 
 /** The frame of a package. Its tab stands on top of it. */
 export interface Frame extends Area {
@@ -42,31 +44,74 @@ export interface Arrangement {
  * choosing among the attempts, so one pin moves one box.
  */
 export function arrange(diagram: Diagram, pins: Places = {}, effort = 1): Arrangement {
-  const graph = graphOf(diagram);
-  const rows = rowsOf(graph);
-  const wired = (nodes: readonly PlacedNode[]): Arrangement => ({
-    title: diagram.title,
-    nodes,
-    ...wire(graph, nodes, rows),
-  });
-  const work = Math.min(PLACING.forANode * Math.sqrt(effort), PLACING.most / graph.nodes.length);
-  const things = graph.nodes.length + graph.lines.length;
-  const attempts = Math.min(ATTEMPTS.most * effort, THINGS.most / things - 1);
-  const usual = Math.max(ATTEMPTS.least, THINGS.usual / things);
+  const arranger = new Arranger(diagram, effort);
+  const best = arranger.bestAfter(arranger.place(0));
+  return best.nodes.some(({ id }) => pins[id]) ? arranger.route(pinned(best.nodes, pins)) : best;
+}
 
-  let roominess = 1 + Math.min(1, graph.lines.length / 400);
-  const attempt = (number: number): Arrangement =>
-    wired(new Placer(graph, rows, { seed: 7919 * (number + 1), roominess, work }).place());
-  let best = attempt(0);
-  let verdict = attempts > 1 ? judge(best) : undefined;
-  for (let number = 1; verdict && number < attempts; number++) {
-    if (verdict.isGoodEnough && (number >= usual || verdict.isPlain)) break;
-    if (best.wires.some(({ flaw }) => flaw)) roominess += 0.15;
-    const next = attempt(number);
-    const nextVerdict = judge(next);
-    if (nextVerdict.cost < verdict.cost) [best, verdict] = [next, nextVerdict];
+/** The same without pins, if its print is readable. What is far too large is given up early. */
+export function arrangeReadably(diagram: Diagram, effort = 1): Arrangement | undefined {
+  const arranger = new Arranger(diagram, effort);
+  const first = arranger.place(0);
+  if (pointsOnA4(around(first)) < HOPELESS_POINTS) return undefined;
+  const best = arranger.bestAfter(first);
+  return pointsOnA4(sizeOfScene(best)) >= READABLE_POINTS ? best : undefined;
+}
+
+/** Makes the attempts at one diagram. */
+class Arranger {
+  private readonly graph: Graph;
+  private readonly rows: readonly Row[];
+  /** A factor on the room between boxes. It grows while lines or labels find no place. */
+  private roominess: number;
+
+  constructor(
+    private readonly diagram: Diagram,
+    private readonly effort: number,
+  ) {
+    this.graph = graphOf(diagram);
+    this.rows = rowsOf(this.graph);
+    this.roominess = 1 + Math.min(1, this.graph.lines.length / 400);
   }
-  return graph.nodes.some(({ id }) => pins[id]) ? wired(pinned(best.nodes, pins)) : best;
+
+  place(attempt: number): PlacedNode[] {
+    const { graph, rows, roominess, effort } = this;
+    const work = Math.min(PLACING.forANode * Math.sqrt(effort), PLACING.most / graph.nodes.length);
+    return new Placer(graph, rows, { seed: 7919 * (attempt + 1), roominess, work }).place();
+  }
+
+  route(nodes: readonly PlacedNode[]): Arrangement {
+    const { lines } = this.graph;
+    const frames = framesAround(nodes, this.rows);
+    const tabs = frames.map(({ name, at: [x, y] }): Area => ({
+      ...drawTab(name),
+      at: [x, y - TAB_HEIGHT],
+    }));
+    const work = Math.min(ROUTING.most, ROUTING.forALine * (lines.length + 10));
+    const intact = this.rows
+      .map((row) => stillInLine(row, nodes))
+      .filter(({ length }) => length > 1);
+    const wires = new Wiring(nodes, frames, tabs, work).connect(lines, intact);
+    return { title: this.diagram.title, nodes, frames, wires };
+  }
+
+  /** The best of a first placement and of as many more as are worth their time. */
+  bestAfter(first: readonly PlacedNode[]): Arrangement {
+    const things = this.graph.nodes.length + this.graph.lines.length;
+    const attempts = Math.min(ATTEMPTS.most * this.effort, THINGS.most / things - 1);
+    const usual = Math.max(ATTEMPTS.least, THINGS.usual / things);
+    let best = this.route(first);
+    if (attempts <= 1) return best;
+    let verdict = judge(best);
+    for (let attempt = 1; attempt < attempts; attempt++) {
+      if (verdict.isGoodEnough && (attempt >= usual || verdict.isPlain)) break;
+      if (best.wires.some(({ flaw }) => flaw)) this.roominess += 0.15;
+      const next = this.route(this.place(attempt));
+      const nextVerdict = judge(next);
+      if (nextVerdict.cost < verdict.cost) [best, verdict] = [next, nextVerdict];
+    }
+    return best;
+  }
 }
 
 /** Costs are counted in crossings. */
@@ -90,21 +135,6 @@ function judge(arrangement: Arrangement): {
     isGoodEnough: !isNearMiss && (isDense || (flaws === 0 && !isTangled)),
     isPlain: nearJoins === 0 && crossings <= arrangement.wires.length / LINES_TO_A_CROSSING,
   };
-}
-
-function wire(
-  { lines }: Graph,
-  nodes: readonly PlacedNode[],
-  rows: readonly Row[],
-): Pick<Arrangement, "wires" | "frames"> {
-  const frames = framesAround(nodes, rows);
-  const tabs = frames.map(({ name, at: [x, y] }): Area => ({
-    ...drawTab(name),
-    at: [x, y - TAB_HEIGHT],
-  }));
-  const work = Math.min(ROUTING.most, ROUTING.forALine * (lines.length + 10));
-  const intact = rows.map((row) => stillInLine(row, nodes)).filter(({ length }) => length > 1);
-  return { frames, wires: new Wiring(nodes, frames, tabs, work).connect(lines, intact) };
 }
 
 function framesAround(nodes: readonly PlacedNode[], rows: readonly Row[]): Frame[] {

@@ -30,8 +30,10 @@ function savingPdf(pagesOf: (drawn: DrawnDiagram) => Page | Promise<Page[]>): Sa
 
 /** The formats in which a diagram can be saved, by their names. */
 export function formatsFor(drawn: DrawnDiagram | undefined): Record<string, Save> {
+  const pagesOf = (latest: DrawnDiagram): Page | Promise<Page[]> =>
+    isTooLargeForA4(latest) ? worker().layOutPages(latest.diagram, latest.pins) : latest.scene;
   return {
-    PDF: savingPdf(({ diagram, pins }) => worker().layOutPages(diagram, pins)),
+    PDF: savingPdf(pagesOf),
     ...(drawn && isTooLargeForA4(drawn) && { "One-page PDF": savingPdf(({ scene }) => scene) }),
     ...OTHER_FORMATS,
   };

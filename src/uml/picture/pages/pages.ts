@@ -3,9 +3,9 @@ import { groupBy } from "../../collections.js";
 import type { Box, Diagram } from "../../diagram.js";
 import { commonFolder } from "../../paths.js";
 import { sumOf } from "../area.js";
-import { arrange, type Arrangement } from "../arrangement.js";
+import { arrange, arrangeReadably, type Arrangement } from "../arrangement.js";
 import { areaOfBoxes } from "../boxes.js";
-import { sceneOf, sizeOfScene } from "../drawing.js";
+import { sceneOf } from "../drawing.js";
 import { forPicture } from "../layout.js";
 import { pointsForArea, pointsOnA4, READABLE_POINTS } from "../page.js";
 import { qualityOf } from "../quality.js";
@@ -41,14 +41,14 @@ interface Sheet {
  */
 export function layOutPages(whole: Diagram, pins: Places = {}): Page[] {
   const diagram = forPicture(whole);
-  const isPinned = diagram.boxes.some(({ of }) => pins[of.id]);
-  const mayFit = pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS;
-  if (isPinned || mayFit) {
+  if (diagram.boxes.some(({ of }) => pins[of.id])) {
     const arrangement = arrange(diagram, pins);
-    if (pointsOnA4(sizeOfScene(arrangement)) >= READABLE_POINTS) return [sceneOf(arrangement)];
-    if (isPinned) return withEnlargements(arrangement);
+    const scene = sceneOf(arrangement);
+    return pointsOnA4(scene) >= READABLE_POINTS ? [scene] : withEnlargements(arrangement);
   }
-  return new Paginator(diagram).pages();
+  const mayFit = pointsForArea(areaOfBoxes(diagram) * LEAST_PAGE_TO_BOX_RATIO) >= READABLE_POINTS;
+  const single = mayFit && arrangeReadably(diagram);
+  return single ? [sceneOf(single)] : new Paginator(diagram).pages();
 }
 
 /** Lays a diagram out as an overview and the pages that follow it. */
@@ -85,7 +85,8 @@ class Paginator {
       ...Object.fromEntries(contents.map((page) => [idOf(page), page.number])),
     };
     const overview = {
-      ...this.overviewOf(contents),
+      ...sceneOf(this.overviewOf(contents)),
+      title: diagram.title ?? "Class diagram",
       bookmark: { name: "Overview", classes: [] },
       links,
     };
@@ -106,11 +107,11 @@ class Paginator {
 
   /** One sheet for some classes if they turn out to fit, or else several. */
   private sheetsFor(boxes: readonly Box[]): Sheet[] {
-    const { parts } = this;
+    const { parts, effort } = this;
     const title = headingOf(ANY_PAGE, this.nameOf(boxes));
-    const laidOut = (part: Diagram): Arrangement => arrange({ ...part, title }, {}, this.effort);
-    const arrangement = parts.hasTooManyStubs(boxes) ? undefined : laidOut(parts.diagramOf(boxes));
-    if (arrangement && isReadable(arrangement) && (boxes.length === 1 || isUpright(arrangement)))
+    const arrangement =
+      !parts.hasTooManyStubs(boxes) && this.pageOf({ ...parts.diagramOf(boxes), title });
+    if (arrangement && (boxes.length === 1 || isUpright(arrangement)))
       return [{ boxes, arrangement }];
     if (boxes.length > 1)
       return parts
@@ -118,16 +119,23 @@ class Paginator {
         .flatMap((part) => this.sheetsFor(part));
     return boxes
       .flatMap((box) => parts.withArrowsListed(box))
-      .map((part) => ({ boxes: part.boxes, arrangement: laidOut(part) }));
+      .map((part) => ({ boxes: part.boxes, arrangement: arrange({ ...part, title }, {}, effort) }));
   }
 
-  private overviewOf(contents: readonly Contents[]): DiagramScene {
-    let arrangement: Arrangement | undefined;
-    for (const overview of overviewsOf(this.diagram, contents)) {
-      arrangement = arrange(overview, {}, this.effort);
-      if (isReadable(arrangement)) break;
+  private overviewOf(contents: readonly Contents[]): Arrangement {
+    const overviews = overviewsOf(this.diagram, contents);
+    const smallest = overviews.pop() as Diagram;
+    for (const overview of overviews) {
+      const arrangement = this.pageOf(overview);
+      if (arrangement) return arrangement;
     }
-    return { ...sceneOf(arrangement as Arrangement), title: this.diagram.title ?? "Class diagram" };
+    return arrange(smallest, {}, this.effort);
+  }
+
+  /** An arrangement in readable print whose lines all go around the boxes, if one is found. */
+  private pageOf(diagram: Diagram): Arrangement | undefined {
+    const arrangement = arrangeReadably(diagram, this.effort);
+    return arrangement?.wires.some(({ flaw }) => flaw === "straight") ? undefined : arrangement;
   }
 
   /** The packages that a page shows whole, or else its most connected classes. */
@@ -157,11 +165,6 @@ function withoutSharedPrefix(name: string, all: readonly string[]): string {
 
 function headingOf(number: string, name: string): string {
   return `Page ${number} · ${name}`;
-}
-
-function isReadable(arrangement: Arrangement): boolean {
-  const isTangled = arrangement.wires.some(({ flaw }) => flaw === "straight");
-  return !isTangled && pointsOnA4(sizeOfScene(arrangement)) >= READABLE_POINTS;
 }
 
 /** On a crowded page, the last room for some heirs may be above their base. */
