@@ -53,7 +53,8 @@ test("plans are drawn, and changes listed against a saved model", async () => {
     name: "Die",
     planned: true,
   });
-  await uml(folder, "next", "--against", "old.json", "-o", "changes.md");
+  const { stderr } = await uml(folder, "next", "--against", "old.json", "-o", "changes.md");
+  expect(stderr).toContain("Wrote changes.md, with 0 classes added, 2 removed and 1 changed.");
   expect(readFileSync(join(folder, "changes.md"), "utf8")).toContain(
     "## Removed\n\n- class `棋子`",
   );

@@ -15,7 +15,7 @@ import type { Detail, Model } from "../model.js";
 import { languageOf } from "../reading/languages.js";
 import { readModel } from "../reading/read-model.js";
 import { matching, unlessNamedBy, type Selection } from "../selection.js";
-import { toChangeList } from "../writing/changes.js";
+import { sizeOfChangeList, toChangeList } from "../writing/changes.js";
 import { readText, writeWhole } from "../../node/files.js";
 import { UsageError } from "../../node/usage-error.js";
 import { formatFor } from "./formats.js";
@@ -79,7 +79,9 @@ export async function draw(paths: readonly string[], options: UmlOptions): Promi
   if (output) writeWhole(output, content);
   else process.stdout.write(content);
   warnings.forEach(warn);
-  const size = `${counted(model.classes.length, "class")} and ${counted(model.relations.length, "relation")}`;
+  const size = isChangeList
+    ? sizeOfChangeList(model)
+    : `${counted(model.classes.length, "class")} and ${counted(model.relations.length, "relation")}`;
   if (output) say(`Wrote ${output}, with ${size}${pages > 1 ? `, on ${pages} pages` : ""}.`);
 }
 

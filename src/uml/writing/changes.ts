@@ -1,3 +1,4 @@
+import { counted } from "../../moldable/label.js";
 import { groupBy } from "../collections.js";
 import { diagramOf } from "../diagram.js";
 import type { Change, Classifier, Marked, Model, Relation } from "../model.js";
@@ -31,12 +32,22 @@ export function toChangeList(model: Model, title = "Changes"): string {
   };
 
   const sections = Object.entries(HEADINGS).flatMap(([change, heading]) => {
-    const classes = model.classes.filter((box) => box.change === change && !box.external);
+    const classes = classesMarked(model, change);
     return classes.length > 0 ? [`## ${heading}`, classes.flatMap(itemsOf).join("\n")] : [];
   });
   const nothing = `No class differs at the detail \`${model.detail}\`.`;
   const heading = `# ${title.replace(/\s+/g, " ").replace(/[\\`*_<>[\]&#]/g, "\\$&")}`;
   return `${[heading, ...(sections.length > 0 ? sections : [nothing])].join("\n\n")}\n`;
+}
+
+/** How long that list is: "2 classes added, 0 removed and 1 changed". */
+export function sizeOfChangeList(model: Model): string {
+  const count = (change: Change): number => classesMarked(model, change).length;
+  return `${counted(count("added"), "class")} added, ${count("removed")} removed and ${count("changed")} changed`;
+}
+
+function classesMarked({ classes }: Model, change: string): Classifier[] {
+  return classes.filter((box) => box.change === change && !box.external);
 }
 
 function describeRelation(
