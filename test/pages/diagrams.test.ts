@@ -225,6 +225,8 @@ test("on a phone the text can be read, and a finger drags a class", async () => 
   for (const way of [20, 40]) await touch("touchMove", { x: x + 60, y: y + 10 + way });
   await touch("touchEnd");
   await press(page, "Settings");
+  const { y: top } = await page.locator(".uml-panel").boundingBox();
+  expect(top).toBeLessThan(PHONE.viewport.height);
   await page.getByRole("button", { name: "Put 1 dragged class back" }).waitFor();
 });
 

@@ -82,16 +82,21 @@ class DiagramTool {
     );
     if (id && remarks?.some(({ classId }) => classId === id)) view ??= "Review";
     this.inspector.value = explore(model.cardOf(id ?? "") ?? model, { view });
-    this.panel.value = "inspector";
     this.viewport.mark(id);
-    this.inspector.value.scrollIntoView({ block: "nearest" });
+    this.open("inspector");
+  }
+
+  /** On a narrow screen, a panel stands below the diagram, where it would open unseen. */
+  private open(panel: Panel): void {
+    this.panel.value = panel;
+    this.element.querySelector(".uml-panel")?.scrollIntoView({ block: "nearest" });
   }
 
   private toggle(panel: Panel): void {
     this.viewport.mark(undefined);
     if (this.panel.value === panel) this.panel.value = undefined;
     else if (panel === "inspector") void this.inspect();
-    else this.panel.value = panel;
+    else this.open(panel);
   }
 
   private template(): TemplateResult {
