@@ -7,10 +7,11 @@ import { lettersWithoutFont } from "./picture/fonts.js";
 import { pointsForArea, pointsOnA4, READABLE_POINTS, PAGE_TO_BOX_RATIO } from "./picture/page.js";
 import type { Page } from "./picture/pages/pages.js";
 import { textsIn, type DiagramScene } from "./picture/scene.js";
-import { MERMAID_LIMITS } from "./writing/mermaid.js";
 
 /** Mermaid is read on a screen, where it can be magnified, so it may be smaller than print. */
 const LEGIBLE_POINTS = 6;
+/** The characters that Mermaid draws with its own settings, as GitHub has them. */
+const MAX_MERMAID_LENGTH = 50_000;
 
 /** Warnings about a picture: print that is too small, and letters that no font has. */
 export function adviceOnPicture(scene: DiagramScene, remedy: string): string[] {
@@ -48,8 +49,8 @@ export function adviceOnMermaid(diagram: Diagram, text: string): string[] {
 
 /** A warning if Mermaid text of any kind of diagram is longer than Mermaid draws. */
 export function adviceOnMermaidLength(text: string, remedy: string): string[] {
-  if (text.length <= MERMAID_LIMITS.characters) return [];
-  const limit = counted(MERMAID_LIMITS.characters, "character");
+  if (text.length <= MAX_MERMAID_LENGTH) return [];
+  const limit = counted(MAX_MERMAID_LENGTH, "character");
   return [
     `the diagram is too big to read, and beyond ${limit} Mermaid draws it only with maxTextSize raised, so GitHub will not; ${remedy}`,
   ];

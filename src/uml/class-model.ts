@@ -13,8 +13,8 @@ import {
 import { link } from "../moldable/kinds/kind.js";
 import { counted } from "../moldable/label.js";
 import { diagramOf } from "./diagram.js";
-import type { Classifier, Model, Relation } from "./model.js";
-import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";
+import { isInheritance, type Classifier, type Model, type Relation } from "./model.js";
+import { describeMember, shortLinesOf, signaturesOf, sortOf, titleOf } from "./notation.js";
 import { responsibilityIn } from "./reading/doc-comment.js";
 import type { Remark } from "./remark.js";
 import { toMermaid } from "./writing/mermaid.js";
@@ -95,12 +95,12 @@ export class ClassCard {
 
   /** What it extends or implements. */
   get bases(): ClassCard[] {
-    return this.outgoing.filter(isInheritance).map(({ to }) => to);
+    return this.outgoing.flatMap(({ relation, to }) => (isInheritance(relation) ? to : []));
   }
 
   /** What extends or implements it. */
   get subtypes(): ClassCard[] {
-    return this.incoming.filter(isInheritance).map(({ from }) => from);
+    return this.incoming.flatMap(({ relation, from }) => (isInheritance(relation) ? from : []));
   }
 
   toString(): string {
@@ -143,11 +143,7 @@ function reviewOf(review: Review | undefined, isShown: (remark: Remark) => boole
 
 /** A text view does not wrap, and the pane beside a diagram is narrow. */
 function wrapped(words: string): string {
-  return words.replace(/(\S.{0,37}|\S+)(?: |$)/g, "$1\n");
-}
-
-function isInheritance({ relation }: Link): boolean {
-  return relation.kind === "extends" || relation.kind === "implements";
+  return shortLinesOf(words, 38).join("\n");
 }
 
 function linkTable(title: string, links: () => readonly Link[]): View {

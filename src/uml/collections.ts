@@ -16,6 +16,11 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return [...groupBy(items, keyOf).values()].map(([first]) => first);
 }
 
+/** The sum of a measure over some items. */
+export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + measure(item), 0);
+}
+
 /** The object without the keys that say nothing: those that are undefined, false or empty text. */
 export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   const entries = Object.entries(fields).filter(([, value]) => value || value === 0);

@@ -60,7 +60,7 @@ function isOffered({ name, kind, visibility, planned }: Member): boolean {
 function isPartOfDesign(member: Member, box: Classifier): boolean {
   if (box.planned || isOffered(member)) return true;
   if (member.kind === "field") return !member.derived && !BOILERPLATE.test(member.name);
-  // Even `toString` is design where a class demands it of its heirs.
+  // Even `toString` is design where a class demands it of its subtypes.
   const isOfAnInterface = box.kind === "interface" && member.visibility !== "private";
   return member.kind === "method" && (isOfAnInterface || !!member.abstract);
 }

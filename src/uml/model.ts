@@ -117,6 +117,11 @@ export interface Relation extends Marked {
   readonly typeArguments?: string;
 }
 
+/** Whether a relation leads to a base class or an interface. */
+export function isInheritance({ kind }: Pick<Relation, "kind">): boolean {
+  return kind === "extends" || kind === "implements";
+}
+
 /** Classes and the relations between them. */
 export interface Model {
   readonly detail: Detail;

@@ -66,6 +66,11 @@ export function wordsIn(text: string): string[] {
   return text.match(/[\p{L}\d_$]+/gu) ?? [];
 }
 
+/** A text in lines of some length, for a note. A longer word stays whole. */
+export function shortLinesOf(text: string, length = 45): string[] {
+  return text.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}
+
 /** What is written along an arrow. */
 export function captionOf(relation: Relation, role = relation.role): string {
   const marks = inGuillemets(marksOf(relation));

@@ -1,6 +1,6 @@
-// A method that a base class or interface shows need not be shown again in each of its heirs.
+// A method that a base class or interface shows need not be shown again in each of its subtypes.
 import { groupBy, withoutEmpty } from "./collections.js";
-import type { Classifier, Member, Model } from "./model.js";
+import { isInheritance, type Classifier, type Member, type Model } from "./model.js";
 import { signaturesOf } from "./notation.js";
 
 /**
@@ -32,22 +32,20 @@ export function withFewerOverrides(model: Model): Model {
 export function overrideTest({
   classes,
   relations,
-}: Model): (heir: Classifier) => (member: Member) => boolean {
+}: Model): (subtype: Classifier) => (member: Member) => boolean {
   const byId = new Map(classes.map((box) => [box.id, box]));
   const bases = groupBy(
-    relations.filter(
-      ({ kind, change }) => (kind === "extends" || kind === "implements") && change !== "removed",
-    ),
+    relations.filter((relation) => isInheritance(relation) && relation.change !== "removed"),
     ({ from }) => from,
   );
-  return (heir) => {
-    const ids = new Set([heir.id]);
+  return (subtype) => {
+    const ids = new Set([subtype.id]);
     for (const id of ids) bases.get(id)?.forEach(({ to }) => ids.add(to));
     // What is only planned does not yet stand for a method that is written.
     const ancestors = [...ids]
       .slice(1)
       .flatMap((id) => byId.get(id) ?? [])
-      .filter(({ planned }) => heir.planned || !planned);
+      .filter(({ planned }) => subtype.planned || !planned);
     return (member) => canOverride(member) && ancestors.some((base) => declares(base, member));
   };
 }
@@ -66,7 +64,7 @@ function declares(base: Classifier, member: Member): boolean {
     .some((inherited) => !hasOverloading || takesTheSame(inherited, member, base));
 }
 
-/** Where the base has a type parameter, the heir may have any type. */
+/** Where the base has a type parameter, the subtype may have any type. */
 function takesTheSame(inherited: Member, member: Member, base: Classifier): boolean {
   const generics = new Set(base.typeParameters?.match(/[\p{L}\d_]+(?=\s*(,|>$|=|extends\b))/gu));
   const [theirs, ours] = [parameterTypes(inherited), parameterTypes(member)];

@@ -1,7 +1,8 @@
 // ELK and Graphviz on the boxes and captions of our own pictures, to compare with our layout.
 import { instance } from "@viz-js/viz";
 import ELK from "elkjs";
-import { drawCaptions, isInheritance } from "../../src/uml/picture/arrows.js";
+import { isInheritance } from "../../src/uml/model.js";
+import { drawCaptions } from "../../src/uml/picture/arrows.js";
 import { drawBox } from "../../src/uml/picture/boxes.js";
 
 const GAP = 24;

@@ -78,8 +78,3 @@ export function clearOf<Thing extends Area>(
 export function distance([x, y]: Point, [otherX, otherY]: Point): number {
   return Math.abs(x - otherX) + Math.abs(y - otherY);
 }
-
-/** The sum of a measure over some items. */
-export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + measure(item), 0);
-}

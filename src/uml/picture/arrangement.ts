@@ -23,7 +23,7 @@ const ROUTING = { forALine: 25_000, most: 6e6 };
 const LINES_TO_A_CROSSING = 10;
 /** A further attempt may gain this many points of print. */
 const NEAR_MISS = 0.75;
-/** If the boxes of one attempt need smaller print even without their lines, none will be readable. */
+/** If the first boxes need smaller print even without their lines, more attempts are in vain. */
 const HOPELESS_POINTS = 6.5;
 
 /** The frame of a package. Its tab stands on top of it. */
@@ -128,7 +128,7 @@ function judge(arrangement: Arrangement): {
   const isTangled = crossings > arrangement.wires.length / 3;
   // With more crossings than lines, no attempt would come out clean, and each is slow.
   const isDense = crossings > arrangement.wires.length && count("straight") + upsideDown === 0;
-  const flaws = 3 * count("words") + 20 * count("straight") + 5 * upsideDown;
+  const flaws = 3 * count("labels") + 20 * count("straight") + 5 * upsideDown;
   const print = (points < READABLE_POINTS ? 40 : 0) - 15 * Math.log(Math.min(points, 10));
   return {
     cost: flaws + 2 * nearJoins + crossings + bends / 4 + length / 500 + print,
@@ -150,10 +150,10 @@ function framesAround(nodes: readonly PlacedNode[], rows: readonly Row[]): Frame
   });
 }
 
-/** The heirs of a row that pins have left level, or none if a box is in the way of their shared line. */
+/** The part of a row that pins have left level, or none if a box is in the way of its shared line. */
 function stillInLine(row: Row, nodes: readonly PlacedNode[]): Row {
-  const heirs = nodes.filter(({ id }) => row.some(({ node }) => node.id === id));
-  const levels = [...groupBy(heirs, ({ at }) => at[1]).values()];
+  const subtypes = nodes.filter(({ id }) => row.some(({ node }) => node.id === id));
+  const levels = [...groupBy(subtypes, ({ at }) => at[1]).values()];
   const [level = []] = levels.sort((a, b) => b.length - a.length);
   const { at, width } = around(level);
   const bar: Area = { at: [at[0], at[1] - stemOf(row)], width, height: 0 };

@@ -1,5 +1,6 @@
 import type { Point } from "../../moldable/drawing.js";
 import type { Arrow } from "../diagram.js";
+import { isInheritance } from "../model.js";
 import { INK, inkOf, PAPER, SLATE } from "./colours.js";
 import type { Line } from "./graph.js";
 import { widthOf } from "./measure.js";
@@ -27,11 +28,6 @@ export type ArrowLook = Pick<
 /** Some words at their place. */
 export interface Label extends Figure {
   readonly at: Point;
-}
-
-/** Whether an arrow leads to a base class or an interface. */
-export function isInheritance({ kind }: ArrowLook): boolean {
-  return kind === "extends" || kind === "implements";
 }
 
 /** The subtypes of one class share one arrowhead. This names what they share. */

@@ -1,4 +1,5 @@
 import type { Point } from "../../moldable/drawing.js";
+import { sumOf } from "../collections.js";
 import type { Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
 import { onGrid, type Size } from "./area.js";
@@ -117,9 +118,10 @@ function packed(fields: readonly Entry[]): readonly Entry[] {
 
 /** The area that the boxes of a diagram take, without any room between them. */
 export function areaOfBoxes({ boxes }: Diagram): number {
-  return boxes
-    .map((box) => drawBox(box))
-    .reduce((sum, { width, height }) => sum + width * height, 0);
+  return sumOf(boxes, (box) => {
+    const { width, height } = drawBox(box);
+    return width * height;
+  });
 }
 
 /** A note: a sheet with a folded corner, whose sides fit the grid. */

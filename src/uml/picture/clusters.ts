@@ -1,5 +1,4 @@
-import { groupBy } from "../collections.js";
-import { sumOf } from "./area.js";
+import { groupBy, sumOf } from "../collections.js";
 
 /** A reason for two items to stay together. */
 export interface Link<Item> {

@@ -1,8 +1,9 @@
 // A diagram as the layout sees it: things that take room, and lines between them.
 import { groupBy } from "../collections.js";
 import type { Arrow, Box, Diagram } from "../diagram.js";
+import { isInheritance } from "../model.js";
 import { CELL, onGrid, type Size } from "./area.js";
-import { isInheritance, trunkOf } from "./arrows.js";
+import { trunkOf } from "./arrows.js";
 import { drawBox, drawNote } from "./boxes.js";
 
 /** The length of outline that a box needs for the end of one line. */

@@ -1,7 +1,9 @@
 // What makes lines hard to follow, counted. The layout chooses by it, and the benchmark prints it.
 import type { Point } from "../../moldable/drawing.js";
-import { CELL, distance, sumOf } from "./area.js";
-import { isInheritance, trunkOf } from "./arrows.js";
+import { sumOf } from "../collections.js";
+import { isInheritance } from "../model.js";
+import { CELL, distance } from "./area.js";
+import { trunkOf } from "./arrows.js";
 import type { Wire } from "./routing/wiring.js";
 
 /** Counts over the lines of a picture. */
@@ -10,7 +12,7 @@ export interface Quality {
   readonly bends: number;
   /** Corners so close to a corner of an unrelated line that the two seem to meet. */
   readonly nearJoins: number;
-  /** Lines of inheritance whose base class is not above the heir. */
+  /** Lines of inheritance whose base class is not above the subtype. */
   readonly upsideDown: number;
   readonly length: number;
 }

@@ -1,9 +1,10 @@
 // A picture as a file of draw.io (diagrams.net), in its own shapes for UML, to be finished by hand.
 import { round, type Point } from "../../moldable/drawing.js";
 import type { Entry } from "../entries.js";
+import { isInheritance } from "../model.js";
 import { centreOf, distance, moved, type Area } from "../picture/area.js";
 import type { Arrangement, Frame } from "../picture/arrangement.js";
-import { isInheritance, type Label } from "../picture/arrows.js";
+import type { Label } from "../picture/arrows.js";
 import { drawTab, headOf, LINE_HEIGHT, linesOf, TAB_HEIGHT } from "../picture/boxes.js";
 import { INK, inkOf, PAPER, SLATE, tintOf, TINTS } from "../picture/colours.js";
 import { extentOf } from "../picture/drawing.js";

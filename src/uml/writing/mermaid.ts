@@ -3,11 +3,9 @@
 import { groupBy } from "../collections.js";
 import type { Arrow, Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
+import { shortLinesOf } from "../notation.js";
 import { markOf, TINTS } from "../picture/colours.js";
 import { arrowText } from "./arrow-text.js";
-
-/** What Mermaid draws with its own settings, as GitHub has them. */
-export const MERMAID_LIMITS = { characters: 50_000 };
 
 const KEYWORDS =
   /^(class\w*|namespace|note|link|click|call\w*|href|style|cssClass|direction|acc\w+|o|[cr]?\d.*)$/;
@@ -68,9 +66,9 @@ function inYaml(text: string): string {
   return `"${tagless.replace(/["\\%#`]/g, code)}"`;
 }
 
-function noteLines({ of, note }: Box): string[] {
-  const lines = note?.match(/\S.{0,44}(?=\s|$)|\S+/g);
-  return lines ? [safe(`note for ${of.id} "${lines.map(escaped).join("<br>")}"`)] : [];
+function noteLines({ of, note = "" }: Box): string[] {
+  const text = shortLinesOf(note).map(escaped).join("<br>");
+  return text ? [safe(`note for ${of.id} "${text}"`)] : [];
 }
 
 function styleLines({ of }: Box): string[] {

@@ -1,5 +1,6 @@
 import PDFDocument from "pdfkit";
 import { FONT_FILES, type LoadAsset } from "../assets.js";
+import { sumOf } from "../collections.js";
 import { runsOf, type Font, type Run } from "../picture/fonts.js";
 import { paperFor } from "../picture/page.js";
 import type { Page } from "../picture/pages/pages.js";
@@ -117,7 +118,7 @@ function drawText(pdf: Pdf, { at, text, size, fill, cut, isCentred, decoration }
   const plain = runsOf(text, cut);
   const needsWidths = isCentred || decoration || plain.length > 1;
   const runs = plain.map((run) => ({ ...run, width: needsWidths ? pdf.measure(run) : 0 }));
-  const width = runs.reduce((sum, run) => sum + run.width, 0);
+  const width = sumOf(runs, (run) => run.width);
   const start = isCentred ? x - width / 2 : x;
   let next = start;
   for (const run of runs) {

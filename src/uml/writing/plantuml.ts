@@ -3,6 +3,7 @@
 import { groupBy } from "../collections.js";
 import type { Arrow, Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
+import { shortLinesOf } from "../notation.js";
 import { markOf, TINTS } from "../picture/colours.js";
 import { arrowText } from "./arrow-text.js";
 
@@ -59,7 +60,7 @@ function arrowLine(arrow: Arrow): string {
 }
 
 function wrapped(note: string): string {
-  return (note.match(/\S.{0,44}(?=\s|$)|\S+/g) ?? []).map(escaped).join("\\n");
+  return shortLinesOf(note).map(escaped).join("\\n");
 }
 
 /**

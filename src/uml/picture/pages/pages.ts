@@ -1,8 +1,7 @@
 // A diagram on as many A4 pages as it takes to keep its print readable.
-import { groupBy } from "../../collections.js";
+import { groupBy, sumOf } from "../../collections.js";
 import type { Box, Diagram } from "../../diagram.js";
 import { commonFolder } from "../../paths.js";
-import { sumOf } from "../area.js";
 import { arrange, arrangeReadably, type Arrangement } from "../arrangement.js";
 import { areaOfBoxes } from "../boxes.js";
 import { sceneOf } from "../drawing.js";
@@ -167,7 +166,7 @@ function headingOf(number: string, name: string): string {
   return `Page ${number} · ${name}`;
 }
 
-/** On a crowded page, the last room for some heirs may be above their base. */
+/** On a crowded page, the last room for some subtypes may be above their base. */
 function isUpright({ wires }: Arrangement): boolean {
   return qualityOf(wires).upsideDown === 0;
 }

@@ -1,10 +1,9 @@
 // Which classes share a page, and what that page shows of the others.
-import { groupBy } from "../../collections.js";
+import { groupBy, sumOf } from "../../collections.js";
 import type { Arrow, Box, Diagram } from "../../diagram.js";
 import type { Entry } from "../../entries.js";
+import { isInheritance } from "../../model.js";
 import { languageOf } from "../../reading/languages.js";
-import { sumOf } from "../area.js";
-import { isInheritance } from "../arrows.js";
 import { drawBox } from "../boxes.js";
 import { joinAny, joinLinked, withStraysMoved, type Link } from "../clusters.js";
 import { weightOf } from "../graph.js";

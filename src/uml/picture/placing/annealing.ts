@@ -1,6 +1,6 @@
 // Simulated annealing looks for a floor plan that fits the page and keeps the lines short.
 import type { Point } from "../../../moldable/drawing.js";
-import { sumOf } from "../area.js";
+import { sumOf } from "../../collections.js";
 import { longSideAt, longSideFor, pointsForArea, READABLE_POINTS } from "../page.js";
 import { FloorPlan, type Tie, type Tile } from "./floor-plan.js";
 import { SequencePair } from "./sequence-pair.js";
@@ -16,7 +16,7 @@ const COST = {
   smallPrint: 0.25,
   unreadable: 0.5,
 };
-const HEAT = { first: 700, last: 12 };
+const TEMPERATURE = { first: 700, last: 12 };
 const STEPS_FOR_A_PAIR = 70;
 /** Beyond this many ties, crossings are too dear to count and too many to avoid. */
 const MAX_TIES_UNTANGLED = 120;
@@ -57,10 +57,11 @@ export class Annealing {
     let cost = this.costOf(pair, Infinity);
     let least = cost;
     for (let step = 0; step < steps; step++) {
-      const heat = HEAT.first * (HEAT.last / HEAT.first) ** (step / steps);
-      const tolerable = cost - heat * Math.log(this.random());
+      const temperature =
+        TEMPERATURE.first * (TEMPERATURE.last / TEMPERATURE.first) ** (step / steps);
+      const tolerable = cost - temperature * Math.log(this.random());
       next.copy(pair);
-      this.shake(next);
+      this.perturb(next);
       const nextCost = this.costOf(next, tolerable);
       if (nextCost > tolerable) continue;
       pair.copy(next);
@@ -73,7 +74,7 @@ export class Annealing {
   }
 
   /** Swaps two tiles, or moves one next to another in one or both orders. */
-  private shake({ first, second }: SequencePair): void {
+  private perturb({ first, second }: SequencePair): void {
     const tie = this.random() < 0.3 ? this.ties[this.pick(this.ties.length)] : undefined;
     const from = tie?.from ?? this.pick(this.tiles.length);
     const to = tie?.to ?? this.pick(this.tiles.length);
@@ -117,7 +118,7 @@ export class Annealing {
     return cost;
   }
 
-  /** Whether a tile stands right below a base class, between it and its heirs. */
+  /** Whether a tile stands right below a base class, between it and its subtypes. */
   private isObstructed(tie: number): boolean {
     const { plan, tiles, ends } = this;
     const bottom = ends[4 * tie + 1] as number;

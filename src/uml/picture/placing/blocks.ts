@@ -1,9 +1,10 @@
-// Boxes are placed from the inside out: rows of heirs, then packages, then the whole. Each of these
+// Boxes are placed from the inside out: rows of subtypes, then packages, then the whole. Each
 // is one rigid block to the next step, and so is each cluster of a diagram with very many classes.
 import type { Point } from "../../../moldable/drawing.js";
-import { groupBy } from "../../collections.js";
-import { around, CELL, centreOf, moved, onGrid, sumOf } from "../area.js";
-import { drawCaptions, isInheritance, trunkOf } from "../arrows.js";
+import { groupBy, sumOf } from "../../collections.js";
+import { isInheritance } from "../../model.js";
+import { around, CELL, centreOf, moved, onGrid } from "../area.js";
+import { drawCaptions, trunkOf } from "../arrows.js";
 import { drawTab, PACKAGE_PADDING } from "../boxes.js";
 import { joinAny, joinLinked } from "../clusters.js";
 import { weightOf, type Graph, type Line } from "../graph.js";
@@ -105,7 +106,7 @@ function inFrame({ nodes, width, height }: Block, name: string): Block {
   };
 }
 
-/** A tie for each line between two blocks. The heirs in one block share theirs. */
+/** A tie for each line between two blocks. The subtypes in one block share theirs. */
 function tiesBetween(blocks: readonly Block[], lines: readonly Line[]): Tie[] {
   const homes = new Map(
     blocks.flatMap(({ nodes }, index) => nodes.map((node) => [node.id, { node, index }])),

@@ -1,5 +1,6 @@
 import type { Point } from "../../../moldable/drawing.js";
-import { CELL, onGrid, sumOf, type Size } from "../area.js";
+import { sumOf } from "../../collections.js";
+import { CELL, onGrid, type Size } from "../area.js";
 import type { SequencePair } from "./sequence-pair.js";
 
 const SWEEPS = 6;
@@ -85,7 +86,7 @@ export class Axis {
       const isRising = isUpward && this.index === 1;
       const offset = end[this.index] - start[this.index] + (isRising ? gap[1] : 0);
       const at = from === tile ? this.startOf(to) + offset : this.startOf(from) - offset;
-      // An heir never slides up past its base class, nor that down past its heir.
+      // A subtype never slides up past its base class, nor that down past its subtype.
       if (isRising && from === tile) least = Math.max(least, Math.min(at, this.startOf(tile)));
       if (isRising && to === tile) most = Math.min(most, Math.max(at, this.startOf(tile)));
       return { weight, at };

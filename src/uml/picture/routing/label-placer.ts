@@ -1,16 +1,17 @@
 import type { Point } from "../../../moldable/drawing.js";
 import type { Arrow } from "../../diagram.js";
+import { isInheritance } from "../../model.js";
 import { clearOf, overlap, type Area } from "../area.js";
-import { drawCaptions, drawMultiplicity, isInheritance, type Label } from "../arrows.js";
+import { drawCaptions, drawMultiplicity, type Label } from "../arrows.js";
 import type { Line } from "../graph.js";
 import type { Figure } from "../scene.js";
 import { ANY_LINE, cornersOf, USE, type Grid } from "./grid.js";
 import type { Wire } from "./wiring.js";
 
-/** The room that is kept free around words. */
+/** The room that is kept free around labels. */
 export const TEXT_MARGIN = 2;
 
-/** Words further than this many steps from their end of a line are no longer seen to belong there. */
+/** A label more than this many steps from its end of a line is no longer seen to belong there. */
 const REACH = 60;
 
 const MAX_STRAIGHT_LINES = 20;
@@ -22,10 +23,10 @@ interface Candidate {
 }
 
 /**
- * The last resort: words that a box or other words would cover step aside. Where many lines run
- * straight, there are too many words to keep apart, so they only keep off the boxes.
+ * The last resort: labels that a box or other labels would cover step aside. Where many lines run
+ * straight, there are too many labels to keep apart, so they only keep off the boxes.
  */
-export function withWordsUncovered(wires: readonly Wire[], boxes: readonly Area[]): Wire[] {
+export function withLabelsUncovered(wires: readonly Wire[], boxes: readonly Area[]): Wire[] {
   const taken = [...boxes];
   const isCrowded = wires.filter(({ flaw }) => flaw === "straight").length > MAX_STRAIGHT_LINES;
   const uncovered = (label: Label): Label => {
@@ -37,10 +38,10 @@ export function withWordsUncovered(wires: readonly Wire[], boxes: readonly Area[
   return wires.map((wire) => ({ ...wire, labels: wire.labels.map(uncovered) }));
 }
 
-/** Finds places for the words of one line that is not yet on the grid. */
+/** Finds places for the labels of one line that is not yet on the grid. */
 export class LabelPlacer {
   readonly labels: Label[] = [];
-  /** How many spots of other things the words cover, and of other words the line. */
+  /** How many spots of other things the labels cover, and of other labels the line. */
   clashes: number;
   private readonly taken: Set<number>;
 

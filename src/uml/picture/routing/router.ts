@@ -11,7 +11,7 @@ const COST = {
   beforePort: 0.25 * STEP,
   nearJoin: 14 * STEP,
   throughText: 60 * STEP,
-  shunned: 4 * STEP,
+  avoided: 4 * STEP,
 };
 const CLOSED = USE.box | USE.nearBox;
 
@@ -21,9 +21,9 @@ export interface Search {
   readonly ends: readonly Port[];
   /** The spots of a line that it may join, instead of reaching an end. */
   readonly joins: ReadonlySet<number>;
-  readonly shunned: ReadonlySet<number>;
+  readonly avoided: ReadonlySet<number>;
   /** A factor on the estimate of what is left. Above 1 the search is quicker, and its line worse. */
-  readonly haste: number;
+  readonly heuristicWeight: number;
   /** The most states to visit. */
   readonly work: number;
 }
@@ -116,7 +116,7 @@ class AStar {
   /** Reaches the spots to the left, ahead and to the right. */
   private goOn(state: number, cost: number): void {
     const { grid, steps } = this;
-    const { joins, shunned } = this.search;
+    const { joins, avoided } = this.search;
     const spot = state >> 2;
     const heading = state & 3;
     const mayBend = !grid.has(spot, ANY_LINE);
@@ -128,7 +128,7 @@ class AStar {
       const total = cost + STEP + (onward === heading ? 0 : this.costOfBend(spot));
       if (total < this.best.cost && joins.has(next))
         this.best = { cost: total, state, tail: [next] };
-      const dislike = shunned.has(next) ? COST.shunned : 0;
+      const dislike = avoided.has(next) ? COST.avoided : 0;
       this.reach(next, onward, total + this.costOfEntering(next, onward) + dislike, state);
     }
   }
@@ -171,7 +171,7 @@ class AStar {
     const across = Math.max(left - x, x - right, 0);
     const down = Math.max(top - y, y - bottom, 0);
     const bend = across && down ? COST.bend : 0;
-    return Math.floor((across + down) * STEP * this.search.haste) + bend;
+    return Math.floor((across + down) * STEP * this.search.heuristicWeight) + bend;
   }
 
   /** The spots from the port at which a search began to one of its states. */

@@ -1,15 +1,16 @@
 import type { Point } from "../../../moldable/drawing.js";
+import { isInheritance } from "../../model.js";
 import { around, CELL, centreOf, distance, type Area } from "../area.js";
-import { drawCaptions, drawMultiplicity, isInheritance, trunkOf, type Label } from "../arrows.js";
+import { drawCaptions, drawMultiplicity, trunkOf, type Label } from "../arrows.js";
 import type { Line } from "../graph.js";
 import { stemOf, type PlacedNode, type Row } from "../placing/rows.js";
 import { cornersOf, Grid, USE, useOf, type Port } from "./grid.js";
-import { LabelPlacer, TEXT_MARGIN, withWordsUncovered } from "./label-placer.js";
+import { LabelPlacer, TEXT_MARGIN, withLabelsUncovered } from "./label-placer.js";
 import { Router, type Search } from "./router.js";
 
 const RIM = 12 * CELL;
 const TRIES = 5;
-const HASTE = { usual: 1.2, hurried: 4 };
+const HEURISTIC_WEIGHT = { usual: 1.2, hurried: 4 };
 /** In steps. */
 const COST = { wrongSide: 40, secondHead: 40, offCentre: 0.3 };
 /** A search may take this many times its even share of the work that is left. */
@@ -18,13 +19,13 @@ const SHARES = 4;
 /** The way that a line takes. */
 export interface Wire {
   readonly line: Line;
-  /** From box to box. The wires of heirs run together for the last part of their way. */
+  /** From box to box. The wires of subtypes run together for the last part of their way. */
   readonly route: readonly Point[];
   /** How many points of the route are drawn, if the rest is another wire's. */
   readonly ownPoints?: number;
   readonly labels: readonly Label[];
-  /** Its words found no free place, or it found no way around the boxes and runs straight. */
-  readonly flaw?: "words" | "straight";
+  /** Its labels found no free place, or it found no way around the boxes and runs straight. */
+  readonly flaw?: "labels" | "straight";
 }
 
 /** For each spot of the lines to one base class, the next spot on the way there. */
@@ -33,7 +34,7 @@ interface Trunk {
   readonly joins: Set<number>;
 }
 
-/** Routes the lines between placed boxes one by one, each with room for its words. */
+/** Routes the lines between placed boxes one by one, each with room for its labels. */
 export class Wiring {
   private readonly grid: Grid;
   private readonly router: Router;
@@ -73,10 +74,10 @@ export class Wiring {
       ...bars.flatMap((connectBar) => connectBar()),
       ...others.map((line) => this.wire(line)),
     ];
-    return withWordsUncovered(wires, [...this.nodes.values()]);
+    return withLabelsUncovered(wires, [...this.nodes.values()]);
   }
 
-  /** Enters the line that the heirs of a row share, and returns how to lead it to their base. */
+  /** Enters the line that the subtypes of a row share, and returns how to lead it to their base. */
   private addBar(row: Row): () => Wire[] {
     const { grid } = this;
     const stem = stemOf(row);
@@ -101,7 +102,7 @@ export class Wiring {
       ].filter(({ spot, outward }) => !grid.has(spot + 2 * outward, USE.nearBox | useOf(outward)));
       const way = this.search(line, starts, new Set());
       this.waiting--;
-      if (!way) return row.map((heir) => this.straightWire(heir.line));
+      if (!way) return row.map((subtype) => this.straightWire(subtype.line));
       this.enter(way, []);
       const [root = 0] = way;
       return stems.map(({ line, spots, labels, top }) => {
@@ -112,40 +113,40 @@ export class Wiring {
   }
 
   /**
-   * A line whose words find no room is shunned, and another is tried. Between close neighbours that
-   * is no help, so the last try goes round below them.
+   * A line whose labels find no room is avoided, and another is tried. Between close neighbours
+   * that is no help, so the last try goes round below them.
    */
   private wire(line: Line): Wire {
-    const shunned = new Set<number>();
-    let best: { spots: number[]; words: LabelPlacer } | undefined;
+    const avoided = new Set<number>();
+    let best: { spots: number[]; placer: LabelPlacer } | undefined;
     const starts = this.startsOf(line);
-    for (let tries = 0; tries < TRIES && best?.words.clashes !== 0; tries++) {
+    for (let tries = 0; tries < TRIES && best?.placer.clashes !== 0; tries++) {
       const isLast = tries === TRIES - 1 && !isInheritance(line) && line.from !== line.to;
       const side = isLast ? this.grid.columns : undefined;
-      const spots = this.search(line, starts, shunned, side);
+      const spots = this.search(line, starts, avoided, side);
       if (!spots) break;
-      const words = new LabelPlacer(this.grid, line, spots);
-      if (!best || words.clashes < best.words.clashes) best = { spots, words };
+      const placer = new LabelPlacer(this.grid, line, spots);
+      if (!best || placer.clashes < best.placer.clashes) best = { spots, placer };
       for (const spot of spots) {
         for (let aside = -tries; aside <= tries; aside++)
-          shunned.add(spot + aside).add(spot + aside * this.grid.columns);
+          avoided.add(spot + aside).add(spot + aside * this.grid.columns);
       }
     }
     this.waiting--;
     if (!best) return this.straightWire(line);
-    const { spots, words } = best;
-    this.enter(spots, words.labels);
+    const { spots, placer } = best;
+    this.enter(spots, placer.labels);
     const wire = isInheritance(line)
-      ? this.intoTrunk(line, spots, words.labels, 2)
-      : { line, route: this.routeOf(spots), labels: words.labels };
-    return words.clashes > 0 ? { ...wire, flaw: "words" } : wire;
+      ? this.intoTrunk(line, spots, placer.labels, 2)
+      : { line, route: this.routeOf(spots), labels: placer.labels };
+    return placer.clashes > 0 ? { ...wire, flaw: "labels" } : wire;
   }
 
   /** With a `side`, the line leaves and arrives by that step out of a box if it can. */
   private search(
     line: Line,
     starts: Port[],
-    shunned: Set<number>,
+    avoided: Set<number>,
     side?: number,
   ): number[] | undefined {
     const left = this.work - this.router.work;
@@ -158,11 +159,14 @@ export class Wiring {
       starts: onSide(starts),
       ends: onSide(ends),
       joins: joins ?? new Set(),
-      shunned,
+      avoided,
       work,
-      haste: HASTE.usual,
+      heuristicWeight: HEURISTIC_WEIGHT.usual,
     };
-    return this.router.find(search) ?? this.router.find({ ...search, haste: HASTE.hurried });
+    return (
+      this.router.find(search) ??
+      this.router.find({ ...search, heuristicWeight: HEURISTIC_WEIGHT.hurried })
+    );
   }
 
   /** Inheritance leaves upwards. A loop leaves by a side, and comes back from above or below. */
