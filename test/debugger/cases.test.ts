@@ -43,3 +43,10 @@ describe.each(CASES)("$id", (aCase) => {
     expect(faultsIn(panes)).toEqual([]);
   });
 });
+
+test("loading Tsuro's deck is not taken for the game, though it is most of a short run", () => {
+  const aCase = CASES.find(({ id }) => id === "stray-card");
+  const session = new JavaScriptSession(faultyProgram(aCase, library));
+  expect(session.board().path).toEqual([stepTo("game @ main.ts")]);
+  expect(session.turns().list).toEqual([]);
+});

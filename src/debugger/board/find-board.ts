@@ -46,8 +46,10 @@ interface Sighting extends BoardPane {
 export function boardOf(session: Session): FoundBoard | undefined {
   const { recording } = session;
   const { length } = recording.trace;
-  const first = session.turns().list[0]?.step ?? 0;
-  const later = SAMPLES.map((share) => Math.floor(share * length));
+  const first = session.turns().list[0]?.step ?? recording.beginning;
+  // Loading a short program's imports can take most of its steps.
+  const start = Math.min(first, recording.beginning);
+  const later = SAMPLES.map((share) => start + Math.floor(share * (length - start)));
   const steps = [...new Set([first, ...later])].sort((a, b) => a - b);
   const seen = new Map<string, Map<number, Sighting>>();
   session.visit(steps, Infinity, (step, frames, reader) => {

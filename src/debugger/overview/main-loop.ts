@@ -1,5 +1,6 @@
 // Which of a run's loops is the one whose rounds a player would call turns.
 import { countBefore, type Timed } from "../count-before.js";
+import { LIBRARY } from "../program.js";
 import type { Recorded } from "../recorded.js";
 import { THROW, type Site } from "../site.js";
 import type { Trace } from "../trace.js";
@@ -26,7 +27,7 @@ interface Candidate extends Loop {
  * The main loop is the one that repeats the most code. Steps would mislead, as most of them draw the
  * board. If nearly all of that code is in a loop inside it, such as one over the players, that is taken.
  */
-export function mainLoopOf({ trace, output }: Recorded): Loop | undefined {
+export function mainLoopOf({ trace, output, beginning }: Recorded): Loop | undefined {
   const { loops, samples } = repetitionsIn(trace);
   const isPrinting = ({ rounds }: Loop): boolean =>
     rounds.filter((round) => countIn(output, round) > 0).length >= MOST_ROUNDS * rounds.length;
@@ -39,7 +40,10 @@ export function mainLoopOf({ trace, output }: Recorded): Loop | undefined {
       })
       .sort((a, b) => b.code - a.code || stepsIn(b) - stepsIn(a));
 
-  const candidates = ranked(loops);
+  // Our own games run loops while they are imported, such as the one that makes Tsuro's deck.
+  const isOfImport = ({ head, rounds }: Loop): boolean =>
+    head.file.startsWith(LIBRARY) && (rounds[0]?.step ?? 0) < beginning;
+  const candidates = ranked(loops.filter((loop) => !isOfImport(loop)));
   const holdsMostCode = (loop?: Candidate): boolean => 2 * (loop?.code ?? 0) > samples.length;
   let [main] = candidates;
   if (!holdsMostCode(main)) {
