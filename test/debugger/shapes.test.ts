@@ -104,6 +104,12 @@ describe("a structure draws itself", () => {
     ).toBe("Grid\n·    ·\nmine ·");
   });
 
+  test("without a word that all squares begin with", () => {
+    const code = `class Cell { constructor(readonly name) {} }
+      const it = [[new Cell("square 1"), new Cell("square 2")]];`;
+    expect(shown(code)).toBe("Grid\n1 2");
+  });
+
   test("with axes that say which index is which", () => {
     const session = debug(`const it = [[1, 2, 3], [4, 5, 6]];\nconsole.log("end");`);
     const { content } = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });

@@ -57,7 +57,7 @@ export class SquareReader {
     const occupants = occupantsOf(squares, live);
     const symbols = squares.map((square) => live.labels.shortTextOf(square));
     const hasSymbols = symbols.every((it) => it !== undefined && it.length <= LONGEST_SYMBOL);
-    const said = hasSymbols ? symbols : this.statesOf(squares);
+    const said = hasSymbols ? symbols : withoutCommonWord(this.statesOf(squares));
     const texts = new Map(squares.map((square, index) => [square, said[index]]));
     const usualClass = commonestOf(squares.map((square) => reader.classOf(square)));
     const free = squares.filter((it) => !occupants.get(it)?.length).map((it) => texts.get(it));
@@ -183,6 +183,14 @@ export class SquareReader {
         .join(" "),
     );
   }
+}
+
+/** Cut to fit their squares, `square 1` and `square 2` would read alike. */
+function withoutCommonWord(texts: string[]): string[] {
+  const [word = ""] = /^\p{L}+ /u.exec(texts[0] ?? "") ?? [];
+  return texts.every((it) => it.startsWith(word))
+    ? texts.map((it) => it.slice(word.length))
+    : texts;
 }
 
 /** A serial number, as in `Token #2`, is left out if a word such as `Knight` says more. */
