@@ -47,6 +47,8 @@ describe("prints what Node prints", () => {
         for await (const part of fs.createReadStream("maps/a.txt", { start: 2, end: 3 })) console.log(part);
         for await (const line of require("readline").createInterface(fs.createReadStream("none")));
       })().catch((e) => console.log(e.code));`,
+    "a timer that is refreshed": `const [kept, cleared] = ["kept", "cleared"].map((it) => setTimeout(console.log, 1, it));
+      clearTimeout(cleared); kept.refresh(); cleared.refresh();`,
     "a script that is strict in one function": `function strict() { "use strict"; try { leak = 1 } catch (e) { return [e.name, this] } }
       function sloppy() { with ({ n: 010 }) return [n, this === globalThis] }
       console.log(strict(), sloppy(), this); if (strict) return; console.log("never")`,
@@ -70,6 +72,8 @@ test("a file is a strict module if its package says so", () => {
 
 test.each([
   ['require("crypto").createHash("md5")', "crypto.createHash"],
+  ['require("crypto").randomInt(6, () => {})', "crypto.randomInt with a callback"],
+  ['require("crypto").randomBytes(6, () => {})', "crypto.randomBytes with a callback"],
   ['require("util").styleText("red", "a")', "util.styleText"],
   ['(await import("fs")).rmSync("a")', "fs.rmSync"],
   ['require.resolve("fs")', "require.resolve"],

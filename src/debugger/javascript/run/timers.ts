@@ -60,6 +60,8 @@ export class Timers {
   /** In the order in which they fire. */
   private waiting: Timer[] = [];
   private made = 0;
+  /** The numbers of the timers that have been cleared, which `refresh` does not start again. */
+  private readonly cleared = new Set<number>();
 
   /** The globals that set and clear these timers. */
   readonly functions = {
@@ -115,16 +117,17 @@ export class Timers {
       if (repeats) start();
       callback.apply(handle, values);
       // Node sets an interval again after its callback, and so behind the timers which that has set.
-      if (repeats && this.waiting.some((timer) => timer.handle === handle)) handle.refresh();
+      if (repeats) handle.refresh();
     });
     const start = (): void => {
       const due = this.time + delay;
       const index = this.waiting.findLastIndex((timer) => timer.due <= due) + 1;
-      if (this.mayChange()) this.waiting.splice(index, 0, { handle, due, fire });
+      if (this.mayChange() && !this.cleared.has(Number(handle)))
+        this.waiting.splice(index, 0, { handle, due, fire });
     };
     const handle: Timeout = new Timeout(
       this.mayChange() ? ++this.made : 0,
-      () => (this.clear(handle), start()),
+      () => (this.remove(handle), start()),
       () => this.clear(handle),
     );
     start();
@@ -132,6 +135,11 @@ export class Timers {
   }
 
   private clear(handle: unknown): void {
+    if (this.mayChange() && Number(handle) <= this.made) this.cleared.add(Number(handle));
+    this.remove(handle);
+  }
+
+  private remove(handle: unknown): void {
     if (this.mayChange())
       this.waiting = this.waiting.filter((timer) => Number(timer.handle) !== Number(handle));
   }
