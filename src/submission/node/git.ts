@@ -29,7 +29,9 @@ export async function verdictOnTag(files: Files, folder: string, name: string): 
     const oid = await git.resolveRef({ ...repository, ref: `refs/tags/${name}` });
     const found = await git.readObject({ ...repository, oid, format: "parsed" });
     if (found.format !== "parsed" || found.type !== "tag")
-      return missing(`The tag ${name} is not annotated. Make it with git tag -a ${name}.`);
+      return missing(
+        `The tag ${name} is not annotated. Replace it with: git tag -f -a ${name} ${name}`,
+      );
     const commit = found.object.object;
     const head = await git.resolveRef({ ...repository, ref: "HEAD" }).catch(() => commit);
     const note =
