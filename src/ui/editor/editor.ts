@@ -1,5 +1,5 @@
 // This module is large. Load it with `await import(…)`, when an editor is first needed.
-import type { CompletionSource } from "@codemirror/autocomplete";
+import { closeCompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { EditorState, Prec, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
@@ -29,6 +29,7 @@ export class Editor {
   constructor(options: EditorOptions) {
     const { code, label, readOnly = false, onChange, onRun, completions } = options;
     const run = (): boolean => {
+      closeCompletion(this.view);
       onRun?.(this.code);
       return onRun !== undefined;
     };

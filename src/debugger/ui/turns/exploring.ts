@@ -18,6 +18,8 @@ export function showHistory(
   earlier = path.length - 1,
   onVisit?: () => void,
 ): void {
+  // What a getter or the playground has answered lies in no place, and must stay in sight.
+  if (path.some((step) => "ask" in step)) return;
   const { pane } = inspector.openPanes.at(-1) ?? {};
   const isPlain = !pane || isPlainValue(pane);
   const label = fieldAt(path) ?? (isPlain ? cellAt(path) : pane.label);
