@@ -33,8 +33,8 @@ export function paneIn(paused: Paused, frame: number, request: PaneRequest): Pan
     const { value } = paused.lookUp(expression, frame);
     return paneOf(value, { ...request, path: request.path.slice(1) });
   } catch (error) {
-    const cause = error instanceof InputError ? `(${error.message})` : labelOf(error);
-    const message = `It has no value at this step. ${cause}`;
+    const cause = error instanceof InputError ? error.message : labelOf(error);
+    const message = `There is nothing to show at this step: ${cause}`;
     return emptyPane(expression, { kind: "error", message });
   }
 }

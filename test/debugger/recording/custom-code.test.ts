@@ -48,6 +48,6 @@ describe("the reader's TypeScript on Java objects", () => {
 
   test("says why an expression has no value", async () => {
     const [content] = await contentsAt(failure, { path: [stepTo("nobody")] });
-    expect(content.message).toBe("It has no value at this step. (nobody has no value here)");
+    expect(content.message).toBe("There is nothing to show at this step: nobody has no value here");
   });
 });

@@ -5,6 +5,7 @@ import type { Callbacks } from "../../../inspector/ui/callbacks.js";
 import { contentTemplate } from "../../../inspector/ui/content/content.js";
 import { terminalTemplate } from "../../../inspector/ui/terminal.js";
 import type { Pane, Path, Settings } from "../../../moldable/presenting/presentation.js";
+import { withCode } from "../../../ui/prose.js";
 import { markChanges } from "../../board/changes.js";
 import { parseScoped } from "../../board/scopes.js";
 import { titleOf, type CapturedState } from "../../capture/picture.js";
@@ -17,6 +18,7 @@ import { panelTemplate } from "../layout/panel.js";
 import { BoardStates, type BoardState } from "./board-states.js";
 
 const PRINTED = "What the turn printed";
+const NO_BOARD = "The board does not exist at this step.";
 const HINT = "Click a token or a square to see which lines changed it.";
 
 /** The size of a letter that is easy to read. */
@@ -123,8 +125,12 @@ export class BoardPane {
   }
 
   private contentTemplate({ lines, steps, pane }: Shown): unknown {
-    if (pane?.content.kind === "error" && !this.controller.choices.pinned && !pane.view)
-      return html`<p>The board does not exist at this step.</p>`;
+    if (pane?.content.kind === "error") {
+      const { message } = pane.content;
+      if (pane.view)
+        return html`<p>The board cannot be drawn at this step: ${withCode(message)}</p>`;
+      return html`<p>${this.controller.choices.pinned ? message : NO_BOARD}</p>`;
+    }
     if (!lines) return pane && contentTemplate(pane.content, this.callbacksFor(pane));
     const click = ({ target }: Event): void => {
       const step = steps?.[Number((target as HTMLElement).dataset.piece)];
