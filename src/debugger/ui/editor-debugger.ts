@@ -23,7 +23,7 @@ const bot = randomBot();
 while (!game.isOver) {
   const move = moveOf(bot, game);
   game.play(move);
-  if (move.advance?.captures) console.log(move);
+  if (move.advance?.captures) console.log(move.toString());
 }
 console.log(game.status);
 `;

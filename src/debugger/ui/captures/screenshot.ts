@@ -22,7 +22,7 @@ export function chooseScreenshot(): void {
 export async function offerScreenshot(file: File): Promise<void> {
   const image = await createImageBitmap(file).catch(() => undefined);
   if (!image) return notify(`${file.name} cannot be read as a picture. Use PNG or JPEG.`);
-  if (await offerToKeep(svgOf(image), document.body))
+  if (await offerToKeep(svgOf(image), document.querySelector("main") ?? document.body))
     notify("The screenshot is kept with your captures.", { briefly: true });
 }
 
