@@ -40,7 +40,7 @@ function sectionOn(aCase: Case, library: Files): Section {
   };
   const stops = aCase.stops.map((stop, index) => ({
     alt: stop.title,
-    text: `${index === 0 ? `**Hypothesis.** ${hypothesis}\n\n` : ""}### ${stop.title}\n\n${stop.text}`,
+    text: `${index === 0 ? `**Guess.** ${hypothesis}\n\n` : ""}### ${stop.title}\n\n${stop.text}`,
     svg: pictureAt(session, aCase, index),
   }));
   const signed = (sign: string, code: string): string => code.replace(/^/gm, `${sign} `);

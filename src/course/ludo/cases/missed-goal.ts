@@ -56,9 +56,9 @@ check("where B stands", String(token.square), "Goal 1 of B");
       sees: { progress: "40" },
       opens: ["game", "Board"],
       text:
-        "Step into `move` (F11), step over its contracts (F10), and step into `placeAt`. " +
+        "Step into `move` (F11), step over (F10) until you are past its contracts, and step into `placeAt`. " +
         "The new progress is `40`, and that is right. So the token " +
-        "can count, and half of the hypothesis is gone. Next it asks its route for the square.",
+        "can count, and half of the guess is ruled out. Next it asks its route for the square.",
     },
     {
       title: "The wrong branch",

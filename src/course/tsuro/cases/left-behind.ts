@@ -50,8 +50,8 @@ check("the tokens that face a card", stuck, []);
       sees: { "this.number": "18", "this.journeys.length": "2" },
       opens: ["game", "Board"],
       text:
-        "Set a breakpoint where a card is laid, and give it a condition in the list of " +
-        "breakpoints. From the beginning, continue (F5). The first stop is move `18`, with " +
+        "Set a breakpoint where `Placement.applyTo` lays the card, in `move.ts`, and give it " +
+        "the condition `this.journeys.length > 1`. From the beginning, continue (F5). The first stop is move `18`, with " +
         "`2` journeys. So the rules did see both tokens.",
     },
     {

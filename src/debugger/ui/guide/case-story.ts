@@ -34,7 +34,7 @@ export function storyTemplate(aCase: Case, { message, expected, actual }: Sympto
       </p>
       <p><strong>Symptom.</strong> ${withCode(aCase.symptom)}</p>
       <p class="dbg-symptom">${message}</p>
-      <p><strong>Hypothesis.</strong> ${withCode(aCase.hypothesis)}</p>
+      <p><strong>Guess.</strong> ${withCode(aCase.hypothesis)}</p>
     </div>
     <div>${figure("Expected", expected)}${figure("Actual", actual)}</div>
   </div>`;

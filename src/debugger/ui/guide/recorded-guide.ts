@@ -71,7 +71,7 @@ export class RecordedGuide {
       <div aria-live="polite">${this.pageTemplate()}</div>
     </div>`;
     const template = html`<p><strong>Symptom.</strong> ${withCode(symptom)}</p>
-      <p><strong>Hypothesis.</strong> ${withCode(hypothesis)}</p>
+      <p><strong>Guess.</strong> ${withCode(hypothesis)}</p>
       ${this.page === undefined ? start : guide}${this.tool?.element}`;
     render(template, this.element);
   }
