@@ -106,7 +106,8 @@ export class UndoableCopy implements Copy, Observer {
   }
 
   failed({ message }: Fault): never {
-    return this.refuse(`the call ends with ${message}`);
+    // The line that is marked is not the one that failed.
+    return this.refuse(`the call ends with ${message.replace("this line", "it")}`);
   }
 
   reached(): never {
