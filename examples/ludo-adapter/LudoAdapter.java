@@ -64,9 +64,11 @@ public class LudoAdapter {
 
     // All below is as in the template.
 
+    private boolean hasBegun;
+
     /** Lets `boardglass debug` draw your game. For another board, begin the text with "--ring 52\n". */
     String viewBoard() {
-        return answer();
+        return hasBegun ? answer() : "No game has begun yet.";
     }
 
     private String answer() {
@@ -96,6 +98,7 @@ public class LudoAdapter {
                 case "play" -> adapter.play(in.next().charAt(0), in.nextInt(), in.nextInt());
                 default -> throw new IllegalArgumentException("unknown word: " + word);
             }
+            adapter.hasBegun = true;
             referee.println(adapter.answer());
             referee.flush();
         }

@@ -68,9 +68,11 @@ public class LudoAdapter {
 
     // Nothing below needs a change.
 
+    private boolean hasBegun;
+
     /** Lets `boardglass debug` draw your game. For another board, begin the text with "--ring 52\n". */
     String viewBoard() {
-        return answer();
+        return hasBegun ? answer() : "No game has begun yet.";
     }
 
     private String answer() {
@@ -100,6 +102,7 @@ public class LudoAdapter {
                 case "play" -> adapter.play(in.next().charAt(0), in.nextInt(), in.nextInt());
                 default -> throw new IllegalArgumentException("unknown word: " + word);
             }
+            adapter.hasBegun = true;
             referee.println(adapter.answer());
             referee.flush();
         }

@@ -90,7 +90,8 @@ static std::string answerOf(LudoAdapter& adapter) {
 // Lets `boardglass debug` draw your game.
 struct BoardOfAdapter {
     LudoAdapter& adapter;
-    std::string viewBoard() const { return answerOf(adapter); }
+    bool hasBegun = false;
+    std::string viewBoard() const { return hasBegun ? answerOf(adapter) : "No game has begun yet."; }
 };
 
 int main() {
@@ -108,6 +109,7 @@ int main() {
         else if (word == "move" && std::cin >> seat >> token >> number) adapter.move(seat, token, number);
         else if (word == "play" && std::cin >> seat >> token >> number) adapter.play(seat, token, number);
         else throw std::invalid_argument("unknown word: " + word);
+        board.hasBegun = true;
         referee << board.viewBoard() << std::endl;
     }
 }

@@ -63,7 +63,7 @@ public class TsuroAdapter {
 
     /** Lets `boardglass debug` draw your game. For another size, begin the text with "--size 4\n". */
     String viewBoard() {
-        return laid + answer();
+        return players > 0 ? laid + answer() : "No game has begun yet.";
     }
 
     /** A card that is laid always moves a token, so a move was refused if the answer stays. */
