@@ -73,7 +73,8 @@ function suggestionText({ suggestedFlags }: RefereeReport): string {
 }
 
 function followUpText({ link, file, debug }: FollowUp): string {
-  const serve = link?.startsWith("http://127.0.0.1") ? " (run `boardglass serve` first)" : "";
+  const [, port] = /^http:\/\/(?:127\.0\.0\.1|localhost):(\d+)/.exec(link ?? "") ?? [];
+  const serve = port ? ` (first run \`boardglass serve --port ${port}\`)` : "";
   return printable(
     paragraphs([
       link ? `The position before the last line${serve}:\n${link}` : "",
