@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { countBefore } from "../../count-before.js";
 import { turnButton } from "../commands.js";
 import type { DebuggerController } from "../controller.js";
+import { nounOf } from "../turns/noun.js";
 
 /** A drag goes to the beginning of a turn that is nearer than this part of the timeline. */
 const REACH_OF_A_TURN = 1 / 16;
@@ -63,11 +64,11 @@ function turnsTemplate(controller: DebuggerController): unknown {
   const { turns, turnIndex, moment } = controller;
   const last = turns.list.at(-1);
   if (!last) return nothing;
-  const noun = last.title ? "test" : "turn";
+  const noun = nounOf(turns);
   const count = turns.list.length.toLocaleString("en");
-  let text = `${last.title ? "Test" : "Turn"} ${(turnIndex + 1).toLocaleString("en")} of ${count}`;
-  if (turnIndex < 0) text = `Before ${noun} 1`;
-  if (moment.step >= last.end) text = `After ${noun} ${count}`;
+  let text = `${noun} ${(turnIndex + 1).toLocaleString("en")} of ${count}`;
+  if (turnIndex < 0) text = `Before ${noun.toLowerCase()} 1`;
+  if (moment.step >= last.end) text = `After ${noun.toLowerCase()} ${count}`;
   return html`<div class="dbg-turns">
     ${turnButton(controller, -1)}<b>${text}</b>${turnButton(controller, 1)}
   </div>`;

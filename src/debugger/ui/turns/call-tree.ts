@@ -4,6 +4,7 @@ import { callText } from "../../diagrams/sequence-rows.js";
 import type { DebuggerController } from "../controller.js";
 import { panelTemplate } from "../layout/panel.js";
 import { LatestAnswer } from "../sessions/latest-answer.js";
+import { nounOf } from "./noun.js";
 
 /** So many levels are open until the reader folds them. */
 const OPEN_LEVELS = 2;
@@ -32,7 +33,9 @@ export class CallTree {
       items instanceof Error ? items.message : items ? "No method is called." : "Reading…";
     const hasCalls = Array.isArray(items) && items.length > 0;
     return panelTemplate("Calls", hasCalls ? this.listTemplate(items, 1) : html`<p>${note}</p>`, {
-      heading: turn ? `The calls of turn ${index + 1}` : "The calls of the run",
+      heading: turn
+        ? `The calls of ${nounOf(turns).toLowerCase()} ${index + 1}`
+        : "The calls of the run",
     });
   }
 

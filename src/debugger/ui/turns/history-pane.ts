@@ -9,6 +9,7 @@ import type { DebuggerController } from "../controller.js";
 import { beyondButton, panelTemplate, smallButton } from "../layout/panel.js";
 import type { RemoteSession } from "../sessions/remote-session.js";
 import { historyPlotTemplate } from "./history-plot.js";
+import { nounOf } from "./noun.js";
 
 /** The entries are listed in blocks of so many: the present one, and one on either side. */
 const BLOCK = 50;
@@ -98,15 +99,14 @@ export class HistoryPane {
       const isPresent = first + offset === present;
       const isAfterTurns = entry.step >= (turns.at(-1)?.end ?? 0);
       const turn = isAfterTurns ? 0 : countBefore(turns, entry.step + 1);
+      const [noun, number] = turn > 0 ? [nounOf(controller.turns), turn] : ["Step", entry.step + 1];
       return html`<button
         class="dbg-entry"
         aria-current=${isPresent}
         data-present=${isPresent ? `${entries.length} ${entry.step}` : nothing}
         @click=${() => this.visit(entry.step)}
       >
-        <small
-          >${turn > 0 ? `Turn ${turn}` : `Step ${(entry.step + 1).toLocaleString("en")}`}</small
-        >
+        <small>${noun} ${number.toLocaleString("en")}</small>
         <span><code>${entry.name}</code> = <span class="bg-object">${entry.value}</span></span>
         <small>${nameAndLine(entry)}</small>
       </button>`;

@@ -7,6 +7,7 @@ import { nameAndLine } from "../../program.js";
 import type { DebuggerController } from "../controller.js";
 import { beyondButton, panelTemplate } from "../layout/panel.js";
 import { LatestAnswer } from "../sessions/latest-answer.js";
+import { nounOf } from "./noun.js";
 
 const TURNS_PER_PAGE = 25;
 const MESSAGES_SHOWN = 3;
@@ -37,7 +38,7 @@ export class TurnList {
       "Turns",
       list.length > 0 ? this.pageTemplate() : html`<p>${NO_TURNS}</p>`,
       {
-        heading: counted(list.length, "turn") + start,
+        heading: counted(list.length, nounOf(controller.turns).toLowerCase()) + start,
         controls: controller.choices.turn ? forget : nothing,
       },
     );
