@@ -74,7 +74,6 @@ withJdk("debug on Java", () => {
     const address = await serving(["debug", join(FIXTURES, "cases", "Views.java"), "--port", "0"]);
     const page = await site.open(address);
     await shows(page.locator(".dbg-line"), "new Board()");
-    await page.locator(".dbg-line").click();
     await page.keyboard.press("F10");
     await page.keyboard.press("F10");
     await shows(page.locator(".dbg-line"), "Colour.BLUE");

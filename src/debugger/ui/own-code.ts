@@ -22,6 +22,7 @@ function onServedFiles(library: Files): HTMLElement {
     rerun: () => void tool.loadFrom((running) => openServed(library, running, tool.program)),
   });
   void tool.loadFrom((running) => openServed(library, running));
+  tool.keys.take();
   void offerSharedViews("../shared-views", tool.element);
   return tool.element;
 }
@@ -51,6 +52,7 @@ function acceptRecordings(first: HTMLElement, isServed: boolean): HTMLElement {
       });
       void next.load(program, session);
       show(next);
+      next.keys.take();
       closeSidebar();
       scrollTo(0, 0);
     } catch (error) {
