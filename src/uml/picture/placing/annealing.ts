@@ -52,6 +52,12 @@ export class Annealing {
     const pairs = this.tiles.length ** 2;
     const workOfStep = 40 + pairs / 2 + 2 * this.ties.length + this.untangled ** 2 / 10;
     const steps = Math.min(STEPS_FOR_A_PAIR * (pairs - 1), work / workOfStep);
+    this.plan.pack(this.anneal(steps));
+    return this.plan.settle();
+  }
+
+  /** The cheapest pair that is met. The lower the temperature, the less a step may make it worse. */
+  private anneal(steps: number): SequencePair {
     const inOrder = (): SequencePair => new SequencePair(this.tiles.length);
     const [pair, next, best] = [inOrder(), inOrder(), inOrder()];
     let cost = this.costOf(pair, Infinity);
@@ -69,8 +75,7 @@ export class Annealing {
       if (cost < least) best.copy(pair);
       least = Math.min(least, cost);
     }
-    this.plan.pack(best);
-    return this.plan.settle();
+    return best;
   }
 
   /** Swaps two tiles, or moves one next to another in one or both orders. */
