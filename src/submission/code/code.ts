@@ -1,7 +1,7 @@
 // A project's source, read once for all requirements and hints.
 import type { LoadAsset } from "../../uml/assets.js";
 import { groupBy } from "../../uml/collections.js";
-import type { Classifier, Model } from "../../uml/model.js";
+import { isInheritance, type Classifier, type Model } from "../../uml/model.js";
 import { nameOf } from "../../uml/paths.js";
 import type { SourceFile } from "../../uml/reading/declaration.js";
 import { languageOf } from "../../uml/reading/languages.js";
@@ -87,8 +87,8 @@ export class Code {
   ancestorsOf({ id }: Classifier): Classifier[] {
     const ids = new Set([id]);
     for (const heir of ids) {
-      for (const { from, to, kind } of this.model.relations)
-        if (from === heir && (kind === "extends" || kind === "implements")) ids.add(to);
+      for (const relation of this.model.relations)
+        if (relation.from === heir && isInheritance(relation)) ids.add(relation.to);
     }
     return this.model.classes.filter((box) => box.id !== id && ids.has(box.id));
   }
