@@ -39,6 +39,18 @@ test("search finds the chapter for a student's word, and the glossary links to s
   }
 });
 
+test("a link leads to its section, though the figures above that load later", async () => {
+  const page = await site.open("/notebook/design/inheritance#interfaces");
+  const top = async () => (await page.locator("#interfaces").boundingBox()).y;
+  await expect.poll(top).toBeCloseTo(8, -1);
+
+  await page.mouse.wheel(0, -300);
+  await expect.poll(top).toBeCloseTo(308, -1);
+  await page.getByRole("button", { name: "Two ways at once" }).dispatchEvent("click");
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  expect(await top()).toBeCloseTo(308, -1);
+});
+
 test("search finds signs, formats and the reference, and more words narrow it", async () => {
   const page = await site.open("/notebook/your-work");
   const results = page.locator("#observablehq-search-results");

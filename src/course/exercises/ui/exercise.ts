@@ -32,8 +32,8 @@ export function exercise(chosen: Exercise): HTMLElement {
   };
 
   adoptStyles();
+  void linkStylesheet(FileAttachment("./exercises.css").href);
   Object.assign(element, { id: anchorOf(id), className: "exercise", ariaLabel: chosen.title });
-  revealIfLinked(element);
   whenNear(element, async () => {
     const { ExerciseEditor } = await import("./exercise-editor.js");
     effect(() => {
@@ -45,11 +45,4 @@ export function exercise(chosen: Exercise): HTMLElement {
   });
   effect(draw);
   return element;
-}
-
-/** The browser has looked for the address's fragment before this element was there. */
-export function revealIfLinked(element: HTMLElement): void {
-  void linkStylesheet(FileAttachment("./exercises.css").href).then(() => {
-    if (location.hash === `#${encodeURI(element.id)}`) element.scrollIntoView();
-  });
 }

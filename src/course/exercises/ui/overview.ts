@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals-core";
 import { html, render, type TemplateResult } from "lit-html";
 import { EXERCISES, TOPICS } from "../catalogue.js";
-import { exercise, revealIfLinked } from "./exercise.js";
+import { exercise } from "./exercise.js";
 import { resumePreview } from "./importing.js";
 import { anchorOf, progressTemplate } from "./prose.js";
 import { Transfer } from "./transfer.js";
@@ -47,7 +47,6 @@ export function allExercises(): HTMLElement {
     const id = topic.toLowerCase().replaceAll(" ", "-");
     const heading = Object.assign(document.createElement("h2"), { id });
     render(html`<a class="observablehq-header-anchor" href="#${id}">${topic}</a>`, heading);
-    revealIfLinked(heading);
     element.append(heading, ...exercises.map(exercise));
   }
   return element;
