@@ -81,4 +81,6 @@ test("the reader sends the referee's lines, and sees the steps for one language"
   expect(await templates()).toEqual(["--template java"]);
   await page.getByRole("radio", { name: "C++" }).check();
   expect(await templates()).toEqual(["--template cpp"]);
+  await page.getByText("Its history opens").evaluate((step) => step.scrollIntoView());
+  await page.locator(".cm-line", { hasText: "tokens.remove()" }).waitFor({ state: "visible" });
 });
