@@ -14,7 +14,7 @@ import { displacedWork, restore } from "./restoring.js";
 const MAX_MEGABYTES = 512;
 
 const PERSISTS = "This browser has agreed to keep your work until you clear the site's data.";
-const MAY_CLEAR = "This browser was asked to keep your work, and has not promised to.";
+const MAY_CLEAR = "This browser may delete your work when its disk gets full, so keep a backup.";
 
 /** Buttons that save all of the reader's work as one file, and that restore such a file. */
 export function backupPanel(): HTMLElement {

@@ -49,7 +49,8 @@ export function comparisonFigure({ designs, changes }: Comparison): HTMLElement 
 
 function costText(solution: Solution): string {
   const { opened, added, lines } = costOf(solution);
-  return `Opens ${counted(opened, "place")}, adds ${added}, writes ${counted(lines, "line")}.`;
+  const places = `${counted(opened, "existing place")} and adds ${counted(added, "new one")}`;
+  return `It opens ${places}, in ${counted(lines, "line")}.`;
 }
 
 function editTemplate(edit: Edit, isMade: boolean, toggle: (edit: Edit) => void): TemplateResult {

@@ -12,7 +12,7 @@ export const shareWork: Exercise = {
       "`Player` tells whether it has finished: all its tokens are in the goal. It works with `Token`.",
       "`Game` names the winner: the player who has finished, if any. It works with `Player`, and with nobody else.",
     ],
-    "Two examples hand your class stand-ins for its collaborators, which can do what their card says and nothing more.",
+    "Two of the examples test one class alone. They replace its collaborators with stand-ins, which can do only what their card says.",
   ],
   starter: ts`
     export class Token {

@@ -86,7 +86,7 @@ export function movingFigure(): HTMLElement {
       ([name, run]) => html`<button @click=${() => call(name, run)}><code>${name}</code></button>`,
     );
     return html`<div class="knobs">
-      <div class="choice-row">${buttons}</div>
+      <div class="choice-row" data-repeats>${buttons}</div>
       <p role="status">${result}</p>
       ${drawn(drawNumbered(game.board, crossLayout(game.rules)), "The board", { open })}
     </div>`;

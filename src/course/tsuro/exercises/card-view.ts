@@ -26,7 +26,7 @@ export const cardView: Exercise = {
   title: "Draw a card with a picture view",
   topic: "Views",
   task: [
-    "Nobody can see a card in `18 26 35 47`. A picture view is a list of marks, and this one has a square and one line that belongs to no card. It is redrawn as you type.",
+    "It is hard to picture a card from `18 26 35 47`, so draw it. A picture view is a list of marks. So far this one has a square, and the same line for every card. It is redrawn as you type.",
     [
       "Replace the line by one `path` for each of the card's `paths`. That is a list of four pairs of ports.",
       'Write each port\'s number at its point. `label([70, 20], "1")` is the first.',

@@ -7,7 +7,7 @@ export const crossEdge: Exercise = {
   topic: "Tsuro",
   task: [
     "Where two cells touch, one point has two names: port 3 of a cell is port 8 of its neighbour on the right. Given one name, return the other.",
-    "Rows count downwards and columns to the right. In every cell the ports run clockwise from the top: 1 2, right 3 4, bottom 5 6, left 7 8. Do not worry about the rim: row 0 is a fine answer.",
+    "Rows count downwards and columns to the right. The ports of a cell are numbered clockwise: 1 and 2 at the top, 3 and 4 on the right, 5 and 6 at the bottom, 7 and 8 on the left. Do not worry about the rim: row 0 is a fine answer.",
   ],
   starter: ts`
     type Spot = { row: number; col: number; port: number };

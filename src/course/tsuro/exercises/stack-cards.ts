@@ -29,7 +29,7 @@ export const stackCards: Exercise = {
   title: "Stack the cards",
   topic: "Tsuro",
   task: [
-    "A test wants to choose the first cards of a game, whichever source deals the others. So `Stacked` extends no source: it has one. Finish it, and our real `Game` will play with it unchanged.",
+    "A test wants to choose the first cards of a game, whichever source deals the others. So `Stacked` does not inherit from a source, but keeps one in its field `rest`. Finish it, and our real `Game` will play with it unchanged.",
     [
       "`deal` fills the players' hands from `top`, one hand after the other, while it has cards. Each card is dealt once. A player who `isOut` gets none. Then it lets `rest` deal, always.",
       "`copy` gives a source in the same state, which later deals leave alone. Undo needs that.",

@@ -128,7 +128,7 @@ const twoSources: Change = {
   ],
   prints: "Hand of A, 1 card\nHand of B, 3 cards",
   lesson:
-    "The counts are close, but read the code. `Both` knows nothing of dealing, and joins any two sources, even those not yet written. The subclass serves one pair, and has a copy of a rule that must now be kept right in two places.",
+    "The counts do not decide this one, so read the code. `Both` knows nothing of dealing, and joins any two sources, even those not yet written. The subclass serves one pair, and has a copy of a rule that must now be kept right in two places.",
 };
 
 /** A game that has a source of cards, beside one that is subclassed to deal. */
