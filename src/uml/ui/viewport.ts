@@ -50,6 +50,8 @@ export class Viewport {
   private shown?: DrawnDiagram;
   /** Once the reader has zoomed or dragged, the scale no longer follows the diagram and the room. */
   private isScaleKept = false;
+  /** Whether the scale is to show all of the diagram, even if that cannot be read. */
+  private showsAll = false;
 
   constructor(private readonly actions: BoxActions) {
     const { element, svg } = this;
@@ -99,6 +101,7 @@ export class Viewport {
     this.shown = drawn;
     const isSame = project.id === before?.project.id;
     this.isScaleKept &&= isSame;
+    this.showsAll &&= isSame;
     this.rescale();
     if (!isSame) return this.element.scrollTo(0, 0);
     // A box that is dragged past the top or the left edge must not push the others away.
@@ -120,8 +123,9 @@ export class Viewport {
 
   /** Shows the whole diagram, however small that makes it. */
   showAll(): void {
-    this.isScaleKept = true;
-    this.zoom.scaleTo(select(this.element), Math.min(...this.fittingScales, SCALE.most));
+    this.isScaleKept = false;
+    this.showsAll = true;
+    this.rescale();
   }
 
   /** The scales at which the diagram is as wide as its room, and as high. */
@@ -136,7 +140,8 @@ export class Viewport {
     if (this.element.clientWidth === 0) return;
     const [across, down] = this.fittingScales;
     const whole = Math.min(across, down);
-    const filling = whole >= SCALE.readable ? whole : Math.max(across, SCALE.readable);
+    const filling =
+      this.showsAll || whole >= SCALE.readable ? whole : Math.max(across, SCALE.readable);
     const scale = this.isScaleKept ? this.transform.k : Math.min(filling, SCALE.largestAtFirst);
     this.zoom.scaleExtent([Math.min(whole, scale, SCALE.readable), SCALE.most]);
     this.zoom.scaleTo(select(this.element), scale, [0, 0]);
