@@ -25,7 +25,7 @@ const LANGUAGES = ["cpp", "java", "javascript"];
 /** What each part of src may import beside itself. A later line replaces an earlier one. */
 const MAY_IMPORT = {
   moldable: [],
-  input: [],
+  input: ["moldable"],
   rpc: ["input"],
   ui: SHARED,
   node: SHARED,

@@ -1,4 +1,5 @@
 import { decode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
+import { countWhile } from "../moldable/collections.js";
 import type { Transpiled } from "./typescript.js";
 
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/g;
@@ -84,11 +85,5 @@ export function lastAtMost<T>(
   limit: number,
   keyOf: (item: T) => number,
 ): number {
-  let [low, high] = [0, items.length - 1];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (keyOf(items[middle] as T) <= limit) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, countWhile(items.length, (index) => keyOf(items[index] as T) <= limit) - 1);
 }

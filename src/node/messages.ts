@@ -6,6 +6,11 @@ export function say(message: string): void {
   console.error(printable(message));
 }
 
+/** Tells of something that the command could not do. */
+export function complain(message: string): void {
+  say(`boardglass: ${message}`);
+}
+
 /** Tells of something that may make the result incomplete. */
 export function warn(message: string): void {
   say(`warning: ${message}`);

@@ -1,6 +1,6 @@
 // Finding one exercise in a repository that holds a whole course.
 import { InputError } from "../input/input-error.js";
-import { groupBy } from "../uml/collections.js";
+import { groupBy } from "../moldable/collections.js";
 import { nameOf, stemOf } from "../uml/paths.js";
 import { languageOf } from "../uml/reading/languages.js";
 import type { Assignment } from "./assignment.js";

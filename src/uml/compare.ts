@@ -1,4 +1,4 @@
-import { groupBy, withoutEmpty } from "./collections.js";
+import { groupBy, withoutEmpty } from "../moldable/collections.js";
 import { atDetailWithOverrides, coarser } from "./detail.js";
 import type { Classifier, Detail, Marked, Member, Model, Relation } from "./model.js";
 import { describeMember, signaturesOf, sortOf, titleOf } from "./notation.js";

@@ -1,6 +1,6 @@
 // All dependencies would bury a diagram, and none would leave classes unexplained. These are the
 // few that it takes to hold it together.
-import { groupBy } from "./collections.js";
+import { groupBy } from "../moldable/collections.js";
 import type { Classifier, Model, Relation } from "./model.js";
 import { signatureOf, signaturesOf, wordsIn } from "./notation.js";
 import { responsibilityIn } from "./reading/doc-comment.js";

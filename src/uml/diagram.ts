@@ -1,4 +1,4 @@
-import { groupBy } from "./collections.js";
+import { groupBy } from "../moldable/collections.js";
 import { entriesOf, roleOf, type Entry } from "./entries.js";
 import type { Classifier, Detail, Marked, Member, Model, Relation } from "./model.js";
 import {

@@ -1,5 +1,5 @@
 // The lines in the box of a class.
-import { groupBy } from "./collections.js";
+import { groupBy } from "../moldable/collections.js";
 import type { Detail, Member } from "./model.js";
 import { inGuillemets, marksOf, signatureOf, signaturesOf, signOf } from "./notation.js";
 

@@ -1,5 +1,5 @@
 // A method that a base class or interface shows need not be shown again in each of its subtypes.
-import { groupBy, withoutEmpty } from "./collections.js";
+import { groupBy, withoutEmpty } from "../moldable/collections.js";
 import { isInheritance, type Classifier, type Member, type Model } from "./model.js";
 import { signaturesOf } from "./notation.js";
 

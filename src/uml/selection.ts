@@ -1,5 +1,5 @@
 import { InputError } from "../input/input-error.js";
-import { groupBy } from "./collections.js";
+import { groupBy } from "../moldable/collections.js";
 import { atDetail } from "./detail.js";
 import type { Classifier, Detail, Model } from "./model.js";
 import { folderOf } from "./paths.js";

@@ -54,6 +54,16 @@ test("our Ludo is there before any parser, and can be magnified and inspected", 
   await expect
     .poll(() => page.locator(".uml-panel").textContent())
     .toContain("move(steps: number): void");
+
+  // A smaller diagram is fitted anew.
+  const widthOfRoom = async () => (await page.locator(".uml-scroller").boundingBox()).width;
+  const fill = async () => {
+    const { width, height } = await drawing(page).boundingBox();
+    return Math.max(width / (await widthOfRoom()), height / canvas.height);
+  };
+  await press(page, "Overview");
+  await expect.poll(() => box(page, "Game").textContent()).not.toContain("play");
+  await expect.poll(fill).toBeGreaterThan(0.7);
 });
 
 test("choices and plans change the diagram, outlast a reload and reach other tabs", async () => {

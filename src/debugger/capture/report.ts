@@ -1,4 +1,4 @@
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 
 /** What a report says about each problem, in its order, with the question that each part answers. */
 export const PARTS = {

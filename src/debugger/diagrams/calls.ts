@@ -1,5 +1,5 @@
 // The calls of a run, from its trace.
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Recorded } from "../recorded.js";
 import type { Trace } from "../trace.js";
 import { isRepeatedBy } from "./repetition.js";

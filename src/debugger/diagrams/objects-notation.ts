@@ -1,7 +1,7 @@
 // An object diagram in the boxes and arrows of a class diagram, which uml lays out and writes.
+import { groupBy } from "../../moldable/collections.js";
 import { oneLine } from "../../moldable/presenting/as-text.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../../uml/collections.js";
 import type { Arrow, Box, Diagram } from "../../uml/diagram.js";
 import type { Entry } from "../../uml/entries.js";
 import { forPlantUml } from "./escaping.js";

@@ -1,6 +1,6 @@
 // A sequence diagram as plain data, and what it shows of a run.
 import { InputError } from "../../input/input-error.js";
-import { uniqueBy } from "../../uml/collections.js";
+import { uniqueBy } from "../../moldable/collections.js";
 import { pointsOnA4, READABLE_POINTS } from "../../uml/picture/page.js";
 import { nameAndLine } from "../program.js";
 import type { Recorded } from "../recorded.js";

@@ -1,8 +1,8 @@
 // What objects are called: by their short `toString()`, or by their class and the fields that tell
 // them from the other objects of that class. Every word of a label is read at the step on show.
 import { withoutCodes } from "../../inspector/terminal-text.js";
+import { countsOf } from "../../moldable/collections.js";
 import { clip } from "../../moldable/label.js";
-import { countsOf } from "../counts.js";
 import { axesIn, AXIS, roleOf, sideOf } from "./field-roles.js";
 import type { LiveObjects } from "./live-objects.js";
 

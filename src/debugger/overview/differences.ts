@@ -1,5 +1,5 @@
 // How the objects at one step differ from those at an earlier one, in the objects' own names.
-import { countsOf } from "../counts.js";
+import { countsOf } from "../../moldable/collections.js";
 import { changedIn, isSame, shortText, type Heap, type Held, type Node } from "../diagrams/heap.js";
 import type { ValueReader } from "../values.js";
 

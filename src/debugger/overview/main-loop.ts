@@ -1,4 +1,5 @@
 // Which of a run's loops is the one whose rounds a player would call turns.
+import { sumOf } from "../../moldable/collections.js";
 import { countBefore, type Timed } from "../count-before.js";
 import { LIBRARY } from "../program.js";
 import type { Recorded } from "../recorded.js";
@@ -35,7 +36,7 @@ export function mainLoopOf({ trace, output, beginning }: Recorded): Loop | undef
     some
       .filter(({ rounds }) => rounds.length > 1)
       .map(({ head, firstLine, rounds }) => {
-        const code = sum(rounds.map((round) => countIn(samples, round)));
+        const code = sumOf(rounds, (round) => countIn(samples, round));
         return { head, firstLine, rounds, code };
       })
       .sort((a, b) => b.code - a.code || stepsIn(b) - stepsIn(a));
@@ -113,14 +114,10 @@ export function stretchesFrom(steps: readonly number[], end: number): Stretch[] 
 }
 
 function stepsIn({ rounds }: Loop): number {
-  return sum(rounds.map(({ step, end }) => end - step));
+  return sumOf(rounds, ({ step, end }) => end - step);
 }
 
 /** How many of some steps, which are in order, lie in a stretch. */
 function countIn(steps: readonly Timed[], { step, end }: Stretch): number {
   return countBefore(steps, end) - countBefore(steps, step);
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

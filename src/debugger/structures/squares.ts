@@ -1,6 +1,6 @@
 // What the squares of a board show: their own text, or who stands on them, or their state.
 import { withoutCodes } from "../../inspector/terminal-text.js";
-import { countsOf } from "../counts.js";
+import { countsOf } from "../../moldable/collections.js";
 import { roleOf, sideOf } from "../labels/field-roles.js";
 import { SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";

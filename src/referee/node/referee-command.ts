@@ -1,6 +1,7 @@
 // Referees the program that a command starts, and prints the result.
 import { InputError } from "../../input/input-error.js";
 import { encodeLink } from "../../inspector/link-format.js";
+import { complain } from "../../node/messages.js";
 import { withStatusLine } from "../../node/status-line.js";
 import type { Protocol, Step } from "../protocol.js";
 import { Referee, type RefereeOptions, type Ruling } from "../referee.js";
@@ -70,7 +71,7 @@ async function followUp(step: Step, { lines }: ShownGame, call: RefereeCall): Pr
     return { link, file, debug: debugCommand(call.command, file) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    console.error(`boardglass: ${error.message}`);
+    complain(error.message);
     return { link };
   }
 }

@@ -1,6 +1,6 @@
 // A project's source, read once for all requirements and hints.
+import { groupBy } from "../../moldable/collections.js";
 import type { LoadAsset } from "../../uml/assets.js";
-import { groupBy } from "../../uml/collections.js";
 import { isInheritance, type Classifier, type Model } from "../../uml/model.js";
 import { nameOf } from "../../uml/paths.js";
 import type { SourceFile } from "../../uml/reading/declaration.js";

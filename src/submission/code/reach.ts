@@ -1,5 +1,5 @@
 // Which methods the tests reach.
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import { namesIn, type Code } from "./code.js";
 import type { Method } from "./method.js";
 

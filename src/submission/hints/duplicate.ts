@@ -1,5 +1,5 @@
 // Passages that are the same but for a few names and values.
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";
 import { someOf } from "../some-of.js";

@@ -1,6 +1,6 @@
 // State that any code can change.
+import { groupBy } from "../../moldable/collections.js";
 import type { Member } from "../../uml/model.js";
-import { groupBy } from "../../uml/collections.js";
 import type { Code, OwnClass } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Code, CodeFile } from "../code/code.js";
 import type { Coverage } from "../code/reach.js";
 import { alwaysTrue } from "./always-true.js";

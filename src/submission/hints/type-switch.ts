@@ -1,4 +1,4 @@
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Syntax } from "../code/syntax.js";
 import { someOf } from "../some-of.js";
 import { placeIn, type HintKind } from "./hint.js";
@@ -21,7 +21,10 @@ interface TypeTest {
 /** A method that asks an object for its class several times, where the object should act. */
 export const typeSwitch: HintKind = {
   kind: "type-switch",
-  lesson: { title: "Inheritance and polymorphism", path: "notebook/design/inheritance#inheritance-and-polymorphism" },
+  lesson: {
+    title: "Inheritance and polymorphism",
+    path: "notebook/design/inheritance#inheritance-and-polymorphism",
+  },
   find: (code) =>
     code.methods.flatMap((method) => {
       // Nobody can add a method to a library's class, and errors and events are told apart by their class.

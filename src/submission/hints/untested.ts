@@ -1,4 +1,4 @@
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import { namesIn, type Code } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import { methodsInReach, methodsRun } from "../code/reach.js";

@@ -1,5 +1,5 @@
 // Classes and private methods that nothing names.
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Code, CodeFile, OwnClass } from "../code/code.js";
 import type { Method } from "../code/method.js";
 import type { Syntax } from "../code/syntax.js";

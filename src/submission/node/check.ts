@@ -6,7 +6,7 @@ import { listed } from "../../input/schema.js";
 import { NATURAL_ORDER } from "../../moldable/natural-order.js";
 import { oneLine } from "../../moldable/presenting/as-text.js";
 import { explained, readText } from "../../node/files.js";
-import { say } from "../../node/messages.js";
+import { complain, say } from "../../node/messages.js";
 import { packageFile } from "../../node/package-file.js";
 import { ProgressBar } from "../../node/progress-bar.js";
 import { UsageError } from "../../node/usage-error.js";
@@ -69,7 +69,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
       bar.clear();
       process.stdout.write(printed.entry(result, index));
       if (result.error && (options.csv || options.json))
-        say(oneLine(`boardglass: ${folder}: ${result.error}`));
+        complain(oneLine(`${folder}: ${result.error}`));
       if (index + 1 < folders.length) bar.show(index + 1);
       isComplete &&=
         !result.error && result.requirements.every(({ status }) => status !== "missing");

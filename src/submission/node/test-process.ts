@@ -1,9 +1,9 @@
 // The process in which `check --run` records one file of tests.
 import { targetAt, type TargetOptions } from "../../debugger/node/target.js";
 import type { Session } from "../../debugger/session.js";
+import { groupBy } from "../../moldable/collections.js";
 import { clip } from "../../moldable/label.js";
 import { connect } from "../../rpc/connection.js";
-import { groupBy } from "../../uml/collections.js";
 
 const LONGEST_MESSAGE = 200;
 /** A library that is absent here, or too old for this JDK, may work for the students. */

@@ -1,5 +1,5 @@
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../../uml/collections.js";
 import type { Member } from "../../uml/model.js";
 import { documented } from "../../uml/reading/doc-comment.js";
 import type { Settings } from "../assignment.js";

@@ -1,5 +1,5 @@
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../../uml/collections.js";
 import { conditionOf, isGuard } from "../code/contracts.js";
 import type { Syntax } from "../code/syntax.js";
 import { isAlwaysTrue, isEmptyInvariant } from "../code/tautologies.js";

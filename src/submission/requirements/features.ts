@@ -1,5 +1,5 @@
 // Requirements that ask for the use of some feature of a language.
-import { groupBy } from "../../uml/collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Member } from "../../uml/model.js";
 import { signaturesOf } from "../../uml/notation.js";
 import type { Settings } from "../assignment.js";

@@ -1,7 +1,7 @@
 // The parts of a Markdown file, and whether the pictures that they show exist.
 import { Lexer, type Token, type Tokens } from "marked";
+import { groupBy } from "../../moldable/collections.js";
 import { attempt } from "../../moldable/reflect.js";
-import { groupBy } from "../../uml/collections.js";
 import { folderOf, resolvePath } from "../../uml/paths.js";
 import { textOf, type Files } from "../files.js";
 

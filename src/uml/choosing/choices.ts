@@ -1,6 +1,6 @@
 // What a reader has chosen for a diagram: on the page, or in a file that the page saved.
+import { withoutEmpty } from "../../moldable/collections.js";
 import type { Point } from "../../moldable/drawing.js";
-import { withoutEmpty } from "../collections.js";
 import { compare } from "../compare.js";
 import type { Classifier, Detail, Member, Model, Relation } from "../model.js";
 import type { Places } from "../picture/scene.js";

@@ -1,5 +1,5 @@
 // Choices name a class by its file and name, which outlast a change to the code as its id does not.
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Classifier } from "../model.js";
 
 /** The key of a class, or of its member with a name. A planned class has no file. */

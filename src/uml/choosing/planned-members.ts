@@ -1,6 +1,6 @@
 // Members as students jot them down: `- size: int`, `private List<Token> tokens;`, `roll()`.
 // A parser would refuse most such lines. Where the colon stands tells the two word orders apart.
-import { withoutEmpty } from "../collections.js";
+import { withoutEmpty } from "../../moldable/collections.js";
 import type { Member, Multiplicity, Visibility } from "../model.js";
 import { SIGNS } from "../notation.js";
 

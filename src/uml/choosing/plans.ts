@@ -1,5 +1,5 @@
 // Classes that are planned in a form, where those of `--planned` are stubs in source code.
-import { withoutEmpty, uniqueBy } from "../collections.js";
+import { uniqueBy, withoutEmpty } from "../../moldable/collections.js";
 import type { Classifier, Member, Model, Multiplicity, Relation } from "../model.js";
 import { signatureOf, wordsIn } from "../notation.js";
 import { languageOf } from "../reading/languages.js";

@@ -1,6 +1,6 @@
 // Places the boxes and routes the lines a few times over, and keeps the best. What it may spend is
 // counted in steps of work, not in time, so a diagram comes out the same on every machine.
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Diagram } from "../diagram.js";
 import { around, overlap, type Area } from "./area.js";
 import { drawTab, PACKAGE_PADDING, TAB_HEIGHT } from "./boxes.js";

@@ -1,5 +1,5 @@
+import { sumOf } from "../../moldable/collections.js";
 import type { Point } from "../../moldable/drawing.js";
-import { sumOf } from "../collections.js";
 import type { Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
 import { onGrid, type Size } from "./area.js";

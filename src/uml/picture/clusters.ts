@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from "../collections.js";
+import { groupBy, sumOf } from "../../moldable/collections.js";
 
 /** A reason for two items to stay together. */
 export interface Link<Item> {

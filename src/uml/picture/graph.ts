@@ -1,5 +1,5 @@
 // A diagram as the layout sees it: things that take room, and lines between them.
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Arrow, Box, Diagram } from "../diagram.js";
 import { isInheritance } from "../model.js";
 import { CELL, onGrid, type Size } from "./area.js";

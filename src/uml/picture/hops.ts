@@ -1,6 +1,6 @@
 // Where two lines cross, the level one hops over the other, so that no crossing is taken for a join.
+import { groupBy } from "../../moldable/collections.js";
 import type { Point } from "../../moldable/drawing.js";
-import { groupBy } from "../collections.js";
 
 const RADIUS = 3.5;
 const ARC = [0, 1, 2, 3, 4].map((step): Point => {

@@ -2,8 +2,8 @@
 // (routing/), and what does not fit one page is divided (pages/). The layout is our own because it fills
 // a page better than ELK's or Graphviz's layers, and so gives larger print: see docs/performance.md.
 import { InputError } from "../../input/input-error.js";
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../collections.js";
 import type { Arrow, Diagram } from "../diagram.js";
 import { arrange, type Arrangement } from "./arrangement.js";
 import { sceneOf } from "./drawing.js";

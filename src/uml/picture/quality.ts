@@ -1,6 +1,6 @@
 // What makes lines hard to follow, counted. The layout chooses by it, and the benchmark prints it.
+import { sumOf } from "../../moldable/collections.js";
 import type { Point } from "../../moldable/drawing.js";
-import { sumOf } from "../collections.js";
 import { isInheritance } from "../model.js";
 import { CELL, distance } from "./area.js";
 import { trunkOf } from "./arrows.js";

@@ -1,5 +1,5 @@
+import { groupBy } from "../../moldable/collections.js";
 import type { Point } from "../../moldable/drawing.js";
-import { groupBy } from "../collections.js";
 import type { Remark } from "../remark.js";
 import { PAPER } from "./colours.js";
 import { boundsIn, placed, textAt, type DiagramScene, type Shape } from "./scene.js";

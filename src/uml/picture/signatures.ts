@@ -1,5 +1,5 @@
 // Signatures give up their least telling words before the print of a picture shrinks.
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
 import { signatureOf } from "../notation.js";

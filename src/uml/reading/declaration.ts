@@ -1,5 +1,5 @@
 // What a reader finds in source code, before the names in it are linked to their classes.
-import { uniqueBy } from "../collections.js";
+import { uniqueBy } from "../../moldable/collections.js";
 import type { Classifier, Member, Multiplicity } from "../model.js";
 import type { Scope } from "./scope.js";
 

@@ -1,4 +1,4 @@
-import { groupBy, withoutEmpty, uniqueBy } from "../collections.js";
+import { groupBy, uniqueBy, withoutEmpty } from "../../moldable/collections.js";
 import type { Classifier, Member, Model, Relation } from "../model.js";
 import { commonFolder, folderOf } from "../paths.js";
 import type {

@@ -1,5 +1,5 @@
+import { groupBy } from "../../moldable/collections.js";
 import type { LoadAsset } from "../assets.js";
-import { groupBy } from "../collections.js";
 import type { Model } from "../model.js";
 import type { Declaration, Reader, SourceFile } from "./declaration.js";
 import { languageOf } from "./languages.js";

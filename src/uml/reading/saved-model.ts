@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { InputError } from "../../input/input-error.js";
 import { parseJson } from "../../input/json.js";
 import { conform, isPlainObject, listOf, oneOf } from "../../input/schema.js";
-import { withoutEmpty } from "../collections.js";
+import { withoutEmpty } from "../../moldable/collections.js";
 import { DETAILS, type Marked, type Member, type Model } from "../model.js";
 import { FORMAT } from "../writing/json.js";
 

@@ -1,8 +1,8 @@
 // Which files of a project are its own source, and how much of it is read. Folders on a disk and
 // those dropped on a page follow the same rules.
 import { InputError } from "../../input/input-error.js";
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../collections.js";
 import { nameOf, stemOf } from "../paths.js";
 import { languageOf } from "./languages.js";
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Declaration } from "./declaration.js";
 
 /**

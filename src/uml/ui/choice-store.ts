@@ -1,8 +1,8 @@
 import { conform, listOf } from "../../input/schema.js";
+import { uniqueBy } from "../../moldable/collections.js";
 import { SetAside } from "../../ui/storage/set-aside.js";
 import { offerUndo } from "../../ui/storage/set-aside-list.js";
 import { Store } from "../../ui/storage/store.js";
-import { uniqueBy } from "../collections.js";
 import type { Choices } from "../choosing/choices.js";
 import {
   fromVersion1,

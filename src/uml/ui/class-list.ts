@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals-core";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Classifier, Member } from "../model.js";
 import { describeMember } from "../notation.js";
 import { chosen } from "../choosing/choices.js";

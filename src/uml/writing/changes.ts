@@ -1,5 +1,5 @@
+import { groupBy } from "../../moldable/collections.js";
 import { counted } from "../../moldable/label.js";
-import { groupBy } from "../collections.js";
 import { diagramOf } from "../diagram.js";
 import type { Change, Classifier, Marked, Model, Relation } from "../model.js";
 import { describeMember, signaturesOf, sortOf } from "../notation.js";

@@ -1,6 +1,6 @@
 // Mermaid reads much punctuation as syntax or as Markdown, and keywords may be class names. So
 // classes get generated ids, and all that users wrote is escaped.
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../moldable/collections.js";
 import type { Arrow, Box, Diagram } from "../diagram.js";
 import type { Entry } from "../entries.js";
 import { shortLinesOf } from "../notation.js";

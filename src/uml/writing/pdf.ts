@@ -1,6 +1,6 @@
 import PDFDocument from "pdfkit";
+import { sumOf } from "../../moldable/collections.js";
 import { FONT_FILES, type LoadAsset } from "../assets.js";
-import { sumOf } from "../collections.js";
 import { runsOf, type Font, type Run } from "../picture/fonts.js";
 import { paperFor } from "../picture/page.js";
 import type { Page } from "../picture/pages/pages.js";

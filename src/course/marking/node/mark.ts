@@ -1,7 +1,7 @@
 // What `boardglass mark` does.
 import { extname, resolve } from "node:path";
-import { printable } from "../../../input/printable.js";
 import { writeWhole } from "../../../node/files.js";
+import { complain } from "../../../node/messages.js";
 import { ProgressBar } from "../../../node/progress-bar.js";
 import { UsageError } from "../../../node/usage-error.js";
 import { marksAsCsv, marksAsJson, marksAsTable } from "../report.js";
@@ -25,7 +25,7 @@ export async function mark(paths: readonly string[], options: MarkOptions): Prom
     throw new UsageError(`${output} is handed-in work; choose another file for the marks`);
   }
   const skip = (file: string): void => {
-    if (!isOutput(file)) warn(`${file}: skipped, as it is not a .json file`);
+    if (!isOutput(file)) complain(`${file}: skipped, as it is not a .json file`);
   };
   // The marks of an earlier run may lie in a folder that is marked.
   const files = paths
@@ -37,7 +37,7 @@ export async function mark(paths: readonly string[], options: MarkOptions): Prom
   const text = reportOn(marked, options);
   if (output) writeWhole(output, text);
   else process.stdout.write(text);
-  for (const { file, error } of marked) if (error) warn(`${file}: ${error}`);
+  for (const { file, error } of marked) if (error) complain(`${file}: ${error}`);
   return marked.every(({ error }) => !error);
 }
 
@@ -52,8 +52,4 @@ function reportOn(marked: readonly MarkedFile[], options: MarkOptions): string {
   if (format === ".csv") return marksAsCsv(marked, details);
   if (format === ".json") return `${marksAsJson(marked)}\n`;
   return `${marksAsTable(marked, { width: process.stdout.columns || 80, details })}\n`;
-}
-
-function warn(message: string): void {
-  console.error(`boardglass: ${printable(message)}`);
 }

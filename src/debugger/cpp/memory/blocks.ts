@@ -1,5 +1,5 @@
 // What each address belongs to. A recording and its replay keep the same table.
-import { countWhile } from "../../count-before.js";
+import { countWhile } from "../../../moldable/collections.js";
 import type { Global, ProbedFunction, Slot } from "../description.js";
 import type { Allocation, Block } from "../state.js";
 import type { Memory } from "./memory.js";

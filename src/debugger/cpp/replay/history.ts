@@ -1,4 +1,4 @@
-import { countWhile } from "../../count-before.js";
+import { countWhile } from "../../../moldable/collections.js";
 import { Column } from "../../recording/changes/column.js";
 import { damaged, type LogReader } from "../../recording/log-reader.js";
 import { lengthened } from "../bytes.js";

@@ -1,6 +1,6 @@
 // What a program has allocated and can no longer reach, as LeakSanitizer finds it.
+import { groupBy } from "../../../moldable/collections.js";
 import { counted } from "../../../moldable/label.js";
-import { groupBy } from "../../../uml/collections.js";
 import type { CppSite, Outcome } from "../description.js";
 import type { HeapEntry } from "../memory/blocks.js";
 import type { Machine } from "./machine.js";

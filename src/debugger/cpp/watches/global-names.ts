@@ -1,7 +1,7 @@
 // What a name means outside of any function: globals, static members, constants of enums, functions and types.
 import { InputError } from "../../../input/input-error.js";
+import { uniqueBy } from "../../../moldable/collections.js";
 import { attempt } from "../../../moldable/reflect.js";
-import { uniqueBy } from "../../../uml/collections.js";
 import { split } from "../debug-info/names.js";
 import type { FunctionInfo, VariableInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";

@@ -1,6 +1,6 @@
 // Which of the program's functions a call means, and the call itself.
 import { InputError } from "../../../input/input-error.js";
-import { uniqueBy } from "../../../uml/collections.js";
+import { uniqueBy } from "../../../moldable/collections.js";
 import type { MethodInfo } from "../debug-info/table.js";
 import type { Type } from "../debug-info/types.js";
 import { BOOL, DOUBLE, FLOAT, STRING } from "../values/basic-types.js";

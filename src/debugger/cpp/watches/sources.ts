@@ -1,5 +1,5 @@
 // What the debug information does not tell, and the text of the program does.
-import { uniqueBy } from "../../../uml/collections.js";
+import { uniqueBy } from "../../../moldable/collections.js";
 import { isC } from "../build/project.js";
 
 const COMMENT = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'|(\/\/.*|\/\*[^]*?\*\/)/g;

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { groupBy } from "../../../uml/collections.js";
+import { groupBy } from "../../../moldable/collections.js";
 import type { Write } from "../../overview/history.js";
 
 const FEWEST_POINTS = 3;

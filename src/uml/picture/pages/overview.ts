@@ -1,5 +1,5 @@
 // The first of several pages. It shows how the others hang together, and leads to them.
-import { groupBy, uniqueBy } from "../../collections.js";
+import { groupBy, uniqueBy } from "../../../moldable/collections.js";
 import type { Arrow, Box, Diagram } from "../../diagram.js";
 import { referenceTo } from "./parts.js";
 

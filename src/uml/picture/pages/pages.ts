@@ -1,5 +1,5 @@
 // A diagram on as many A4 pages as it takes to keep its print readable.
-import { groupBy, sumOf } from "../../collections.js";
+import { groupBy, sumOf } from "../../../moldable/collections.js";
 import type { Box, Diagram } from "../../diagram.js";
 import { commonFolder } from "../../paths.js";
 import { arrange, arrangeReadably, type Arrangement } from "../arrangement.js";

@@ -1,5 +1,5 @@
 // Which classes share a page, and what that page shows of the others.
-import { groupBy, sumOf } from "../../collections.js";
+import { groupBy, sumOf } from "../../../moldable/collections.js";
 import type { Arrow, Box, Diagram } from "../../diagram.js";
 import type { Entry } from "../../entries.js";
 import { isInheritance } from "../../model.js";

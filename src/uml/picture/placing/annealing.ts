@@ -1,6 +1,6 @@
 // Simulated annealing looks for a floor plan that fits the page and keeps the lines short.
+import { sumOf } from "../../../moldable/collections.js";
 import type { Point } from "../../../moldable/drawing.js";
-import { sumOf } from "../../collections.js";
 import { longSideAt, longSideFor, pointsForArea, READABLE_POINTS } from "../page.js";
 import { FloorPlan, type Tie, type Tile } from "./floor-plan.js";
 import { SequencePair } from "./sequence-pair.js";

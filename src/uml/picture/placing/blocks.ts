@@ -1,7 +1,7 @@
 // Boxes are placed from the inside out: rows of subtypes, then packages, then the whole. Each
 // is one rigid block to the next step, and so is each cluster of a diagram with very many classes.
+import { groupBy, sumOf } from "../../../moldable/collections.js";
 import type { Point } from "../../../moldable/drawing.js";
-import { groupBy, sumOf } from "../../collections.js";
 import { isInheritance } from "../../model.js";
 import { around, CELL, centreOf, moved, onGrid } from "../area.js";
 import { drawCaptions, trunkOf } from "../arrows.js";

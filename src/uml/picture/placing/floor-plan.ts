@@ -1,5 +1,5 @@
+import { sumOf } from "../../../moldable/collections.js";
 import type { Point } from "../../../moldable/drawing.js";
-import { sumOf } from "../../collections.js";
 import { CELL, onGrid, type Size } from "../area.js";
 import type { SequencePair } from "./sequence-pair.js";
 

@@ -1,5 +1,5 @@
 // The subtypes of a class stand side by side, and hang from one level line.
-import { groupBy, sumOf } from "../../collections.js";
+import { groupBy, sumOf } from "../../../moldable/collections.js";
 import { isInheritance } from "../../model.js";
 import { around, CELL, centreOf, onGrid, type Area } from "../area.js";
 import { drawCaptions, trunkOf } from "../arrows.js";

@@ -1,5 +1,5 @@
 import type TS from "typescript";
-import { groupBy } from "../../collections.js";
+import { groupBy } from "../../../moldable/collections.js";
 import type { DeclaredMember } from "../declaration.js";
 import type { Scope } from "../scope.js";
 import { isOwnField, scopeOf, type Assignment } from "./bodies.js";

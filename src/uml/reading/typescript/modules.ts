@@ -1,5 +1,5 @@
 import type TS from "typescript";
-import { groupBy } from "../../collections.js";
+import { groupBy } from "../../../moldable/collections.js";
 import { folderOf, nameOf, resolvePath, sharedDepth, stemOf } from "../../paths.js";
 import type { Meaning } from "../declaration.js";
 import { Scope } from "../scope.js";

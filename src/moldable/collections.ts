@@ -21,6 +21,24 @@ export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => num
   return items.reduce((sum, item) => sum + measure(item), 0);
 }
 
+/** How often each of some items occurs, in the order in which they first come. */
+export function countsOf<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** A binary search: for how many indexes something holds, if those all come before the others. */
+export function countWhile(length: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The object without the keys that say nothing: those that are undefined, false or empty text. */
 export function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   const entries = Object.entries(fields).filter(([, value]) => value || value === 0);
