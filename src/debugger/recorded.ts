@@ -31,7 +31,10 @@ export interface Leak {
 
 /** Something that the program printed. */
 export interface Printed {
+  /** The last step before it appeared. */
   readonly step: number;
+  /** The step of the statement that printed it. It is earlier if that has called a method first. */
+  readonly cause: number;
   /** Without the line break that ends it. */
   readonly text: string;
   /** Whether no line break follows, as after a prompt. */

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { printedBoards, visibleTexts } from "../../src/debugger/board/printed-boards.js";
 import { LiveRun } from "../../src/debugger/recording/node/live-run.js";
+import { packageFile } from "../../src/node/package-file.js";
+import { open } from "./java/support.js";
+import { debug } from "./support.js";
 
 /** Each turn has ten steps, and prints its lines in the first of them. */
 function boardsOf(...turns) {
@@ -44,3 +48,17 @@ test("a live run waits only for a line that has not been typed", async () => {
   expect([await line, await run.nextLine()]).toEqual(["yes", undefined]);
   expect(run.progress).toMatchObject({ phase: "running", takesInput: false });
 });
+
+test.each([
+  ["Java", () => open(readFileSync(packageFile("src/notebook/java-ladders.bgrun")))],
+  ["TypeScript", () => debug('function render() {\n  return "+-+";\n}\nconsole.log(render());')],
+])(
+  "in %s, a text appears after the call that makes it, and leads to its statement",
+  async (_, run) => {
+    const { output, trace, program } = (await run()).recording;
+    const { step, cause } = output.find(({ text }) => text.length > 2 && !/[a-z]{3}/.test(text));
+    const { file, line } = trace.siteAt(cause);
+    expect(trace.siteAt(step).owner).toMatch(/render$/);
+    expect(program.files[file].split("\n")[line - 1]).toMatch(/(print|log)\(.*render\(/);
+  },
+);

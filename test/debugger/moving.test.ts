@@ -163,7 +163,9 @@ describe("values", () => {
     expect(watch(shop, step, "basket.add('cake'), basket.total")).toBe("70");
     expect(watch(shop, step, "basket.total")).toBe("30");
     expect(watch(shop, step, "1 +")).toMatch(/^SyntaxError/);
-    expect(shop.overview().output).toEqual([{ step: ending.step - 1, text: "total 110" }]);
+    expect(shop.overview().output).toEqual([
+      { step: ending.step - 1, cause: expect.any(Number), text: "total 110" },
+    ]);
   });
 
   test("are the same in every replay, with chance and the clock", () => {

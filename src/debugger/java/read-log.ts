@@ -131,7 +131,7 @@ export class Events {
       case "print": {
         const stream = reader.number();
         const bytes = new Uint8Array(reader.list(() => reader.number()));
-        return this.output.print(stream, bytes, cause);
+        return this.output.print(stream, bytes, this.steps);
       }
       case "unseen":
         return this.noteGap(reader.object(), reader.number());

@@ -124,7 +124,7 @@ export class Recording implements Recorded {
     const deadline = heartbeat ? realTime.now() + MAX_SECONDS * 1000 : Infinity;
     const output = new Output(this.supervision.outputShownIn);
     const observer: Observer = {
-      print: (text, values, probe) => output.add(text, values, Math.max(0, probe.count - 1)),
+      print: (text, values, probe) => output.add(text, values, probe),
       visit(step, _site, _evaluate, probe) {
         const next = step + (heartbeat?.(step) ? 1 : STEPS_PER_HEARTBEAT);
         if (step >= hangsAt) probe.stop(HANGS);
@@ -154,7 +154,7 @@ export class Recording implements Recorded {
       return {
         trace,
         ending: waitsForInput ? { ...ending, waitsForInput } : ending,
-        output: output.printed,
+        output: output.printedIn(trace),
         tests,
         warnings: [...warnings, ...warningsAboutFiles(run.disk.changed)],
       };

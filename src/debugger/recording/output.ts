@@ -1,5 +1,6 @@
 import type { Printed } from "../recorded.js";
 import { required } from "./log-reader.js";
+import type { TraceBuilder } from "./trace-builder.js";
 
 /** Makes lines of the bytes that a program printed. */
 export class Output {
@@ -7,18 +8,18 @@ export class Output {
   private readonly decoders = [new TextDecoder(), new TextDecoder()];
 
   /** Stream 0 is standard output, and 1 is standard error. */
-  print(stream: number, bytes: Uint8Array, cause: number): void {
+  print(stream: number, bytes: Uint8Array, steps: TraceBuilder): void {
     const { lines } = this;
     const text = required(this.decoders[stream]).decode(bytes, { stream: true });
-    // Output is in the order of the steps, so a line that a caller prints counts from its last callee on.
-    const step = Math.max(cause, lines.at(-1)?.step ?? 0);
+    const [step, cause] = [Math.max(0, steps.length - 1), steps.cause];
     for (const piece of text.match(/[^\n]*\n|[^\n]+/g) ?? []) {
       const last = lines.at(-1);
-      const line = (last?.isOpen && last.step === step ? lines.pop()?.text : "") + piece;
+      const goesOn = last?.isOpen && last.step === step && last.cause === cause;
+      const line = (goesOn ? lines.pop()?.text : "") + piece;
       lines.push(
         line.endsWith("\n")
-          ? { step, text: line.replace(/\r?\n$/, "") }
-          : { step, text: line, isOpen: true },
+          ? { step, cause, text: line.replace(/\r?\n$/, "") }
+          : { step, cause, text: line, isOpen: true },
       );
     }
   }

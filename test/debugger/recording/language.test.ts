@@ -34,7 +34,7 @@ function play({ description: files, log }) {
     () => steps.leave(),
     () => (steps.step(reader.number()), history.addStep()),
     () => history.addChange(memory, reader.number(), reader.number(), steps.cause),
-    () => output.print(0, Uint8Array.from(reader.list(() => reader.number())), steps.cause),
+    () => output.print(0, Uint8Array.from(reader.list(() => reader.number())), steps),
   ];
   while (!reader.isOver) events[reader.number()]();
   const trace = steps.build();
@@ -109,7 +109,7 @@ describe("a language that supplies only a playback", () => {
       "move:4",
       "main:2",
     ]);
-    expect(session.overview().output).toEqual([{ step: 4, text: "7" }]);
+    expect(session.overview().output).toEqual([{ step: 4, cause: 4, text: "7" }]);
   });
 
   test("has watches in its own notation, which a caller answers if need be", () => {

@@ -85,7 +85,7 @@ export class Events {
         return this.output.print(
           reader.number(),
           new Uint8Array(reader.list(() => reader.number())),
-          steps.cause,
+          steps,
         );
       case EVENT.throw:
         this.throws.set(steps.length, [reader.number(), reader.number()]);

@@ -95,7 +95,7 @@ export class OutputPane {
     const click = ({ target }: Event): void => {
       const piece = this.output[first + Number((target as HTMLElement).dataset.piece)];
       // Whoever selects some text wants to copy it.
-      if (piece && getSelection()?.isCollapsed) goTo(piece.step);
+      if (piece && getSelection()?.isCollapsed) goTo(piece.cause);
     };
     // prettier-ignore
     return html`${beyondButton("earlier lines", this.output[first - 1], goTo)}

@@ -33,7 +33,7 @@ interface Shown {
   readonly pane?: Pane;
   /** If it is text. */
   readonly lines?: TextRun[][];
-  /** If it was printed, the step of each piece. */
+  /** If it was printed, the step that printed each piece. */
   readonly steps?: readonly number[];
   readonly isToCome?: boolean;
 }
@@ -216,7 +216,7 @@ function lastOf(boards: readonly PrintedBoard[], finished: number): Shown | unde
   return {
     title: `What turn ${shown.turn + 1} ${isToCome ? "will print" : "printed"}`,
     lines: terminalLines(visibleTexts(shown), earlier && visibleTexts(earlier)),
-    steps: shown.pieces.map(({ step }) => step),
+    steps: shown.pieces.map(({ cause }) => cause),
     isToCome,
   };
 }
