@@ -13,7 +13,7 @@ export async function dataOf(loader: string): Promise<string> {
 /** Fills Framework's cache. It would start a process for each loader, and each would load the compiler. */
 export async function loadAllData(): Promise<void> {
   forgetLoadedData();
-  for (const loader of filesIn(SOURCE).filter((file) => /\.(json|txt)\.ts$/.test(file))) {
+  for (const loader of filesIn(SOURCE).filter((file) => /\.(json|svg|txt)\.ts$/.test(file))) {
     const cached = join(CACHE, relative(SOURCE, loader).replace(/\.ts$/, ""));
     mkdirSync(dirname(cached), { recursive: true });
     writeFileSync(cached, await dataOf(loader));
