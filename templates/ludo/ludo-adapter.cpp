@@ -90,7 +90,7 @@ static std::string answerOf(LudoAdapter& adapter) {
 // Lets `boardglass debug` draw your game.
 struct BoardOfAdapter {
     LudoAdapter& adapter;
-    bool hasBegun = false;
+    bool hasBegun;
     std::string viewBoard() const { return hasBegun ? answerOf(adapter) : "No game has begun yet."; }
 };
 
@@ -98,7 +98,7 @@ int main() {
     // Your game's std::cout goes to standard error, so that it is not taken for an answer.
     std::ostream referee(std::cout.rdbuf(std::cerr.rdbuf()));
     LudoAdapter adapter;
-    BoardOfAdapter board{adapter};
+    BoardOfAdapter board{adapter, false};
     std::string word;
     char seat;
     int token, number;
