@@ -7,6 +7,9 @@ import { fileURLToPath } from "node:url";
 const folder = new URL(".", import.meta.url);
 const [word = ""] = process.argv.slice(2);
 
+// Reading extra certificates slows each Node's start, which would bring every ratio closer to 1.
+process.env.NODE_EXTRA_CA_CERTS = "";
+
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const file of readdirSync(folder).sort()) {
   if (!file.endsWith(".bench.ts") || !file.includes(word)) continue;
