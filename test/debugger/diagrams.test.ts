@@ -146,6 +146,8 @@ describe("a sequence diagram", () => {
     ["[a, b, c].forEach((each) => {\n each.go();\n tick();\n});", ["1 of 3"]],
     ["Array(40).fill(a).join();", ["1 of 40"]],
     ["for (let i = 0; i < 12; i++) { if (i % 4 === 0) tick(); tock(); }", ["1 of 12"]],
+    ["for (let i = 0; i < 12; i++) { if (i % 4 === 1) tick(); }", ["2 of 12"]],
+    ["[0, 1, 0, 1, 1].forEach((each) => { if (each) tick(); });", ["2 of 5"]],
     ["let i = 0; while ((tick(), i++ < 5)) tock();", ["1 of 5"]],
   ])("counts the rounds of %j", (code, rounds) => {
     expect(loopsIn(code)[0]).toEqual(rounds.map((round) => `loop round ${round}`));

@@ -1,13 +1,13 @@
 // Folds what a frame did into the telling rounds of its loops.
 
-/** Fewer rounds than these are drawn one by one. */
+/** If fewer rounds than these make a call, they are drawn one by one. */
 export const MIN_ROUNDS = 3;
 const MAX_ROUNDS_SHOWN = 3;
 
 /** One round of a loop, standing for all. */
 export interface Round<Inner> {
   readonly kind: "round";
-  /** Counted from 1. Only rounds that call something are counted. */
+  /** Counted from 1. */
   readonly number: number;
   readonly of: number;
   readonly items: readonly (Inner | Round<Inner>)[];
@@ -34,11 +34,9 @@ export function folded<Call>(all: readonly Happening<Call>[]): (Call | Round<Cal
       end = Math.max(end, lastTime.get(key) ?? end);
       if (key === all[start]?.key) starts.push(index);
     }
-    const rounds = starts.flatMap((from, index) => {
-      const round = all.slice(from, starts[index + 1] ?? end + 1);
-      return round.some(({ call }) => call) ? [round] : [];
-    });
-    items.push(loopOf(rounds));
+    const rounds = starts.map((from, index) => all.slice(from, starts[index + 1] ?? end + 1));
+    // A loop's first line is also passed on the way in and out.
+    items.push(loopOf(rounds.filter((round) => round.length > 1 || round[0]?.call)));
   }
   return items.flat();
 }
@@ -48,7 +46,8 @@ function loopOf<Call>(rounds: Happening<Call>[][]): (Call | Round<Call>)[] {
     round.every(({ statement }) => statement === round[0]?.statement);
   // The test that ends a loop is no round of it.
   const lastTest = isOneStatement(rounds.at(-1)) && !isOneStatement(rounds[0]) ? rounds.pop() : [];
-  const shown = rounds.length < MIN_ROUNDS ? rounds.flatMap(unfolded) : telling(rounds);
+  const calling = rounds.filter((round) => round.some(({ call }) => call));
+  const shown = calling.length < MIN_ROUNDS ? calling.flatMap(unfolded) : telling(rounds);
   return [...shown, ...unfolded(lastTest ?? [])];
 }
 
@@ -56,7 +55,7 @@ function unfolded<Call>([first, ...rest]: readonly Happening<Call>[]): (Call | R
   return [...(first?.call ? [first.call] : []), ...folded(rest)];
 }
 
-/** The first round, and those that make a call which no earlier round has made. */
+/** The rounds that make a call which no earlier round has made. */
 function telling<Call>(rounds: readonly Happening<Call>[][]): Round<Call>[] {
   const seen = new Set<string>();
   const shown: Round<Call>[] = [];
