@@ -108,6 +108,13 @@ describe("a value", () => {
     expect(watches.map(({ value }) => value.text)).toEqual(["(destroyed)", "2"]);
   });
 
+  test("a destructor returns nothing", () => {
+    const { sites } = session.recording.trace;
+    const kinds = sites.filter(({ owner }) => owner === "Model::~Model").map(({ kind }) => kind);
+    expect(kinds).toContain("end");
+    expect(kinds).not.toContain("return");
+  });
+
   test("a lambda has its captures as variables", () => {
     const [{ content }] = session.snapshot(momentAt("lambda"), { panes: [{ path: [] }] }).panes;
     const texts = content.fields.map(({ name, value }) => `${name} ${value.text}`);

@@ -52,7 +52,8 @@ export class TypeReader {
     return {
       name,
       symbol: subprogram.text("linkageName") || name,
-      returns: this.idOf(result),
+      // In WebAssembly a destructor returns `this`, which C++ does not know of.
+      returns: name.startsWith("~") ? VOID : this.idOf(result),
       parameters: all.filter(Boolean).map((each) => this.idOf(each)),
       isVariadic: flagIf(all.includes(undefined)),
       isConst: flagIf(self?.node("baseType")?.raw("tag") === "DW_TAG_const_type"),
