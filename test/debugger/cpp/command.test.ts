@@ -113,7 +113,7 @@ test(
     await ask("/stop", "now");
     const bytes = new Uint8Array(await (await ask("/run.bgrun")).arrayBuffer());
     const { recording } = await openRun("run.bgrun", bytes, RECORDED_LANGUAGES);
-    expect([recording.ending.kind, textOf(recording.output)]).toEqual(["stopped", "42\n"]);
+    expect([recording.ending.kind, textOf(recording.output)]).toEqual(["stopped", "21\n42\n"]);
   },
   SLOW,
 );

@@ -41,18 +41,14 @@ export function cppRecorder(
         .catch((error) => Promise.reject(withPathsFrom(shownFolder, files, error)))
         .finally(() => process.stderr.isTTY && process.stderr.write(CLEAR_LINE));
       const here = realpathSync.native(".");
-      const job = {
-        program,
-        folder,
-        currentFolder: isWithin(here, folder) ? here : folder,
-        options: { keepGoing, limits },
-      };
+      const job = { program, folder, currentFolder: isWithin(here, folder) ? here : folder };
       return {
         folder: shownFolder,
         readsInput: Object.values(files).some((text) => READS_INPUT.test(codeOf(text))),
-        async record(options) {
+        async record(run) {
+          const options = { keepGoing, limits, isTyped: run.keyboard !== undefined };
           const [{ log, outcome, warnings }, { classes }] = await Promise.all([
-            runInThread({ ...job, args: options.args ?? [] }, options),
+            runInThread({ ...job, options, args: run.args ?? [] }, run),
             indexSources(files, readAsset),
           ]);
           const { debugInfo, functions, globals, functionPointers } = program;

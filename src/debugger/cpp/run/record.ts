@@ -34,6 +34,8 @@ const STOPPED = {
 export interface RecordOptions {
   /** Whether to go on after a fault, where that is possible. */
   readonly keepGoing?: boolean;
+  /** Whether the output shows each line of the input, as a terminal would. */
+  readonly isTyped?: boolean;
   readonly limits?: Partial<typeof LIMITS & typeof OWN_LIMITS>;
 }
 
@@ -185,12 +187,7 @@ class Recorder implements Observer, SystemListener {
   }
 
   printed(stream: number, bytes: Uint8Array): void {
-    const { now } = this.machine.blocks;
-    this.use("printedBytes", bytes.length);
-    this.use("prints", Number(now !== this.lastPrint));
-    this.lastPrint = now;
-    this.write(EVENT.print, stream, bytes.length);
-    for (const byte of bytes) this.log.number(byte);
+    this.addOutput(stream, bytes);
     this.world.print(stream, bytes);
   }
 
@@ -201,6 +198,7 @@ class Recorder implements Observer, SystemListener {
   readLine(): string | undefined {
     const line = this.world.readLine();
     if (this.world.isStopped()) this.stop(INTERRUPTED);
+    if (line && this.options.isTyped) this.addOutput(0, new TextEncoder().encode(line));
     return line;
   }
 
@@ -236,6 +234,15 @@ class Recorder implements Observer, SystemListener {
     this.changes.writeTo(this.log);
     this.write(EVENT.throw, address, typeName);
     blocks.now++;
+  }
+
+  private addOutput(stream: number, bytes: Uint8Array): void {
+    const { now } = this.machine.blocks;
+    this.use("printedBytes", bytes.length);
+    this.use("prints", Number(now !== this.lastPrint));
+    this.lastPrint = now;
+    this.write(EVENT.print, stream, bytes.length);
+    for (const byte of bytes) this.log.number(byte);
   }
 
   private write(...numbers: number[]): void {
