@@ -118,6 +118,17 @@ describe("the turns of a run", () => {
     expect(session.turns()).toMatchObject({ line: 4, list: { length: 3 } });
   });
 
+  test("are not the games that are played one after another", () => {
+    const session = debug(`for (const moves of [4, 3]) {
+        ${'console.log("Welcome");'.repeat(5)}
+        for (let move = 0; move < moves; move++) {
+          console.log("Your move?");
+          console.log(move);
+        }
+      }`);
+    expect(session.turns()).toMatchObject({ line: 3, list: { length: 7 } });
+  });
+
   test("are none where nothing repeats", () => {
     expect(debug("const a = 1;\nconsole.log(a);").turns()).toEqual({ list: [] });
   });
@@ -159,6 +170,17 @@ describe("the turns of a run", () => {
       "A2's at changed from 0 to 1",
       "squares[1].token changed from null to A2",
     ]);
+  });
+
+  test("do not give a square the earlier values of a piece that has moved there", () => {
+    const session = debug(`
+      class Pawn { moves = 0; toString() { return "P"; } }
+      const row = [new Pawn(), null, null, new Pawn()];
+      for (const to of [1, 2]) {
+        [row[to - 1], row[to]] = [null, row[to - 1]];
+        row[to].moves++;
+      }`);
+    expect(reports(session)[0].changes[0]).toBe("P's moves changed from 0 to 1");
   });
 
   test("tell what a list gains and loses, and that a queue turns", () => {

@@ -113,7 +113,7 @@ class Names {
   ofField(node: Node, key: string): string {
     if (node.kind === "frame") return key;
     if (node.kind === "collection") return `${this.ofPlace(node)}[${bare(key)}]`;
-    if (!this.hasName(node)) return `${this.ofPlace(node)}.${key}`;
+    if (!this.hasName(node) && !this.hasMoved(node)) return `${this.ofPlace(node)}.${key}`;
     const label = this.labelOf(node);
     return /\p{L}/u.test(label) ? `${label}'s ${key}` : `${node.type} ${label}'s ${key}`;
   }
@@ -122,6 +122,12 @@ class Names {
   ofPlace(node: Node): string {
     const isFar = node.distance > LONGEST_WAY;
     return isFar ? `a ${node.type}` : this.ofField(node.parent as Node, fieldTo(node));
+  }
+
+  /** Its place held something else before, so the earlier values were not that place's. */
+  private hasMoved(node: Node): boolean {
+    const held = node.parent && this.before.get(node.parent.id)?.fields.get(fieldTo(node));
+    return held !== undefined && !isSame({ id: node.id }, held);
   }
 
   /** A short label such as `A2` names a token. If squares share one such as `.`, theirs only draw them. */

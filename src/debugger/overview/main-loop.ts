@@ -9,6 +9,8 @@ import { repetitionsIn, type Loop, type Stretch } from "./loops.js";
 
 /** An inner loop holds the turns if it runs this share of the code that the loop around it runs. */
 const MOST_OF_THE_CODE = 0.6;
+/** So does one that runs this share, if it seems to be a whole game. */
+const MUCH_OF_THE_CODE = 0.2;
 /** The share of rounds that print, in a loop of which we say that it prints. */
 const MOST_ROUNDS = 0.7;
 /** A loop over the players has at least so many rounds for each of the loop around it. */
@@ -16,6 +18,8 @@ const FEWEST_PLAYERS = 1.5;
 /** A function that is called less often is not taken for a turn. */
 const FEWEST_CALLS = 4;
 const FEWEST_SHORT_ROUNDS = 3;
+/** A loop with more rounds is not taken for one over whole games. */
+const MOST_GAMES = 4;
 /** Among functions that each turn calls once, the name tells the turn from one that set-up uses too. */
 const [PLAYS, DRAWS] = [/(\bt|T)urn[^.\s]*$/, /(render|print|draw|display|show)[^.\s]*$/i];
 
@@ -69,9 +73,21 @@ export function mainLoopOf({ trace, output, beginning }: Recorded): Loop | undef
       inner.code >= MOST_OF_THE_CODE * main.code &&
       inner.rounds.length >= FEWEST_PLAYERS * main.rounds.length &&
       (isPrinting(inner) || !isPrinting(main));
-    if (holdsTheTurns) main = inner;
+    if (holdsTheTurns || (isPrinting(inner) && isPlayedAgain(inner, main))) main = inner;
   }
   return main;
+}
+
+/** Each round of a loop that asks "Play again?" sets up a game. Unlike a board's rows, games differ in length. */
+function isPlayedAgain(game: Candidate, around: Candidate): boolean {
+  const lengths = around.rounds.map((round) => countIn(game.rounds, round)).filter(Boolean);
+  return (
+    around.rounds.length <= MOST_GAMES &&
+    game.code >= MUCH_OF_THE_CODE * around.code &&
+    game.rounds.length >= FEWEST_SHORT_ROUNDS * around.rounds.length &&
+    !DRAWS.test(game.head.owner) &&
+    new Set(lengths).size > 1
+  );
 }
 
 /** Some games have no loop: each turn calls the next, or sets a timer for it. A round is then a call. */
