@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stepTo } from "../../src/debugger/paths.js";
+import { colourIn, toneFor } from "../../src/debugger/structures/colours.js";
 import { asText } from "../../src/moldable/presenting/as-text.js";
 import { debug, printedBy, stepAt, watch } from "./support.js";
 
@@ -144,6 +145,12 @@ describe("a structure draws itself", () => {
     expect(texts.join(" ")).toBe("1 2 3 4 5 6 7 8");
   });
 
+  test("with tokens in the colours that their initials stand for", () => {
+    expect(["R1", "G2", "Y", "b4"].map(toneFor)).toEqual(
+      ["red", "green", "yellow", "blue"].map(colourIn),
+    );
+  });
+
   test("as a tree, unless a node is reached twice", () => {
     const node = "class Node { constructor(readonly value, public left?, public right?) {} }";
     expect(
@@ -213,6 +220,15 @@ describe("the board", () => {
       "Track",
       /^1 \[Player Bo\] → 2 .* 10 \[Player Ann\] → 11 /,
       `class Player { position = 1; constructor(readonly name) {} }
+       const players = [new Player("Ann"), new Player("Bo")];
+       for (let turn = 0; turn < 9; turn++) players[0].position++;`,
+    ],
+    [
+      "Track",
+      / 10 \[Player Ann\] → 11 → 12$/,
+      `class Player { position = 1; constructor(readonly name) {} }
+       class Square {}
+       const squares = Array.from({ length: 12 }, () => new Square());
        const players = [new Player("Ann"), new Player("Bo")];
        for (let turn = 0; turn < 9; turn++) players[0].position++;`,
     ],

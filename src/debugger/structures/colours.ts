@@ -31,9 +31,12 @@ export function colourIn(text: string): Colour | undefined {
   return named ?? COLOURS[Number(CODE.exec(text)?.[1])]?.[1];
 }
 
-/** A tone for a name that tells no colour, the same at every step. A1 and A2 share theirs. */
+/** A tone for a name without a colour, the same at every step. A1 and A2 share theirs, and R1 is red. */
 export function toneFor(name: string): Colour {
   const letters = [...(name.replace(/\d/g, "") || name)];
+  const initial = letters.join("").toLowerCase();
+  const word = ["red", "green", "yellow", "blue"].find((each) => each[0] === initial);
+  if (word) return BY_WORD.get(word) as Colour;
   // This makes 1 of both `A` and `1`, so that they get the tone of our first seat.
   const sum = letters.reduce((total, letter) => total + (letter.charCodeAt(0) % 16), 0);
   return { tone: (sum + 6) % 7 };

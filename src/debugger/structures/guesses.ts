@@ -1,9 +1,11 @@
 // Boards that a program keeps as bare numbers. The shape is our guess, though each value is true.
+import { sumOf } from "../../moldable/collections.js";
 import { roleOf } from "../labels/field-roles.js";
+import { SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
 import { drawSheet } from "./grid.js";
 import { PIECE } from "./occupants.js";
-import { drawTrack } from "./path.js";
+import { drawTrack, SHORTEST_TRACK } from "./path.js";
 import { SquareReader, type Square } from "./squares.js";
 import type { Structure } from "./structures.js";
 
@@ -65,8 +67,7 @@ export function trackIn(collection: unknown, live: LiveObjects): Structure | und
         text: String(number),
         pieces: pieces.filter((_, i) => numbers[i] === number).map((it) => squares.piece(it)),
       });
-      // It grows by halves of a hundred, so that it mostly keeps its shape.
-      const length = Math.ceil(most / 50) * 50;
+      const length = lengthOfTrack(most, live);
       const before = Array.from({ length: 1 - least }, (_, index) => squareAt(least + index));
       return drawTrack(
         Array.from({ length }, (_, index) => squareAt(index + 1)),
@@ -75,4 +76,11 @@ export function trackIn(collection: unknown, live: LiveObjects): Structure | und
       );
     },
   };
+}
+
+/** As long as the program has squares. Without any it grows by fifties, so that it mostly keeps its shape. */
+function lengthOfTrack(furthest: number, { byClass }: LiveObjects): number {
+  const squares = sumOf([...byClass], ([name, all]) => (SQUARE.test(name) ? all.length : 0));
+  const fits = squares >= Math.max(furthest, SHORTEST_TRACK) && squares <= LONGEST_TRACK;
+  return fits ? squares : Math.ceil(furthest / 50) * 50;
 }

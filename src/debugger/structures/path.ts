@@ -11,7 +11,7 @@ import type { Structure } from "./structures.js";
 export const [PATH, RING] = ["Path", "Ring"];
 
 const MAX_SQUARES = 400;
-const SHORTEST_TRACK = 8;
+export const SHORTEST_TRACK = 8;
 /** From the centre of one square to that of the next. */
 const PITCH = SIDE + 6;
 
