@@ -190,7 +190,8 @@ export class BoardPane {
 }
 
 /** A collection's label, such as `Square[3][20]`, says less than the name of its field. */
-function headingOf({ label }: Pane, path: Path): string {
+function headingOf({ label, view }: Pane, path: Path): string {
+  if (!view) return "Board";
   const field = fieldAt(path);
   const isCollection = /^(\w+(\(\d+\)|(\[\d*\])+)|\[.*\])$/.test(label);
   return parseScoped(isCollection && field && !field.startsWith("[") ? field : label).code;
@@ -214,7 +215,7 @@ function lastOf(boards: readonly PrintedBoard[], finished: number): Shown | unde
   if (!shown) return undefined;
   const isToCome = finished === 0;
   return {
-    title: `What turn ${shown.turn + 1} ${isToCome ? "will print" : "printed"}`,
+    title: `What turn ${(shown.turn + 1).toLocaleString("en")} ${isToCome ? "will print" : "printed"}`,
     lines: terminalLines(visibleTexts(shown), earlier && visibleTexts(earlier)),
     steps: shown.pieces.map(({ cause }) => cause),
     isToCome,

@@ -97,9 +97,9 @@ export class HistoryPane {
     const first = Math.max(0, (Math.floor(present / BLOCK) - 1) * BLOCK);
     const rows = entries.slice(first, first + 3 * BLOCK).map((entry, offset) => {
       const isPresent = first + offset === present;
-      const isAfterTurns = entry.step >= (turns.at(-1)?.end ?? 0);
-      const turn = isAfterTurns ? 0 : countBefore(turns, entry.step + 1);
-      const [noun, number] = turn > 0 ? [nounOf(controller.turns), turn] : ["Step", entry.step + 1];
+      const turn = countBefore(turns, entry.step + 1);
+      const isInTurn = entry.step < (turns[turn - 1]?.end ?? 0);
+      const [noun, number] = isInTurn ? [nounOf(controller.turns), turn] : ["Step", entry.step + 1];
       return html`<button
         class="dbg-entry"
         aria-current=${isPresent}

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { withoutCodes } from "../../../inspector/terminal-text.js";
+import { countsOf } from "../../../moldable/collections.js";
 import { clip, counted } from "../../../moldable/label.js";
 import type { TurnReport } from "../../overview/turn-reports.js";
 import type { Turn } from "../../overview/turns.js";
@@ -52,6 +53,7 @@ export class TurnList {
     const page = turns.list.slice(first, first + TURNS_PER_PAGE);
     const reports = this.reports.request([turns, first], () => session.ask("reportsOn", page));
     const known = Array.isArray(reports) ? reports : [];
+    const counts = countsOf(known.flatMap(linesOf));
     const rowOf = (turn: Turn, offset: number): TemplateResult => {
       const [index, report] = [first + offset, known[offset]];
       return html`<button
@@ -62,7 +64,7 @@ export class TurnList {
       >
         <b>${index + 1}</b>
         <span
-          >${turn.title ? html`<b>${turn.title}</b>` : ""}${report && reportTemplate(report)}</span
+          >${turn.title ? html`<b>${turn.title}</b>` : ""}${report && reportTemplate(report, counts)}</span
         >
       </button>`;
     };
@@ -73,16 +75,24 @@ export class TurnList {
   }
 }
 
-/** Of what was printed, the sentences are shown. The lines of a board are only counted. */
-function reportTemplate({ output, changes }: TurnReport): TemplateResult {
-  const lines = withoutCodes(output)
+function linesOf({ output }: TurnReport): string[] {
+  return withoutCodes(output)
     .split("\n")
     .filter((line) => line.trim());
-  const messages = lines.length === 1 ? lines : lines.filter(isSentence).slice(0, MESSAGES_SHOWN);
+}
+
+/** Of what was printed, the rarest sentences are shown. A menu and a board are only counted. */
+function reportTemplate(report: TurnReport, counts: ReadonlyMap<string, number>): TemplateResult {
+  const lines = linesOf(report);
+  const sentences = lines.length === 1 ? lines : [...new Set(lines.filter(isSentence))];
+  const rarest = sentences
+    .toSorted((a, b) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0))
+    .slice(0, MESSAGES_SHOWN);
+  const messages = sentences.filter((sentence) => rarest.includes(sentence));
   const rest = lines.length - messages.length;
   return html`${messages.map((message) => html`<code>${clip(message, LONGEST_MESSAGE)}</code>`)}
   ${rest > 0 ? html`<small>printed ${counted(rest, messages.length ? "more line" : "line")}</small>` : ""}
-  ${changes.map((change) => html`<span>${change}</span>`)}`;
+  ${report.changes.map((change) => html`<span>${change}</span>`)}`;
 }
 
 function isSentence(line: string): boolean {
