@@ -112,6 +112,7 @@ export class DebuggerController {
     this.watches = new Map([...this.watches.keys()].map((each) => [each, undefined]));
     this.note = "";
     this.session = session;
+    if (!goesOn) this.source.forget();
     return this.command(async () => {
       const overview = await session.ask("overview");
       // A run that gives neither can still be stepped through.

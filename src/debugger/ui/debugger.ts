@@ -134,7 +134,7 @@ export class Debugger {
   async loadFrom(open: (running: RunningProgram) => Promise<Opened>): Promise<void> {
     const running = (this.running = new RunningProgram(() => this.update()));
     this.complaint = "";
-    this.update();
+    this.controller.say("");
     const opened = await open(running).catch((error: Error) => error);
     if (running !== this.running)
       return opened instanceof Error ? undefined : opened.session.close();

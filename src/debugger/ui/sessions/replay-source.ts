@@ -22,6 +22,11 @@ export class ReplaySource implements Source {
     this.changes.value = this.changes.peek() + 1;
   }
 
+  /** Marks nothing at the next moment, which belongs to another run. */
+  forget(): void {
+    this.shown = new Map();
+  }
+
   onChange(listener: () => void): () => void {
     const before = this.changes.peek();
     return this.changes.subscribe((changes) => changes > before && listener());
