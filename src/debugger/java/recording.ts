@@ -68,12 +68,15 @@ export class JavaRecording implements Recorded {
         overruled.names,
         "Recording slowed or stopped these tests, so their verdicts are from a second run without steps",
       ),
-      ...unrecorded.map((what) => `${what} is too large for probes, so it ran without steps.`),
+      ...unrecorded.map((what) => `${what} is too large to record, so it ran without steps.`),
       ...listing(
         events.missedThreads,
         "This recording has one thread at a time. These have steps that are missing",
       ),
-      ...listing([...unseen], "Code without probes changed objects of these classes"),
+      ...listing(
+        [...unseen],
+        "Unrecorded code, such as a library, changed objects of these classes",
+      ),
     ];
   }
 

@@ -119,7 +119,7 @@ export class JavaObject implements Holder<Cell>, RecordedObject<Value> {
     if (this.shape.kind === "opaque") return "its insides are not recorded";
     if (!this.isReadable) return "it is too large, or could not be read here";
     const gap = this.gaps?.find(([after, before]) => after < step && step < before);
-    return gap && "code without probes changed it at about this time";
+    return gap && "unrecorded code, such as a library, changed it at about this time";
   }
 
   /** A cell that is known to be true. */
