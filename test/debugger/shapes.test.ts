@@ -161,6 +161,22 @@ describe("a structure draws itself", () => {
     );
   });
 
+  test.each([
+    "[[w, null], [null, b]]",
+    "[[w, b], [b, w]].map((row) => row.map((piece) => new Cell(piece)))",
+  ])("with the sides of %s apart, and a click on a piece going to its cell", (board) => {
+    const session = debug(`class Pawn { constructor(readonly side) {} }
+      class Cell { constructor(readonly piece) {} }
+      const [w, b] = [new Pawn("W"), new Pawn("B")];
+      const it = ${board};
+      console.log("end");`);
+    const { content } = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });
+    const pieces = content.drawing.marks.filter(({ key }) => key.startsWith("piece"));
+    expect(pieces.slice(0, 2).map(({ marks }) => marks[1].text)).toEqual(["WPa", "BPa"]);
+    expect(pieces[0].marks[0].tone).not.toBe(pieces[1].marks[0].tone);
+    expect(pieces.filter(({ name, opens }) => name || opens)).toEqual([]);
+  });
+
   test("up to a limit, which it names", () => {
     expect(shown("const it = Array.from({ length: 500 }, () => new Array(90).fill(0));")).toMatch(
       /\n… and 420 more rows and 10 more columns$/,

@@ -1,9 +1,10 @@
 // Squares and pieces as marks, wherever a layout puts them.
+import { countsOf } from "../../moldable/collections.js";
 import { circle, group, label, rect, round } from "../../moldable/drawing.js";
 import type { Mark, MarkOptions, Point } from "../../moldable/drawing.js";
 import { clip } from "../../moldable/label.js";
 import { oneLine, widthOf } from "../../moldable/presenting/as-text.js";
-import { colourIn, type Colour } from "./colours.js";
+import type { Colour } from "./colours.js";
 import type { Piece, Square } from "./squares.js";
 
 /** The height of a square, and its least width. */
@@ -43,6 +44,7 @@ export function boardMarks(
   open: Open,
   { width = SIDE, isRound = false } = {},
 ): Mark[] {
+  const places = countsOf(placed.flatMap(({ square }) => square.pieces.map(({ value }) => value)));
   const namesakes = new Map<string, number>();
   const pieces = placed.flatMap(({ square, at, place }) =>
     square.pieces.slice(0, PIECES_DRAWN).map((piece, index) => {
@@ -50,14 +52,19 @@ export function boardMarks(
       namesakes.set(piece.name, count);
       const more = square.pieces.length - PIECES_DRAWN;
       const isLast = more > 0 && index === PIECES_DRAWN - 1;
+      // Only the cell's history tells what put it on `board[4][3]`, or gave a player one more square.
+      const opensItsCell = piece.value === square.value || places.get(piece.value) !== 1;
+      const link = !opensItsCell && {
+        name: `${piece.label}, on ${place}`,
+        opens: open(piece.value),
+      };
       return group(
         spotFor(at, index, square.pieces.length),
         pieceMarks(piece, isLast && more + 1),
         {
           key: count > 1 ? `piece ${piece.name} (${count})` : `piece ${piece.name}`,
-          name: `${piece.label}, on ${place}`,
           scale: square.pieces.length > 1 ? 0.62 : 1,
-          opens: open(piece.value),
+          ...link,
         },
       );
     }),
@@ -97,8 +104,9 @@ function squareMarks(
   ];
 }
 
-function pieceMarks({ words, colour }: Piece, count: number | false): Mark[] {
-  const text = count ? `+${count}` : abbreviation(words);
+function pieceMarks(piece: Piece, count: number | false): Mark[] {
+  const { colour } = piece;
+  const text = count ? `+${count}` : abbreviation(piece);
   return [
     circle([0, 0], SIDE / 2 - 2, { role: "piece", ...colour }),
     label([0, 0], text, {
@@ -110,16 +118,13 @@ function pieceMarks({ words, colour }: Piece, count: number | false): Mark[] {
 }
 
 /** "R2" for RED 2, and "WKn" for Knight WHITE. The whole label is in the tooltip. */
-function abbreviation(words: readonly string[]): string {
-  const colour = words.find(colourIn);
+function abbreviation({ words, side }: Piece): string {
   const numbers = words.filter((word) => /^\d+$/.test(word));
-  const [other = ""] = words.filter((word) => word !== colour && !numbers.includes(word));
+  const [other = ""] = words.filter((word) => word !== side && !numbers.includes(word));
   const letters = (word: string, count: number): string => [...word].slice(0, count).join("");
-  const initial = letters(colour ?? "", 1).toUpperCase();
+  const initial = letters(side ?? "", 1).toUpperCase();
   if (numbers.length === 1) return (initial || letters(other, 1)) + numbers.join("");
-  return (
-    initial + (letters(other, 3 - initial.length) || numbers.slice(0, colour ? 1 : 2).join("·"))
-  );
+  return initial + (letters(other, 3 - initial.length) || numbers.slice(0, side ? 1 : 2).join("·"));
 }
 
 function spotFor([x, y]: Point, index: number, count: number): Point {

@@ -24,6 +24,8 @@ export interface Piece {
   readonly name: string;
   /** The words of its label that tell it from the other pieces. */
   readonly words: readonly string[];
+  /** The word that tells whose it is, such as `RED`, or `W` in `Pawn W`. */
+  readonly side?: string;
   readonly colour: Colour;
 }
 
@@ -117,12 +119,15 @@ export class SquareReader {
     const name = isInstance ? this.live.labels.nameOf(value) : label;
     const telling = tellingWordsOf(label);
     const colour = reader.idOf(value) === undefined ? colourIn(label) : this.colourOf(value);
+    const afterClass = isInstance && telling[0] === reader.classOf(value) ? telling.slice(1) : [];
+    const side = telling.find(colourIn) ?? afterClass.find((word) => !/\d/.test(word));
     return {
       value,
       label,
       name,
       words: telling.length > 0 ? telling : [label],
-      colour: colour ?? toneFor(telling[0] ?? label),
+      side,
+      colour: colour ?? toneFor(side ?? telling[0] ?? label),
     };
   }
 
