@@ -17,6 +17,7 @@ test("the C++ case opens with no compiler, and the places of its fault are a cli
   await shows(tool.locator(".dbg-frame").first(), "fails");
   await press(status, "Where it was made");
   await shows(line, "new Card[size * size]");
+  await shows(status, "the faulty line writes");
   await press(status, "Where it was freed");
   await shows(line, "delete[] cards");
 

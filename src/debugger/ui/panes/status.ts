@@ -37,12 +37,16 @@ function statusOf({ controller, code, running, complaint }: Debugger): [string, 
   if (code.isEdited) return ["plain", "The code has changed. Press Run, or Ctrl+Enter."];
   if (sourceError) return ["failed", sourceError.message];
   if (!overview) return isBusy ? ["working", PHASES.running] : ["plain", ""];
-  const { kind, message, waitsForInput } = overview.ending;
+  const { kind, message, waitsForInput, isFault } = overview.ending;
   if (waitsForInput) return ["waits", `${WAITS} Type it below the output.`];
   if (kind === "finished" && overview.leaks?.length)
     return ["plain", "The run ends without an error, but some memory is never freed."];
   if (kind === "finished") return ["passed", "The run ends without an error."];
-  if (kind === "threw") return ["failed", `The run ends with ${message}`];
+  if (kind === "threw") {
+    const isElsewhere = isFault && controller.location?.kind !== "fault";
+    const cause = isElsewhere ? message.replace("this line", "the faulty line") : message;
+    return ["failed", `The run ends with ${cause}`];
+  }
   if (message === INTERRUPTED) return ["plain", "This is the run up to where it was stopped."];
   return ["failed", `The run was stopped. ${message}`];
 }
