@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { messagesIn } from "../../src/debugger/diagrams/messages.js";
 import { oldestFirst } from "../../src/debugger/overview/history.js";
 import { stepTo } from "../../src/debugger/paths.js";
 import { debug, lineOf, stepAt } from "./support.js";
@@ -217,6 +218,22 @@ describe("the turns of a run", () => {
     expect(others).toEqual([]);
     expect(play).toMatchObject({ name: "play", arguments: ["blue token"] });
     expect(play.items[0]).toMatchObject({ name: "roll", result: "6" });
+  });
+
+  test("have none of the next turn's calls after an await", () => {
+    const session = game(`function ask(i) {
+      return new Promise((resolve) => setTimeout(resolve, 1, i));
+    }
+    async function main() {
+      for (let i = 0; i < 6; i++) {
+        const answer = await ask(i);
+        play(tokens[answer % 2]);
+      }
+    }
+    main();`);
+    const calls = messagesIn(session.callTree(session.turns().list[1]));
+    expect(calls.filter(({ name }) => name === "ask")).toMatchObject([{ arguments: ["1"] }]);
+    expect(calls.filter(({ name }) => name === "play")).toHaveLength(1);
   });
 });
 

@@ -148,7 +148,8 @@ function collect(recording: Recorded, span: Span, prefix: string, list: Happenin
       const isTask = step > first && trace.beginsFrame(step) && ownerAt(step) !== MODULE;
       if (trace.depthAt(step) > depth || isTask) {
         const call = callFrom(trace, step);
-        calls.push(call);
+        // After an `await`, a game's loop goes on into its next turn.
+        calls.push({ ...call, last: Math.min(call.last, last) });
         step = call.last;
       } else if (!trace.isThrow(step)) {
         finishStatement();
