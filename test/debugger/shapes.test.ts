@@ -105,10 +105,12 @@ describe("a structure draws itself", () => {
     ).toBe("Grid\n·    ·\nmine ·");
   });
 
-  test("without a word that all squares begin with", () => {
-    const code = `class Cell { constructor(readonly name) {} }
-      const it = [[new Cell("square 1"), new Cell("square 2")]];`;
-    expect(shown(code)).toBe("Grid\n1 2");
+  test("without a word that all squares have before their number", () => {
+    const named = (...names) =>
+      shown(`class Cell { constructor(readonly name) {} }
+        const it = [${JSON.stringify(names)}.map((name) => new Cell(name))];`);
+    expect(named("square 1", "square 2")).toBe("Grid\n1 2");
+    expect(named("no mine", "no flag")).toBe("Grid\nno mine  no flag");
   });
 
   test("with axes that say which index is which", () => {

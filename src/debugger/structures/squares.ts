@@ -190,10 +190,13 @@ export class SquareReader {
   }
 }
 
-/** Cut to fit their squares, `square 1` and `square 2` would read alike. */
+/**
+ * Cut to fit their squares, `square 1` and `square 2` would read alike. Only the word before a
+ * number is left out, as `no mine` must not become `mine`.
+ */
 function withoutCommonWord(texts: string[]): string[] {
   const [word = ""] = /^\p{L}+ /u.exec(texts[0] ?? "") ?? [];
-  return texts.every((it) => it.startsWith(word))
+  return texts.every((it) => it.startsWith(word) && /^\d+$/.test(it.slice(word.length)))
     ? texts.map((it) => it.slice(word.length))
     : texts;
 }
