@@ -132,7 +132,7 @@ export function raw(title: string, target: () => unknown): View {
   return { kind: "raw", title, target };
 }
 
-/** Several views in one tab, one below the other. */
+/** Several views in one tab. Where there is room, a board has a board or fields beside it. */
 export function stack(title: string, parts: () => readonly View[]): View {
   return { kind: "stack", title, parts };
 }

@@ -68,7 +68,9 @@ const CSS = /* css */ `
 .bg-tabs [role=tab][aria-selected=true] { color: var(--bg-link); box-shadow: inset 0 -2px; }
 .bg-view { flex: 1; min-height: 0; padding: 10px 12px; overflow: auto; scrollbar-width: thin; container-type: size; }
 .bg-view .bg-compact { max-height: max(15rem, 100cqh - 1.5rem); }
-.bg-part + .bg-part { margin-top: 14px; }
+.bg-stack { display: flex; flex-wrap: wrap; gap: 14px; }
+.bg-part { flex: 100%; min-width: 0; }
+.bg-stack:has(> * > .bg-square) > :has(> .bg-square, > .bg-fields) { flex-basis: 17rem; }
 .bg-small { min-width: 24px; height: 24px; border-radius: 6px; color: var(--bg-faint); }
 .bg-inspector .bg-small { font-size: 16px; line-height: 1; text-align: center; }
 .bg-small:hover { background: var(--bg-shade); color: var(--bg-ink); }

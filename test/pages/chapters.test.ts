@@ -58,6 +58,13 @@ test("a broken contract opens in the inspector", async () => {
   await expect.poll(() => pane(page, 0).innerText()).toContain("the token is on the board");
 });
 
+test("the boards before and after a move are both in sight", async () => {
+  const page = await site.open("/notebook/ludo/moving");
+  const view = page.locator(".bg-view", { has: page.getByRole("heading", { name: "After" }) });
+  const bottomOf = (part) => part.evaluate((it) => it.getBoundingClientRect().bottom);
+  expect(await bottomOf(view.locator(".bg-picture").last())).toBeLessThan(await bottomOf(view));
+});
+
 test("the position editor takes drags, keys and pasted text, and hands on to the table", async () => {
   const page = await site.open("/notebook/ludo/editor");
   const editor = figure(page);

@@ -57,7 +57,8 @@ export class Picture {
       svg
         .attr("viewBox", box)
         .attr("width", width)
-        .classed("bg-compact", height <= width);
+        .classed("bg-compact", height <= width)
+        .classed("bg-square", height === width);
     this.join(svg, marks);
     const hasButtons = keepOneTabStop(this.element, "[role=button]");
     svg.attr("role", hasButtons ? "group" : "img");

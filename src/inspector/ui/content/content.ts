@@ -42,12 +42,14 @@ export function contentTemplate(content: Content, callbacks: Callbacks): Templat
     case "graph":
       return graphTemplate(content, callbacks);
     case "stack":
-      return html`${content.parts.map(
-        ({ title, content: part }) =>
-          html`<div class="bg-part">
-            ${title ? html`<h4>${title}</h4>` : ""}${contentTemplate(part, callbacks)}
-          </div>`,
-      )}`;
+      return html`<div class="bg-stack">
+        ${content.parts.map(
+          ({ title, content: part }) =>
+            html`<div class="bg-part">
+              ${title ? html`<h4>${title}</h4>` : ""}${contentTemplate(part, callbacks)}
+            </div>`,
+        )}
+      </div>`;
     case "error":
       return html`<p class="bg-failure">
         ${cellTemplate({ text: content.message, type: "error", opens: content.opens }, callbacks)}
