@@ -7,9 +7,9 @@ const INPUT = ["wheel", "pointerdown", "keydown", "click"];
  */
 export function holdLinkedSection(): void {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // A reload or the Back button returns to where the reader was.
-  if (!location.hash || visit?.type !== "navigate") return;
   const id = location.hash.slice(1);
+  // A reload or the Back button returns to where the reader was, unless that is still to be built.
+  if (!id || (visit?.type !== "navigate" && document.getElementById(id))) return;
   const observer = new ResizeObserver(() => document.getElementById(id)?.scrollIntoView());
   observer.observe(document.body);
   for (const type of INPUT) addEventListener(type, () => observer.disconnect(), true);

@@ -71,6 +71,10 @@ test("from the starter, through a failure and the debugger, to a solution that i
 
 test("code that does not parse, lacks its export or never ends is explained", async () => {
   const page = await site.open("/notebook/exercises#exercise-ring-index");
+  // The browser cannot find its way back to what a script builds.
+  await page.reload();
+  const top = async () => (await page.locator("#exercise-ring-index").boundingBox()).y;
+  await expect.poll(top).toBeCloseTo(24, -1);
   const { section, answer, status } = await editorOf(page, "ring-index");
   for (const [code, explanation] of [
     ["\nconst = 3;", /^Line 2: /],
