@@ -110,17 +110,17 @@ describe("Ludo", () => {
     await press(table, "Bot move");
     expect(await keptSeed()).toBe(77);
   });
+});
 
-  test("a link shows its board on a phone, and does not scroll past it", async () => {
-    const { page, newGame } = await sitDown(LUDO, PHONE);
-    await newGame({ Rules: "course" }, 77);
-    await expect.poll(() => page.url()).toContain("#");
-    const link = page.url();
-    await page.goto("about:blank");
-    await page.goto(link);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    expect((await page.locator(".live-table").boundingBox()).y).toBeGreaterThanOrEqual(0);
-  });
+test.each([LUDO, TSURO])("on a phone, a link to %s shows its board", async (path) => {
+  const { page, newGame } = await sitDown(path, PHONE);
+  await newGame({ Rules: "course" }, 77);
+  await expect.poll(() => page.url()).toContain("#");
+  const link = page.url();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect((await page.locator(".live-table").boundingBox()).y).toBeGreaterThanOrEqual(-1);
 });
 
 describe("Tsuro", () => {

@@ -135,8 +135,10 @@ export class Address {
     await this.inspector.show(columns);
     const panes = this.inspector.openPanes.map(({ pane }) => pane);
     const waiting = firstWaiting(columns, panes);
-    // On a narrow screen, scrolling to the first pane would hide the board that a link is about.
-    const isAboutSubject = !panesOnly && columns.length === 1 && !columns[0]?.drawer;
+    // On a narrow screen, scrolling to a pane would hide the board that a link is about.
+    const hasNewPanes =
+      columns.length > 1 && historyKeyOf({ columns }) !== historyKeyOf(this.first);
+    const isAboutSubject = !panesOnly && !hasNewPanes && !columns.some(({ drawer }) => drawer);
     if (this.subject && isAboutSubject) this.subject.element.scrollIntoView({ block: "nearest" });
     else this.inspector.reveal(waiting < 0 ? columns.length - 1 : waiting);
   }
