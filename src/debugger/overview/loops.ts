@@ -158,6 +158,9 @@ function functionsOf(trace: Trace, { counts, firsts }: Tally): Functions {
     const [name, count] = [`${site.file} ${site.owner}`, counts[number] as number];
     const known = namesakes.get(name) ?? [];
     let routine = known.findLast(({ entry }) => entry.line <= site.line) ?? known[0];
+    // In C++, a constructor also runs the initialisers that its class has in another file.
+    if (!routine && !trace.beginsFrame(step))
+      routine = functionOf[trace.siteNumberAt(trace.nearest(step, -1, trace.depthAt(step)))];
     if (!routine || beginsCall(trace, step, site)) {
       routine = new Routine(site, count);
       namesakes.set(

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { cpp } from "../../../src/debugger/cpp/playback.js";
 import { notationOf } from "../../../src/debugger/diagrams/objects-notation.js";
+import { repetitionsIn } from "../../../src/debugger/overview/loops.js";
 import { stepTo } from "../../../src/debugger/paths.js";
 import { RecordingSession } from "../../../src/debugger/recording/session.js";
 import { stopsAt } from "../../../src/debugger/stops.js";
@@ -310,3 +311,13 @@ describe("with a seeded model", () => {
     });
   });
 });
+
+test("a member's initialiser in a header is no loop", async () => {
+  const pieces = await build({
+    "piece.h": "struct Piece {\n  bool moved = false;\n  Piece();\n};",
+    "main.cpp": '#include "piece.h"\nPiece::Piece() {}\nint main() { Piece a, b, c; }',
+  });
+  expect(repetitionsIn(new RecordingSession(cpp.open(pieces.run())).recording.trace).loops).toEqual(
+    [],
+  );
+}, 60_000);
