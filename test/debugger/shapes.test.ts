@@ -169,7 +169,7 @@ describe("a structure draws itself", () => {
   ])("with the sides of %s apart, and a click on a piece going to its cell", (board) => {
     const session = debug(`class Pawn { constructor(readonly side) {} }
       class Cell { constructor(readonly piece) {} }
-      const [w, b] = [new Pawn("W"), new Pawn("B")];
+      const [w, b] = [new Pawn("W"), new Pawn("BP1")];
       const it = ${board};
       console.log("end");`);
     const { content } = paneAt(session, stepAt(session, '"end"'), { path: [stepTo("it")] });

@@ -10,6 +10,8 @@ import { HOLDS_A_PIECE, isThere, occupantsOf } from "./occupants.js";
 const COORDINATE = /^(row|col|column|x|y|i|j|r|c|id|index|idx|number|num|nr|pos|position)$/;
 
 const SAYS_NOTHING = /^(token|piece|figure?|player|of|at)$/i;
+/** Such as `W`, `Ann` or `WP1`, but no number, and no square such as `e4`. */
+const SIDE = /^\p{L}(?!\d)/u;
 const PLAIN = /^(standard|normal|regular|plain|simple|basic|ordinary)/i;
 const FILLER = /^(fill|void|unused|outside)/i;
 
@@ -120,14 +122,14 @@ export class SquareReader {
     const telling = tellingWordsOf(label);
     const colour = reader.idOf(value) === undefined ? colourIn(label) : this.colourOf(value);
     const afterClass = isInstance && telling[0] === reader.classOf(value) ? telling.slice(1) : [];
-    const side = telling.find(colourIn) ?? afterClass.find((word) => !/\d/.test(word));
+    const side = telling.find(colourIn) ?? afterClass.find((word) => SIDE.test(word));
     return {
       value,
       label,
       name,
       words: telling.length > 0 ? telling : [label],
       side,
-      colour: colour ?? toneFor(side ?? telling[0] ?? label),
+      colour: colour ?? toneFor(side?.[0] ?? telling[0] ?? label),
     };
   }
 
