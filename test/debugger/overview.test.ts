@@ -173,6 +173,17 @@ describe("the turns of a run", () => {
     ]);
   });
 
+  test("call one of many that go by their class alone by its place", () => {
+    const session = debug(`
+      class Cell { isFree = true; }
+      const cells = [0, 1, 2, 3].map(() => new Cell());
+      for (let i = 0; i < 4; i++) {
+        cells[i].isFree = false;
+        console.log("taken");
+      }`);
+    expect(reports(session)[1].changes[0]).toBe("cells[1].isFree changed from true to false");
+  });
+
   test("do not give a square the earlier values of a piece that has moved there", () => {
     const session = debug(`
       class Pawn { moves = 0; toString() { return "P"; } }

@@ -135,7 +135,7 @@ class Names {
     const [label, isInside] = [this.labelOf(node), node.parent?.contains?.(fieldTo(node))];
     const onlyListsFields = label.startsWith("{");
     if (onlyListsFields || (isInside && label === node.type)) return false;
-    if (HAS_A_WORD.test(label)) return true;
+    if (HAS_A_WORD.test(label) && label !== node.type) return true;
     // A member such as a position is a mere value, whose text changes with it.
     if (isInside && node.parent?.kind === "object") return false;
     const labels = new Set<string>();
