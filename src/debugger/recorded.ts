@@ -5,6 +5,12 @@ import type { Trace } from "./trace.js";
 /** The message of a run that its user has ended. The page's Stop button does what that key does. */
 export const INTERRUPTED = "Stopped by Ctrl-C.";
 
+/** The message of a run that was stopped, as the sentences that a reader is told. */
+export function aboutStop(message: string): string {
+  const [, when] = /^Stopped (.*)/s.exec(message) ?? [];
+  return when ? `The run was stopped ${when}` : `The run was stopped. ${message}`;
+}
+
 /** How a run ended, and the step at which to look. */
 export interface Ending {
   readonly kind: "finished" | "threw" | "stopped";

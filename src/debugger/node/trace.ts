@@ -9,7 +9,7 @@ import type { Breakpoint } from "../breakpoints.js";
 import { failureAt, placesOf } from "../failure.js";
 import type { TurnStart } from "../overview/turns.js";
 import { textOf } from "../printed.js";
-import type { TestResult } from "../recorded.js";
+import { aboutStop, type TestResult } from "../recorded.js";
 import type { Session } from "../session.js";
 import { locate, ownStack, stopsAt, type Stop, type StopQuestions } from "../stops.js";
 import { placeIn } from "./place.js";
@@ -184,7 +184,7 @@ function sayEnding(session: Session, folder: string): void {
   const places = stack.map((frame) => `    in ${frame.owner}, ${placeIn(folder, frame)}`);
   // A refusal begins with its place, which the next line gives in a form that editors can link to.
   const reason = stack[0] ? message.replace(`${stack[0].file}:${stack[0].line}: `, "") : message;
-  say(kind === "threw" ? `The run ends with ${message}` : `The run was stopped. ${reason}`);
+  say(kind === "threw" ? `The run ends with ${message}` : aboutStop(reason));
   places.slice(0, FRAMES_SHOWN).forEach(say);
   if (stack.length > FRAMES_SHOWN)
     say(`    … ${counted(stack.length - FRAMES_SHOWN, "more call")}`);

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit-html";
 import { withCode } from "../../../ui/prose.js";
-import { INTERRUPTED } from "../../recorded.js";
+import { aboutStop, INTERRUPTED } from "../../recorded.js";
 import type { Debugger } from "../debugger.js";
 
 const WAITS = "The program waits for your input.";
@@ -48,5 +48,5 @@ function statusOf({ controller, code, running, complaint }: Debugger): [string, 
     return ["failed", `The run ends with ${cause}`];
   }
   if (message === INTERRUPTED) return ["plain", "This is the run up to where it was stopped."];
-  return ["failed", `The run was stopped. ${message}`];
+  return ["failed", aboutStop(message)];
 }
