@@ -70,7 +70,7 @@ const CSS = /* css */ `
 .bg-view .bg-compact { max-height: max(15rem, 100cqh - 1.5rem); }
 .bg-stack { display: flex; flex-wrap: wrap; gap: 14px; }
 .bg-part { flex: 100%; min-width: 0; }
-.bg-stack:has(> * > .bg-square) > :has(> .bg-square, > .bg-fields) { flex-basis: 17rem; }
+.bg-stack:has(> .bg-part > .bg-square) > .bg-part:has(> .bg-square, > .bg-fields) { flex-basis: 17rem; }
 .bg-small { min-width: 24px; height: 24px; border-radius: 6px; color: var(--bg-faint); }
 .bg-inspector .bg-small { font-size: 16px; line-height: 1; text-align: center; }
 .bg-small:hover { background: var(--bg-shade); color: var(--bg-ink); }
