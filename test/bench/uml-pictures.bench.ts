@@ -86,7 +86,7 @@ try {
   const main = join(ROOT, "dist", "lib", "cli", "main.js");
   const writing = (file) => () =>
     execFileSync(process.execPath, [main, "uml", ".", "-o", file], { cwd, stdio: "ignore" });
-  const times = await race({ json: writing("out.json"), pdf: writing("out.pdf") }, 5);
+  const times = await race({ json: writing("out.json"), pdf: writing("out.pdf") }, 21);
   report("20 classes of Java to PDF", times.pdf, { unit: "ms" });
   report("20 classes of Java to PDF, as a multiple of the time to JSON", times.pdf / times.json);
 } finally {
