@@ -5,6 +5,7 @@ import { pathsOf, type Column, type OpenPane } from "./column.js";
 import { customViewStore } from "./tools/custom-view-store.js";
 import type { Inspector } from "./inspector.js";
 import { decodeLink, encodeLink, LINK_PREFIX, type LinkState } from "../link-format.js";
+import { keepAddressOverReload } from "./reloaded-address.js";
 import { firstWaiting } from "./waiting.js";
 
 /** The objects that an inspector shows, if a link can bring them back. */
@@ -29,8 +30,6 @@ interface Visit {
 
 /** Browsers limit how often a page may rewrite its address. */
 const PAUSE_MILLISECONDS = 150;
-/** A page that is still here after so long has been asked to stay. */
-const LEAVING_MILLISECONDS = 3000;
 
 /** Keeps the page's address a link to what an inspector shows. Back and Forward move the panes. */
 export class Address {
@@ -39,7 +38,7 @@ export class Address {
   private written: LinkState;
   private queue: Promise<void> = Promise.resolve();
   private isWriteDue = false;
-  /** Nothing is written while an address is being read, or the page is about to go. */
+  /** Nothing is written while an address is being read. */
   private holds = 0;
 
   constructor(
@@ -54,7 +53,7 @@ export class Address {
     addEventListener("popstate", ({ state }) => {
       if (inspector.element.isConnected) void this.read({ panesOnly: state !== null });
     });
-    addEventListener("beforeunload", () => this.holdWhileLeaving());
+    keepAddressOverReload();
     if (location.hash.startsWith(LINK_PREFIX)) void this.read({ panesOnly: false });
   }
 
@@ -70,15 +69,6 @@ export class Address {
       columns: linked.map((column) => ({ ...column, drawer: undefined })),
       subject: this.subject?.capture(openPanes.slice(0, reach)),
     };
-  }
-
-  /** If the address changes during a reload, Chromium drops its `Visit`, and it passes for a link. */
-  private holdWhileLeaving(): void {
-    this.holds++;
-    setTimeout(() => {
-      this.holds--;
-      this.scheduleWrite();
-    }, LEAVING_MILLISECONDS);
   }
 
   private scheduleWrite(): void {

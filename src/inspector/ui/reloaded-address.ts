@@ -1,0 +1,27 @@
+// If the address changes just as a reload begins, Chromium loads the earlier address, without its
+// state. That would pass for someone's link, so a page notes for its successor where it really was.
+import { attempt } from "../../moldable/reflect.js";
+
+const KEY = "boardglass-last-address:v1";
+
+/** Puts back the address that a reload has lost. Call it before the address is read. */
+export function keepAddressOverReload(): void {
+  // Some browsers throw whenever their storage is touched.
+  if (history.state === null && isReload()) attempt(restoreAddress, undefined);
+  addEventListener("pagehide", () => attempt(noteAddress, undefined));
+}
+
+function isReload(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
+}
+
+function noteAddress(): void {
+  const { pathname, href } = location;
+  sessionStorage.setItem(KEY, JSON.stringify({ pathname, href, state: history.state }));
+}
+
+function restoreAddress(): void {
+  const { pathname, href, state } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+  if (pathname === location.pathname) history.replaceState(state, "", href);
+}
