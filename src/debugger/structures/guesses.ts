@@ -1,5 +1,4 @@
 // Boards that a program keeps as bare numbers. The shape is our guess, though each value is true.
-import { sumOf } from "../../moldable/collections.js";
 import { roleOf } from "../labels/field-roles.js";
 import { SQUARE } from "../labels/labels.js";
 import type { LiveObjects } from "../labels/live-objects.js";
@@ -67,20 +66,21 @@ export function trackIn(collection: unknown, live: LiveObjects): Structure | und
         text: String(number),
         pieces: pieces.filter((_, i) => numbers[i] === number).map((it) => squares.piece(it)),
       });
-      const length = lengthOfTrack(most, live);
-      const before = Array.from({ length: 1 - least }, (_, index) => squareAt(least + index));
-      return drawTrack(
-        Array.from({ length }, (_, index) => squareAt(index + 1)),
-        before,
-        open,
-      );
+      const squaresFrom = (start: number, length: number): Square[] =>
+        Array.from({ length }, (_, index) => squareAt(start + index));
+      const { first, length } = extentOfTrack(most, live);
+      return drawTrack(squaresFrom(first, length), squaresFrom(least, first - least), open);
     },
   };
 }
 
-/** As long as the program has squares. Without any it grows by fifties, so that it mostly keeps its shape. */
-function lengthOfTrack(furthest: number, { byClass }: LiveObjects): number {
-  const squares = sumOf([...byClass], ([name, all]) => (SQUARE.test(name) ? all.length : 0));
-  const fits = squares >= Math.max(furthest, SHORTEST_TRACK) && squares <= LONGEST_TRACK;
-  return fits ? squares : Math.ceil(furthest / 50) * 50;
+/** As many squares as the program has. Without any it grows by fifties, so that it mostly keeps its shape. */
+function extentOfTrack(furthest: number, live: LiveObjects): { first: number; length: number } {
+  const squares = [...live.byClass].flatMap(([name, all]) => (SQUARE.test(name) ? all : []));
+  const { length } = squares;
+  if (length >= SHORTEST_TRACK && length <= LONGEST_TRACK) {
+    const first = new SquareReader(live).numbersOf(squares)?.includes(0) ? 0 : 1;
+    if (furthest < first + length) return { first, length };
+  }
+  return { first: 1, length: Math.ceil(furthest / 50) * 50 };
 }
