@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { messagesIn } from "../../src/debugger/diagrams/messages.js";
 import { oldestFirst } from "../../src/debugger/overview/history.js";
 import { stepTo } from "../../src/debugger/paths.js";
@@ -97,6 +97,24 @@ describe("the turns of a run", () => {
     expect(firstLines(session)).toEqual(SIX_TURNS);
     expect(reports(session).at(-1).output).toMatch(/rolls 2\n([.o]{9}\n){6}$/);
   });
+
+  test.each(["turn()", "setTimeout(turn)"])(
+    "are found with work in step with the run, where each ends with %s",
+    (next) => {
+      const lookupsIn = (turns) => {
+        const session = debug(`let played = 0;
+          function turn() {
+            console.log(played);
+            if (++played < ${turns}) ${next};
+          }
+          turn();`);
+        const depthAt = vi.spyOn(session.recording.trace, "depthAt");
+        expect(session.turns().list).toHaveLength(turns);
+        return depthAt.mock.calls.length;
+      };
+      expect(lookupsIn(200)).toBeLessThan(2.5 * lookupsIn(100));
+    },
+  );
 
   test("are not the calls of a function that the set-up uses too", () => {
     const session = debug(`
