@@ -28,7 +28,7 @@ for (const name of ["java-ludo", "java-ladders", "cpp-tsuro"]) {
     const program = await recorder.build();
     writeFileSync(file, await writeRun(await program.record({ input: "" })));
   } finally {
-    recorder.close();
+    recorder.close?.();
   }
 }
 

@@ -76,6 +76,17 @@ test(
 );
 
 test(
+  "nothing holds up Ctrl-C once the program has ended",
+  async () => {
+    const before = process.listeners("SIGINT");
+    const cwd = scratch({ "a.c": "int main() { return 0; }" });
+    expect(await run(["trace", "a.c"], { cwd })).toMatchObject({ status: 0 });
+    expect(process.listeners("SIGINT")).toEqual(before);
+  },
+  SLOW,
+);
+
+test(
   "a program from Visual Studio runs, and its global may have the name of something in std",
   async () => {
     const cwd = scratch({

@@ -68,7 +68,6 @@ export function cppRecorder(
         },
       };
     },
-    close: () => undefined,
   };
 }
 

@@ -9,7 +9,7 @@ export interface Recorder {
   /** Answers the language's playback, where that needs a tool which a page does not have. */
   readonly answer?: AskRecorder;
   /** Removes what it has built. The process is about to end, so this cannot wait. */
-  close(): void;
+  close?(): void;
 }
 
 /** A program that is ready to run. */

@@ -20,12 +20,15 @@ export function programTarget(
   let stop = (): boolean => false;
   let latest: Run | undefined;
   let folder: string | undefined;
-  process.on("exit", () => recorder.close());
-  // While the program runs, Ctrl-C ends only that.
-  process.on("SIGINT", () => stop() || process.exit(130));
-  // These too must leave no process and no scratch folder. A closed terminal sends the second.
-  process.on("SIGTERM", () => (stop(), process.exit(143)));
-  process.on("SIGHUP", () => (stop(), process.exit(129)));
+  process.on("exit", () => recorder.close?.());
+  const handlers = Object.entries({
+    // While the program runs, Ctrl-C ends only that.
+    SIGINT: () => stop() || process.exit(130),
+    // These too must leave no process and no scratch folder. A closed terminal sends the second.
+    SIGTERM: () => (stop(), process.exit(143)),
+    SIGHUP: () => (stop(), process.exit(129)),
+  });
+  for (const [signal, handler] of handlers) process.on(signal, handler);
   const { language, answer } = recorder;
 
   return {
@@ -48,6 +51,8 @@ export function programTarget(
       } finally {
         stop = () => false;
       }
+      // A handler would have to wait for `trace` to work out its answer, which can take minutes.
+      if (!recorder.close) for (const [signal, handler] of handlers) process.off(signal, handler);
       return new RecordingSession(language.open(latest, answer));
     },
     save: () => writeRun(latest as Run),
