@@ -57,6 +57,20 @@ test("a move that is made while the page reloads is on the table afterwards", as
   await expect.poll(history(page)).toBe("move 50 of 50");
 });
 
+test("a link that is reloaded before it has opened is still the link", async () => {
+  const page = await site.open("/");
+  await press(page, "Bot move");
+  await addressWritten(page);
+  const link = page.url();
+  await press(page, "Bot move");
+  await addressWritten(page);
+  await page.goto(site.address("/notebook/your-work"));
+  await page.route(site.address("/"), (route) => route.fulfill({ body: "Loading" }), { times: 1 });
+  await page.goto(link);
+  await reload(page);
+  await expect.poll(history(page)).toBe("move 49 of 49");
+});
+
 test("drafts outlive a change of tab and a reload, and a second new view leaves the first", async () => {
   const page = await site.open("/");
   const token = pane(page, 1);

@@ -17,11 +17,12 @@ function isReload(): boolean {
 }
 
 function noteAddress(): void {
-  const { pathname, href } = location;
-  sessionStorage.setItem(KEY, JSON.stringify({ pathname, href, state: history.state }));
+  const note = { href: location.href, state: history.state, time: Date.now() };
+  sessionStorage.setItem(KEY, JSON.stringify(note));
 }
 
 function restoreAddress(): void {
-  const { pathname, href, state } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-  if (pathname === location.pathname) history.replaceState(state, "", href);
+  const { href, state, time } = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
+  // A note from before this reload began is some earlier page's.
+  if (time >= performance.timeOrigin) history.replaceState(state, "", href);
 }
