@@ -259,6 +259,15 @@ describe("the board", () => {
        const players = [new Player("Ann"), new Player("Bo")];
        for (let turn = 0; turn < 9; turn++) players[0].position++;`,
     ],
+    [
+      "Track",
+      / 11 → 12 \[Player Ann\]$/,
+      `class Player { position = 0; constructor(readonly name) {} }
+       class Square { constructor(readonly index) {} }
+       const squares = Array.from({ length: 12 }, (_, index) => new Square(index));
+       const players = [new Player("Ann"), new Player("Bo")];
+       while (players[0].position < squares.length) players[0].position++;`,
+    ],
   ])("is guessed from bare numbers, as %s", (view, text, code) => {
     const session = debug(code);
     const pane = paneAt(session, session.recording.ending.step, session.board());
