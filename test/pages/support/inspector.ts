@@ -24,10 +24,13 @@ export async function write(within, code) {
 /** Waits until the address, which is written with a delay, is the link to what the page shows. */
 export async function addressWritten(page) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  // The notice and the link of an earlier call may both still be there.
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await press(page, "Copy link");
   await page.getByText("The link is copied.").waitFor();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(() => page.url()).toBe(link);
+  await expect.poll(copied).not.toBe("");
+  await expect.poll(() => page.url()).toBe(await copied());
 }
 
 /** The file that some click downloads. */
