@@ -59,7 +59,13 @@ class Model {
     static void show(Object value) {
         String type = value == null ? "N" : value instanceof Long ? "J" : value instanceof Boolean ? "Z"
             : value instanceof String ? "T" : value.getClass().getSimpleName().substring(0, 1);
-        System.out.println(type + (value instanceof Character c ? (Object) (int) c : value instanceof Float f ? (Object) (double) f : String.valueOf(value).replace("%", "%0025").replace("\\n", "%000a").replace("\\r", "%000d")));
+        System.out.println(type + (value instanceof Character c ? (Object) (int) c : value instanceof Float f ? (Object) (double) f : escaped(String.valueOf(value))));
+    }
+
+    // Half of a surrogate pair would be printed as a question mark.
+    static String escaped(String text) {
+        return java.util.regex.Pattern.compile("[%\\n\\r\\\\p{Cs}]").matcher(text)
+            .replaceAll(found -> String.format("%%%04x", (int) found.group().charAt(0)));
     }
 }
 `;

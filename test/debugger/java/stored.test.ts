@@ -44,6 +44,7 @@ describe("a watch", () => {
     Object.entries({
       "1 / 0": /by zero/,
       "args[0]": /Index 0 out of bounds for length 0/,
+      "null + args[0]": /needs a JVM/,
       "small = 1": /needs a JVM/,
       "NAMES.stream().count()": /needs a JVM/,
       "absent.stream().map(x -> x)": /absent has no value here/,

@@ -50,10 +50,19 @@ export class Evaluator {
         const left = this.valueOf(node.left);
         if (node.operator === "&&") return truthOf(left) && truthOf(this.valueOf(node.right));
         if (node.operator === "||") return truthOf(left) || truthOf(this.valueOf(node.right));
-        const right = this.valueOf(node.right);
+        const right = left === null ? this.afterNull(node.right) : this.valueOf(node.right);
         if (/^[=!]=$/.test(node.operator)) this.checkComparison(node, left, right);
         return binary(node.operator, left, right);
       }
+    }
+  }
+
+  /** Java may fail to unbox the null first, so a fault of this operand need not be the one it throws. */
+  private afterNull(operand: Expression): Value {
+    try {
+      return this.valueOf(operand);
+    } catch {
+      return unsure();
     }
   }
 
