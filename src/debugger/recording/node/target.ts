@@ -23,7 +23,7 @@ export function programTarget(
   process.on("exit", () => recorder.close?.());
   const handlers = Object.entries({
     // While the program runs, Ctrl-C ends only that.
-    SIGINT: () => stop() || process.exit(130),
+    SIGINT: (): boolean => stop() || process.exit(130),
     // These too must leave no process and no scratch folder. A closed terminal sends the second.
     SIGTERM: () => (stop(), process.exit(143)),
     SIGHUP: () => (stop(), process.exit(129)),
