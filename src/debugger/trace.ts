@@ -126,16 +126,22 @@ export class Trace {
     return Math.max(0, Math.min(next, this.length - 1));
   }
 
-  /** The nearest other step of the same thread that is at most so deep. If there is none, it is just off the end. */
-  nearest(step: number, direction: Direction, depth: number, thread = this.threadAt(step)): number {
-    const { threads, length } = this;
+  /** The nearest other step of the same thread that is at most so deep. If there is none, it is `end`, or backwards -1. */
+  nearest(
+    step: number,
+    direction: Direction,
+    depth: number,
+    thread = this.threadAt(step),
+    end = this.length,
+  ): number {
+    const { threads } = this;
     for (let edge = thread === threads.at(step) ? threads.edgeOf(step, direction) : step; ;) {
       if (step === edge) {
         const next = threads.nearest(thread, step + direction, direction);
-        if (next === undefined) return direction > 0 ? length : -1;
+        if (next === undefined) return direction > 0 ? end : -1;
         [step, edge] = [next, threads.edgeOf(next, direction)];
       } else step += direction;
-      if (step < 0 || step >= length) return step;
+      if (step < 0 || step >= end) return Math.min(step, end);
       if (this.depthAt(step) <= depth && !this.isPassedAt(step)) return step;
     }
   }

@@ -98,7 +98,7 @@ describe("the turns of a run", () => {
     expect(reports(session).at(-1).output).toMatch(/rolls 2\n([.o]{9}\n){6}$/);
   });
 
-  test.each(["turn()", "setTimeout(turn)"])(
+  test.each(["turn()", "setTimeout(turn)", "for (let i = 0; i < 2; i++)\nif (i === 1) turn()"])(
     "are found with work in step with the run, where each ends with %s",
     (next) => {
       const lookupsIn = (turns) => {
@@ -115,6 +115,18 @@ describe("the turns of a run", () => {
       expect(lookupsIn(200)).toBeLessThan(2.5 * lookupsIn(100));
     },
   );
+
+  test("do not hold the next game, where a turn starts that", () => {
+    const session = debug(`function play(game) {
+        for (let move = 0; move < 4; move++) {
+          console.log(game + move);
+          if (move === 3 && game === "a") play("b");
+        }
+      }
+      play("a");`);
+    const printed = reports(session).map(({ output }) => output.trim());
+    expect(printed).toEqual(["a0", "a1", "a2", "a3", "b0", "b1", "b2", "b3"]);
+  });
 
   test("are not the calls of a function that the set-up uses too", () => {
     const session = debug(`

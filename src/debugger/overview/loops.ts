@@ -62,18 +62,21 @@ class Cycle implements Loop {
   /** Follows one step of the loop's function. */
   pass(trace: Trace, step: number, site: Site): void {
     const isInside = site.line >= this.firstLine && site.line <= this.lastLine;
-    if (!isInside || site.kind === "end" || beginsCall(trace, step, site)) this.leave(trace);
+    if (beginsCall(trace, step, site)) this.leave(trace, step);
+    else if (!isInside || site.kind === "end") this.leave(trace);
     if (site === this.head) {
       this.close(step);
       this.open = { first: step, latest: step };
     } else if (this.open) this.open.latest = step;
   }
 
-  /** The last round ends with its last statement, even if that returns or throws. */
-  leave(trace: Trace): void {
+  /** The last round ends with its last statement, even if that returns or throws, or where its function calls itself. */
+  leave(trace: Trace, nextCall = trace.length): void {
     if (!this.open) return;
     const { first, latest } = this.open;
-    let end = trace.nearest(latest, 1, trace.depthAt(latest));
+    const thread = trace.threadAt(latest);
+    const limit = trace.threadAt(nextCall) === thread ? nextCall : trace.length;
+    let end = trace.nearest(latest, 1, trace.depthAt(latest), thread, limit);
     // A condition that turns out false is no round.
     const isOnlyTest =
       this.hasBody && latest === first && end < trace.length && !trace.isThrow(end);
