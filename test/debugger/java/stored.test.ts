@@ -45,6 +45,7 @@ describe("a watch", () => {
       "1 / 0": /by zero/,
       "args[0]": /Index 0 out of bounds for length 0/,
       "null + args[0]": /needs a JVM/,
+      "null == later": /later has no value here/,
       "small = 1": /needs a JVM/,
       "NAMES.stream().count()": /needs a JVM/,
       "absent.stream().map(x -> x)": /absent has no value here/,

@@ -1,4 +1,5 @@
 import { InputError } from "../../../input/input-error.js";
+import { UnknownName } from "../../recording/language.js";
 import { fieldOf, type Frame, type Location } from "../frame.js";
 import { JavaObject, type Value } from "../values.js";
 import { callLibrary, checked, itemOf } from "./library.js";
@@ -61,8 +62,9 @@ export class Evaluator {
   private afterNull(operand: Expression): Value {
     try {
       return this.valueOf(operand);
-    } catch {
-      return unsure();
+    } catch (error) {
+      if (error instanceof InputError && !(error instanceof UnknownName)) unsure();
+      throw error;
     }
   }
 
