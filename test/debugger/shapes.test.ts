@@ -268,6 +268,15 @@ describe("the board", () => {
        const players = [new Player("Ann"), new Player("Bo")];
        while (players[0].position < squares.length) players[0].position++;`,
     ],
+    [
+      "Track",
+      / 12 → 13 \[Player Ann\]$/,
+      `class Player { position = 1; constructor(readonly name) {} }
+       class Square {}
+       const squares = Array.from({ length: 12 }, () => new Square());
+       const players = [new Player("Ann"), new Player("Bo")];
+       while (players[0].position <= squares.length) players[0].position++;`,
+    ],
   ])("is guessed from bare numbers, as %s", (view, text, code) => {
     const session = debug(code);
     const pane = paneAt(session, session.recording.ending.step, session.board());

@@ -81,7 +81,8 @@ function extentOfTrack(furthest: number, live: LiveObjects): { first: number; le
   if (length >= SHORTEST_TRACK && length <= LONGEST_TRACK) {
     const first = new SquareReader(live).numbersOf(squares)?.includes(0) ? 0 : 1;
     // A winner may stand one past the last square.
-    if (furthest <= length) return { first, length: Math.max(length, furthest + 1 - first) };
+    if (furthest <= first + length)
+      return { first, length: Math.max(length, furthest + 1 - first) };
   }
   return { first: 1, length: Math.ceil(furthest / 50) * 50 };
 }
