@@ -63,8 +63,9 @@ export class Evaluator {
     try {
       return this.valueOf(operand);
     } catch (error) {
-      if (error instanceof InputError && !(error instanceof UnknownName)) unsure();
-      throw error;
+      // A caller's frame may know the name.
+      if (error instanceof UnknownName) throw error;
+      return unsure();
     }
   }
 
