@@ -126,7 +126,10 @@ export class Trace {
     return Math.max(0, Math.min(next, this.length - 1));
   }
 
-  /** The nearest other step of the same thread that is at most so deep. If there is none, it is `end`, or backwards -1. */
+  /**
+   * The nearest other step of the same thread that is at most so deep. Forwards it looks only before
+   * `end`, and gives that if there is none. Backwards it then gives -1.
+   */
   nearest(
     step: number,
     direction: Direction,

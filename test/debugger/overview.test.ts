@@ -98,23 +98,26 @@ describe("the turns of a run", () => {
     expect(reports(session).at(-1).output).toMatch(/rolls 2\n([.o]{9}\n){6}$/);
   });
 
-  test.each(["turn()", "setTimeout(turn)", "for (let i = 0; i < 2; i++)\nif (i === 1) turn()"])(
-    "are found with work in step with the run, where each ends with %s",
-    (next) => {
-      const lookupsIn = (turns) => {
-        const session = debug(`let played = 0;
-          function turn() {
-            console.log(played);
-            if (++played < ${turns}) ${next};
-          }
-          turn();`);
-        const depthAt = vi.spyOn(session.recording.trace, "depthAt");
-        expect(session.turns().list).toHaveLength(turns);
-        return depthAt.mock.calls.length;
-      };
-      expect(lookupsIn(200)).toBeLessThan(2.5 * lookupsIn(100));
-    },
-  );
+  test.each([
+    ["calls the next", "console.log(played);\nif (++played < turns) turn();"],
+    ["sets a timer", "console.log(played);\nif (++played < turns) setTimeout(turn);"],
+    [
+      "may enter its loop again",
+      "for (let i = 0; i < 4; i++) {\nconsole.log(played++);\nif (i === 3 && played < turns) turn();\n}",
+    ],
+  ])("are found with work in step with the run, where each %s", (_, body) => {
+    const lookupsIn = (turns) => {
+      const session = debug(`let played = 0, turns = ${turns};
+        function turn() {
+          ${body}
+        }
+        turn();`);
+      const depthAt = vi.spyOn(session.recording.trace, "depthAt");
+      expect(session.turns().list).toHaveLength(turns);
+      return depthAt.mock.calls.length;
+    };
+    expect(lookupsIn(200)).toBeLessThan(2.5 * lookupsIn(100));
+  });
 
   test("do not hold the next game, where a turn starts that", () => {
     const session = debug(`function play(game) {
@@ -126,6 +129,19 @@ describe("the turns of a run", () => {
       play("a");`);
     const printed = reports(session).map(({ output }) => output.trim());
     expect(printed).toEqual(["a0", "a1", "a2", "a3", "b0", "b1", "b2", "b3"]);
+  });
+
+  test("hold a call of their own function that does not reach the loop", () => {
+    const session = debug(`function play(isBonus) {
+        if (isBonus) return console.log("bonus");
+        for (let move = 0; move < 4; move++) {
+          console.log(move);
+          if (move === 2) play(true);
+        }
+      }
+      play(false);`);
+    const printed = reports(session).map(({ output }) => output.trim());
+    expect(printed).toEqual(["0", "1", "2\nbonus", "3"]);
   });
 
   test("are not the calls of a function that the set-up uses too", () => {

@@ -50,7 +50,7 @@ class Cycle implements Loop {
   hasBody = false;
   rounds: Stretch[] = [];
   /** The first step of the round that is under way, and the latest that it has taken itself. */
-  private open: { readonly first: number; latest: number } | undefined;
+  private open: { readonly first: number; latest: number; isLeft: boolean } | undefined;
 
   constructor(readonly head: Site) {}
 
@@ -62,20 +62,24 @@ class Cycle implements Loop {
   /** Follows one step of the loop's function. */
   pass(trace: Trace, step: number, site: Site): void {
     const isInside = site.line >= this.firstLine && site.line <= this.lastLine;
-    if (beginsCall(trace, step, site)) this.leave(trace, step);
-    else if (!isInside || site.kind === "end") this.leave(trace);
+    const { open } = this;
+    if (open) open.isLeft ||= !isInside || site.kind === "end" || beginsCall(trace, step, site);
     if (site === this.head) {
-      this.close(step);
-      this.open = { first: step, latest: step };
-    } else if (this.open) this.open.latest = step;
+      if (open?.isLeft) this.leave(trace, step);
+      else this.close(step);
+      this.open = { first: step, latest: step, isLeft: false };
+    } else if (open && !open.isLeft) open.latest = step;
   }
 
-  /** The last round ends with its last statement, even if that returns or throws, or where its function calls itself. */
-  leave(trace: Trace, nextCall = trace.length): void {
+  /**
+   * The last round ends with its last statement, even if that returns or throws. If that statement
+   * enters the loop again by recursion, the round ends where the next begins.
+   */
+  leave(trace: Trace, nextRound = trace.length): void {
     if (!this.open) return;
     const { first, latest } = this.open;
     const thread = trace.threadAt(latest);
-    const limit = trace.threadAt(nextCall) === thread ? nextCall : trace.length;
+    const limit = trace.threadAt(nextRound) === thread ? nextRound : trace.length;
     let end = trace.nearest(latest, 1, trace.depthAt(latest), thread, limit);
     // A condition that turns out false is no round.
     const isOnlyTest =

@@ -117,18 +117,14 @@ function repeatedCalls(trace: Trace): Loop[] {
 
 /** Whether a call comes from within the one before, or from the event loop once that is over. */
 function followsOn(trace: Trace, earlier: number, call: number): boolean {
+  const [depth, thread] = [trace.depthAt(earlier), trace.threadAt(earlier)];
+  let isOver = false;
   // Looking past the call for the end of the earlier one would read the run once for each turn.
-  const left = trace.nearest(
-    earlier,
-    1,
-    trace.depthAt(earlier) - 1,
-    trace.threadAt(earlier),
-    call + 1,
-  );
-  if (left > call) return true;
-  for (let step = left; step <= call; step++)
-    if (trace.depthAt(step) === 1 && trace.beginsFrame(step)) return true;
-  return false;
+  for (let step = earlier + 1; step <= call; step++) {
+    isOver ||= trace.depthAt(step) < depth && trace.threadAt(step) === thread;
+    if (isOver && trace.depthAt(step) === 1 && trace.beginsFrame(step)) return true;
+  }
+  return !isOver;
 }
 
 /** From each of some steps to the next, and from the last to an end. */
