@@ -18,6 +18,8 @@ export const EVENT = {
   print: 6,
   /** A step that throws: the addresses of the exception and of its type's name. For a fault both are 0. */
   throw: 7,
+  /** As `frame`, and the one slot that it holds. */
+  standIn: 8,
   /** From here on, a step at a site of the running function. */
   firstStep: 16,
 } as const;

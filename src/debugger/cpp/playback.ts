@@ -1,4 +1,3 @@
-import { callAround } from "../diagrams/calls.js";
 import { NotAPlace, type Write } from "../overview/history.js";
 import { THROWN } from "../paths.js";
 import type { Recorded } from "../recorded.js";
@@ -8,6 +7,7 @@ import { FORMAT } from "./description.js";
 import { Replay } from "./replay/replay.js";
 import type { ProgramState } from "./state.js";
 import { contentOf } from "./values/library/contents.js";
+import { lifeOf } from "./values/life.js";
 import { ValueMaker } from "./values/maker.js";
 import { isPlace, type Operand, type Place } from "./values/operand.js";
 import { isWhole } from "./values/parts.js";
@@ -117,29 +117,10 @@ class CppPlayback implements Playback<Value, CppObject> {
     const show = (value: Value): string =>
       (reader = new RecordedValueReader(this, this.state.step, reader)).textOf(value);
     const subjects = places.map(([name, place]): Subject => {
-      const { first, last } = this.lifeOf(place);
+      const { first, last } = lifeOf(this.state, place.address);
       return { name, place, since: first, until: Math.min(until, last) };
     });
     return latestFirst(subjects.map((subject) => writesTo(this.maker, subject, show)));
-  }
-
-  /** The stack is used again by later calls, so a variable's memory is its own only during its call. */
-  private lifeOf({ address }: Place): { first: number; last: number } {
-    const { state } = this;
-    const { trace } = this.recording;
-    const block = state.blockAt(address);
-    if (!block) throw new NotAPlace();
-    const holds = (call: number): boolean =>
-      state.frameAt(call).variables.some((each) => each.address === block.address);
-    const stack = block.kind === "stack" ? trace.stackAt(state.step) : [];
-    // A temporary belongs to the caller of the function that was handed it.
-    const owner = stack.findLastIndex(holds);
-    const call = stack[block.variable === undefined ? owner + 1 : owner] ?? stack.at(-1);
-    if (call !== undefined) return callAround(trace, call);
-    return {
-      first: block.allocation?.madeAt ?? 0,
-      last: block.allocation?.freedAt ?? trace.length - 1,
-    };
   }
 }
 

@@ -12,6 +12,8 @@ export interface ProgramState {
   seek(step: number): void;
   /** What an address lies in, or just behind. No address is ever given to a second block of the heap. */
   blockAt(address: number): Block | undefined;
+  /** Whether a loop's variable does not have the same address in all rounds. */
+  movesBetweenRounds(variable: Block): boolean;
   /** A call that is under way, by the step at which it stands. */
   frameAt(step: number): Frame;
   /** For a place in `DebugInfo.variables`. A constant may have none. */

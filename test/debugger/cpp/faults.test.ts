@@ -34,6 +34,15 @@ describe("a program with faults", () => {
     ]);
   });
 
+  test("leads to the very round in which a loop's variable was made", () => {
+    const { ending, trace } = recorded("earlier-round");
+    const line = lineOf("// each round's card");
+    const steps = Array.from({ length: trace.length }, (_, step) => step);
+    const rounds = steps.filter((step) => trace.siteAt(step).line === line);
+    const isInFourth = ({ step }) => step >= rounds[3] && step < rounds[4];
+    expect(ending.places.map(isInFourth)).toEqual([true, true]);
+  });
+
   test.each([
     "member",
     "vector",

@@ -231,6 +231,24 @@ describe("an object", () => {
   });
 });
 
+describe("a pointer that is kept", () => {
+  test("dangles as soon as the call is over whose argument it points into", () => {
+    expect(watch("kept", "kept").text).toBe("(dangling pointer)");
+  });
+
+  test("does not lead to the next round's variable, which has a history of its own", () => {
+    const questions = { watch: ["previous", "score"], history: ["score"] };
+    const rounds = [...stopsAt(session, [breakpointAt("rounds")], questions, () => {})];
+    expect(rounds.map(({ watches }) => Object.values(watches))).toEqual([
+      ["nullptr", "1"],
+      ...["11", "21", "31"].map((score) => ["(dangling pointer)", score]),
+    ]);
+    expect(rounds.map(({ histories }) => histories.score.map(({ value }) => value))).toEqual(
+      [0, 10, 20, 30].map((score) => [`${score}`, `${score + 1}`]),
+    );
+  });
+});
+
 describe("a history", () => {
   const historyOf = (expression) =>
     stopAt("histories", { history: [expression] }).histories[expression].map(

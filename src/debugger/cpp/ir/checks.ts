@@ -16,11 +16,10 @@ export function addChecks(own: OwnFunction): NewExpression[] {
   const news: NewExpression[] = [];
   for (const each of own.ir.instructions) {
     const { opcode, call, address, metadata, before } = each;
-    for (const { value, attributes } of call?.arguments ?? []) {
-      passMemberArray(own, value, before);
+    for (const { value, attributes } of call?.arguments ?? [])
       if (attributes.includes("dereferenceable(")) checkObject(own, value, before);
-    }
-    if (opcode === "getelementptr") checkIndex(own, each);
+    if (each.result?.startsWith("%arraydecay")) checkMemberArray(own, each);
+    else if (opcode === "getelementptr") checkIndex(own, each);
     else if (address) checkConstantIndexes(own, address, before);
     else if (/^[su](div|rem)$/.test(opcode)) checkDivisor(own, each);
     else if (call && SUBSCRIPT.test(call.callee)) {
@@ -73,18 +72,23 @@ function checkConstantIndexes(own: OwnFunction, address: string, lines: string[]
   lines.push(probe("item", value, operandOf(index).value, size, array.length, 0));
 }
 
-/** A function that is given `card.ports` gets only a pointer, and behind a member there is no gap. */
-function passMemberArray({ ir, unit }: OwnFunction, value: string, lines: string[]): void {
-  if (!value.startsWith("%arraydecay")) return;
-  const [type = "", base] = ir.definitionOf(value)?.parts ?? [];
+/** `card.ports` becomes a mere pointer when it is passed, stored or returned. */
+function checkMemberArray(own: OwnFunction, { result = "", parts, after }: Instruction): void {
+  const { ir, unit } = own;
+  const [type = "", base] = parts;
   const [array, place] = [arrayOf(type), ir.definitionOf(operandOf(base).value)];
-  const isMember =
-    place?.opcode === "getelementptr" &&
-    place.parts.length === 4 &&
-    place.parts[0]?.startsWith("%");
+  const [owner, , , member] = place?.opcode === "getelementptr" ? place.parts : [];
   // In C, a last member of one item may stand for any number.
-  if (isMember && array && array.length > 1)
-    lines.push(probe("passArray", value, unit.layout.sizeOf(array.item), array.length));
+  if (!owner?.startsWith("%") || !member || !array || array.length <= 1) return;
+  const size = unit.layout.sizeOf(array.item);
+  after.push(probe("memberArray", result, size, array.length, Number(member === "i32 0")));
+  for (const user of ir.usersOf(result)) {
+    const [target, , count] = user.calls("llvm.mem") ? (user.call?.arguments ?? []) : [];
+    if (target?.value === result && count?.type === "i32")
+      user.before.push(
+        probe("fillMember", result, size * array.length, count.value, own.nameOf(result)),
+      );
+  }
 }
 
 /** `this` and a reference must not come from a null pointer, even if the function never uses them. */

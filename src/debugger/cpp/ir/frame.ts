@@ -30,7 +30,6 @@ export class FrameLayout {
     this.entry.push(`${FRAME} = ${probe("enter", ir.symbol)}`);
     for (const each of ir.instructions) if (each.opcode === "alloca") this.replaceAlloca(each);
     for (const each of ir.instructions) {
-      if (each.calls("llvm.lifetime.")) this.markLifetime(each);
       const declared = own.declarations.get(each);
       if (declared) this.declaredSlots.set(each, this.slotFor(declared, each));
     }
@@ -42,12 +41,30 @@ export class FrameLayout {
     }
   }
 
-  /** LLVM would copy an object that is passed by value to the stack, where nothing tells what is set. */
-  copyArguments(): void {
-    for (const each of this.own.ir.instructions) this.copyArgumentsOf(each);
+  /** The slot that has taken the place of an `alloca`. */
+  slotAt(address: string): number | undefined {
+    return this.slotsByAddress.get(address);
   }
 
-  private add(slot: Omit<Slot, "offset">, alignment = 8): number {
+  /** Whether an address is used for more than to load and store. */
+  escapes(address: string): boolean {
+    return this.own.ir
+      .usersOf(address)
+      .some(
+        (user) =>
+          user.address !== address && user.opcode[0] !== "#" && !user.calls("llvm.lifetime."),
+      );
+  }
+
+  /** For a slot that ends before the call does. */
+  addLiveFlag(number: number): void {
+    const slot = this.slots[number];
+    if (!slot || slot.liveFlag !== undefined) return;
+    [slot.liveFlag, this.size] = [this.size, this.size + 4 + GAP];
+    this.takesAddresses = true;
+  }
+
+  add(slot: Omit<Slot, "offset">, alignment = 8): number {
     const offset = roundedUp(this.size, Math.max(alignment, 8));
     this.size = roundedUp(offset + slot.size, 4) + GAP;
     return this.slots.push({ ...slot, offset }) - 1;
@@ -101,44 +118,5 @@ export class FrameLayout {
     this.slotsByAddress.set(result, slot);
     this.takesAddresses ||= own.variables.has(result) && this.escapes(result);
     alloca.text = this.addressOf(slot);
-  }
-
-  private copyArgumentsOf(call: Instruction): void {
-    for (const { attributes, value } of call.call?.arguments ?? []) {
-      const type = /byval\((.*)\)/.exec(attributes)?.[1];
-      if (!type) continue;
-      const size = this.own.unit.layout.sizeOf(type);
-      const copy = value.startsWith("%agg.tmp")
-        ? value
-        : this.own.compute(call.before, this.addressOf(this.add({ size }, 16)));
-      if (copy !== value) call.before.push(probe("copy", copy, value, size));
-      call.text = call.text.replace(`${attributes} ${value}`, () => copy);
-    }
-  }
-
-  /** Whether an address is used for more than to load and store. */
-  private escapes(address: string): boolean {
-    return this.own.ir
-      .usersOf(address)
-      .some(
-        (user) =>
-          user.address !== address && user.opcode[0] !== "#" && !user.calls("llvm.lifetime."),
-      );
-  }
-
-  /** An end matters only if the address can outlive it, and the function does not end there anyway. */
-  private markLifetime(marker: Instruction): void {
-    const { unit } = this.own;
-    const address = marker.call?.arguments.at(-1)?.value ?? "";
-    const index = this.slotsByAddress.get(address) ?? -1;
-    const slot = this.slots[index];
-    marker.text = "";
-    if (!slot) return;
-    if (marker.calls("llvm.lifetime.start")) return void marker.after.push(probe("begin", index));
-    const { variables, scopes } = unit.debug.table;
-    const scope = scopes[variables[slot.variable ?? -1]?.scope ?? -1];
-    if (!this.escapes(address) || (scope && scope.parent === undefined)) return;
-    if (slot.liveFlag === undefined) [slot.liveFlag, this.size] = [this.size, this.size + 4 + GAP];
-    marker.after.push(probe("end", index));
   }
 }

@@ -6,6 +6,7 @@ import { addChecks, replaceMissingReturns } from "./checks.js";
 import { FrameLayout } from "./frame.js";
 import { aliasesOf, separateGlobals, type UnplacedGlobal } from "./globals.js";
 import { addLibraryProbes, keepCopiesWhole } from "./library.js";
+import { markLifetimes } from "./lifetimes.js";
 import { IrModule } from "./module.js";
 import { OwnFunction, type Unit } from "./own-function.js";
 import { DECLARATIONS } from "./probes.js";
@@ -84,7 +85,7 @@ export function instrument(
 function addProbes(own: OwnFunction): Omit<ProbedFunction, "pointer" | "function"> {
   const frame = new FrameLayout(own);
   const sites = addSteps(own, frame);
-  frame.copyArguments();
+  markLifetimes(own, frame);
   followUnsetValues(own, frame);
   const news = addChecks(own);
   replaceMissingReturns(own);

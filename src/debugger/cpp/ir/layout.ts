@@ -6,12 +6,15 @@ interface Measure {
 }
 
 const DEFINITION = new RegExp(`^(%${NAME}) = type (.*)`);
+const NAMED_TYPES = new RegExp(`%${NAME}`, "g");
+const OWN_CLASS = /^%"?(class|struct|union)\.(?!std::|anon\b)/;
 const SIZES: Readonly<Record<string, number>> = { ptr: 4, half: 2, float: 4, double: 8, fp128: 16 };
 
 /** The sizes of the IR's types in WebAssembly's memory. */
 export class Layout {
   private readonly definitions = new Map<string, string>();
   private readonly measures = new Map<string, Measure>();
+  private readonly holders = new Map<string, boolean>();
 
   constructor(lines: readonly string[]) {
     for (const line of lines) {
@@ -22,6 +25,17 @@ export class Layout {
 
   sizeOf(type: string): number {
     return this.measure(type).size;
+  }
+
+  /** Whether it is a class of the program's, or has one inside it. */
+  holdsOwnClass(type: string): boolean {
+    if (OWN_CLASS.test(type)) return true;
+    let holds = this.holders.get(type);
+    if (holds === undefined) {
+      const parts = (this.definitions.get(type) ?? arrayOf(type)?.item)?.match(NAMED_TYPES) ?? [];
+      this.holders.set(type, (holds = parts.some((part) => this.holdsOwnClass(part))));
+    }
+    return holds;
   }
 
   private measure(type: string): Measure {

@@ -1,6 +1,7 @@
 // What is changed in the functions that come from the library's headers.
 import { operandOf } from "./instruction.js";
 import type { Layout } from "./layout.js";
+import { followItems } from "./library-values.js";
 import type { IrFunction } from "./module.js";
 import { probe } from "./probes.js";
 
@@ -13,17 +14,19 @@ const ANNOTATION = "@_ZNSt3__231__annotate_contiguous_container";
 
 /** What gives the node that `end()` stands at, and the `*` and `->` of the iterators over such nodes. */
 const END_NODE = /^@_ZNK?St3__2(10__list_impI.*E13__end_as_link|6__treeI.*E10__end_node)B\w+$/;
-const FOLLOWS_NODE = /^@_ZNKSt3__2\d+__(list|tree)_(const_)?iteratorI.*E(de|pt)B\w+$/;
+const FOLLOWS_NODE = /^@_ZNKSt3__2\d+__(list|tree|hash)_(const_)?iteratorI.*E(de|pt)B\w+$/;
 
-const SWAP = "@_ZNSt3__24swapB";
+/** A deque does not tell how much of its storage is in use, but it makes and destroys each item itself. */
+const DEQUE = "@_ZNSt3__25dequeI";
+const MAKES_OR_DESTROYS = /^@_ZNSt3__216allocator_traitsI.*?EE(9construct|7destroy)B/;
 
 export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
   reportIndexes(ir);
   reportSpareRoom(ir);
   reportEndNodes(ir);
+  reportDequeItems(ir, layout);
   keepCopiesWhole(ir);
-  copyNumbersWhole(ir, layout);
-  swapWhole(ir, layout);
+  followItems(ir, layout);
 }
 
 /** Also in the program's own functions. LLVM would turn a small copy into loads and stores, and so what was never set into a value. */
@@ -37,31 +40,20 @@ export function keepCopiesWhole({ instructions }: IrFunction): void {
   }
 }
 
-/** A number that `push_back` or the like only passes on stays as set or unset as it was. */
-function copyNumbersWhole(ir: IrFunction, layout: Layout): void {
-  const isLocal = (address: string): boolean => ir.definitionOf(address)?.opcode === "alloca";
-  for (const [index, store] of ir.instructions.entries()) {
-    const load = ir.instructions[index - 1];
-    if (store.opcode !== "store" || load?.opcode !== "load") continue;
-    const { type, value } = operandOf(store.parts[0]);
-    const [to = "", from = ""] = [store.address, load.address];
-    if (value === load.result && type !== "ptr" && !isLocal(to) && !isLocal(from))
-      store.text = probe("copy", to, from, layout.sizeOf(type));
+function reportDequeItems(ir: IrFunction, layout: Layout): void {
+  if (!ir.symbol.startsWith(DEQUE)) return;
+  const sizeAt = (address: string): number => {
+    const { opcode, parts = [], call, text = "" } = ir.definitionOf(address) ?? {};
+    if (opcode === "getelementptr") return layout.sizeOf(parts[0] ?? "");
+    if (call?.callee.includes("__to_address")) return sizeAt(call.arguments[0]?.value ?? "");
+    return Number(/^[^@]*dereferenceable\((\d+)/.exec(text)?.[1] ?? 0);
+  };
+  for (const each of ir.instructions) {
+    const [, verb] = MAKES_OR_DESTROYS.exec(each.call?.callee ?? "") ?? [];
+    const item = each.call?.arguments[1]?.value ?? "";
+    if (verb === "9construct") each.before.push(probe("addingItem", item));
+    else if (verb) ir.afterReturn(each).push(probe("removedItem", item, sizeAt(item)));
   }
-}
-
-/** Its temporary would lie on the library's stack, where all counts as set. One that calls functions must stay. */
-function swapWhole(ir: IrFunction, layout: Layout): void {
-  const { symbol, instructions, parameters } = ir;
-  const type = symbol.startsWith(SWAP) && ir.definitionOf("%__t")?.parts[0];
-  if (!type || instructions.some((each) => each.call && !each.calls("llvm."))) return;
-  // Another member may lie in an object's padding, so only as much is swapped as Clang would assign.
-  const assignment = instructions.findLast((each) => each.calls("llvm.memcpy."));
-  const size = type.startsWith("%") ? assignment?.call?.arguments[2]?.value : layout.sizeOf(type);
-  if (!size) return;
-  for (const each of instructions.slice(0, -1)) each.text = "";
-  const addresses = parameters.map(({ value }) => value);
-  instructions.at(-1)?.before.push(probe("swap", ...addresses, size));
 }
 
 /** An end node lies inside its container, so its "item" would be read from the container's other members. */

@@ -11,6 +11,8 @@ import { Layout } from "./layout.js";
 
 const FUNCTION = /^(define [^\n]*) \{\n(.*?)^\}$/gms;
 const SYMBOL = new RegExp(`(@${NAME})\\(`);
+/** LLVM quotes the symbols of lambdas for their `$`, and would hide them from the passes' patterns. */
+const NEEDLESS_QUOTES = /@"(_Z[\w$.]+)"/g;
 const LABEL = new RegExp(`^(${NAME}):`);
 
 /** Printing a module leaves out its metadata, which only slows the compiler down. */
@@ -21,7 +23,7 @@ export class IrModule {
   readonly layout: Layout;
 
   constructor(text: string) {
-    const code = text.slice(0, /^!/m.exec(text)?.index);
+    const code = text.slice(0, /^!/m.exec(text)?.index).replace(NEEDLESS_QUOTES, "@$1");
     const rest = code.replace(FUNCTION, (_, header: string, body: string) => {
       this.functions.push(new IrFunction(header, body));
       return "";
@@ -57,6 +59,9 @@ export class IrFunction {
   private readonly header: string;
   private readonly definitions = new Map<string, Instruction>();
   private users: Map<string, Instruction[]> | undefined;
+  /** The values that have numbers, but no longer stand in their order. They are given names. */
+  private readonly unordered = new Set<string>();
+  private flow: Flow | undefined;
 
   constructor(header: string, body: string) {
     const { text, metadata } = withoutMetadata(header);
@@ -92,6 +97,26 @@ export class IrFunction {
     return this.users.get(value) ?? [];
   }
 
+  /** Whether no way leads to some instructions but past another. It may say no for blocks in an unusual order. */
+  dominates(first: Instruction, others: readonly Instruction[]): boolean {
+    const { places, predecessors } = (this.flow ??= flowOf(this.blocks));
+    const placeOf = (each: Instruction): Place => places.get(each) as Place;
+    const start = placeOf(first);
+    if (others.some((each) => placeOf(each).index < start.index)) return false;
+    const reached = new Set(others.map((each) => placeOf(each).block));
+    for (const block of reached) {
+      if (block < start.block) return false;
+      if (block > start.block) for (const each of predecessors[block] ?? []) reached.add(each);
+    }
+    return true;
+  }
+
+  /** Takes out the instruction that gives a value, so that a pass can define the value further down. */
+  undefine(value: string): void {
+    (this.definitions.get(value) as Instruction).text = "";
+    if (/^%\d+$/.test(value)) this.unordered.add(value);
+  }
+
   /** The lines that run right after a call has returned. */
   afterReturn(call: Instruction): string[] {
     if (call.opcode === "call") return call.after;
@@ -111,7 +136,11 @@ export class IrFunction {
           : line;
       return [block.label && `${block.label}:`, ...lines.map((line) => `  ${named(line)}`)];
     });
-    return [`${this.header} {`, ...blocks, "}"].join("\n");
+    const text = [`${this.header} {`, ...blocks, "}"].join("\n");
+    if (this.unordered.size === 0) return text;
+    return text.replace(/%(\d+)\b/g, (value, number: string) =>
+      this.unordered.has(value) ? `%bg.moved.${number}` : value,
+    );
   }
 
   /** For each block, the `catchpad` or `cleanuppad` of the handler that it belongs to, if any. */
@@ -130,4 +159,28 @@ export class IrFunction {
     }
     return pads;
   }
+}
+
+/** Where an instruction stands among those of its function, and the number of its block. */
+interface Place {
+  readonly index: number;
+  readonly block: number;
+}
+
+interface Flow {
+  readonly places: ReadonlyMap<Instruction, Place>;
+  /** For each block, those that can go to it. */
+  readonly predecessors: readonly number[][];
+}
+
+function flowOf(blocks: readonly BasicBlock[]): Flow {
+  const numbers = new Map(blocks.map(({ label }, block) => [label, block]));
+  const places = new Map<Instruction, Place>();
+  const predecessors = blocks.map((): number[] => []);
+  for (const [block, { instructions }] of blocks.entries()) {
+    for (const each of instructions) places.set(each, { index: places.size, block });
+    for (const target of instructions.at(-1)?.targets ?? [])
+      predecessors[numbers.get(target) ?? -1]?.push(block);
+  }
+  return { places, predecessors };
 }

@@ -18,6 +18,8 @@ const PROBES = {
   /** A slot of the function. */
   begin: { parameters: ["i32"] },
   end: { parameters: ["i32"] },
+  /** The same as `begin`, for a slot that may lie elsewhere in each round of a loop. It gives the address. */
+  place: { parameters: ["i32"], returns: "ptr" },
   /** The size of an array of variable length. */
   alloca: { parameters: ["i32"], returns: "ptr" },
   /** One of the function's `new` expressions. */
@@ -29,8 +31,10 @@ const PROBES = {
   result: { parameters: [], returns: "i32" },
   /** Base, index, size of an item, number of items or 0 for a pointer, and name. */
   item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
-  /** A member array, the size of an item, and their number, before a call that is given it. */
-  passArray: { parameters: ["ptr", "i32", "i32"] },
+  /** A member array that is used as a pointer, the size of an item, their number, and whether it is the first member. */
+  memberArray: { parameters: ["ptr", "i32", "i32", "i32"] },
+  /** A member array, its size, how many bytes `memset` or the like is about to write there, and its name. */
+  fillMember: { parameters: ["ptr", "i32", "i32", "i32"] },
   /** A container, and its name, before its `[]`. */
   subscript: { parameters: ["ptr", "i32"] },
   /** A container, an index that it does not have, and its size. */
@@ -39,10 +43,13 @@ const PROBES = {
   resized: { parameters: ["ptr", "ptr", "ptr"] },
   /** The node that a list's or a tree's `end()` stands at, which holds no item. */
   endNode: { parameters: ["ptr"] },
-  /** An iterator of a list or a tree, before its `*` or `->`. */
+  /** An iterator over nodes, before its `*` or `->`. */
   followIterator: { parameters: ["ptr"] },
-  /** As `std::swap` of two things of some size. */
-  swap: { parameters: ["ptr", "ptr", "i32"] },
+  /** The place of a deque's item, and its size. */
+  addingItem: { parameters: ["ptr"] },
+  removedItem: { parameters: ["ptr", "i32"] },
+  /** A temporary of the library's, and its size. */
+  unset: { parameters: ["ptr", "i32"] },
   /** The name of a number that `scanf` is given in place of its address. */
   noAddress: { parameters: ["i32"] },
   /** A member array, its size and its name, after the library has put a text into it. */
@@ -58,6 +65,14 @@ const PROBES = {
   stored: { parameters: ["i32", "ptr", "i32"], isLinked: true },
   /** An origin, a function, and which of its arguments the value is. */
   pass: { parameters: ["i32", "ptr", "i32"], isLinked: true },
+  /** As `load`, in the library. */
+  loadItem: { parameters: ["ptr", "i32"], returns: "i32", isLinked: true },
+  /** Before the library sorts plain numbers: where they begin and end, and the size of each. */
+  sort: { parameters: ["ptr", "ptr", "i32"], isLinked: true },
+  /** As C's functions. They decide on all that they read. */
+  memchr: { parameters: ["ptr", "i32", "i32"], returns: "ptr", isLinked: true },
+  wmemchr: { parameters: ["ptr", "i32", "i32"], returns: "ptr", isLinked: true },
+  memcmp: { parameters: ["ptr", "ptr", "i32"], returns: "i32", isLinked: true },
   /** As `memmove`. */
   copy: { parameters: ["ptr", "ptr", "i32"], isLinked: true },
 } as const satisfies Record<string, Signature>;

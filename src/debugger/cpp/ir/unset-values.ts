@@ -8,9 +8,9 @@ const PASSING_ON =
   /^(f?(add|sub|mul)|[fsu](div|rem)|fneg|and|x?or|shl|[al]shr|trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp|ptrtoint|inttoptr|getelementptr)$/;
 const DECIDING = /^(icmp|fcmp|br|switch)$/;
 
-/** Code without probes, which is taken to decide on its arguments. */
-const LIBRARY =
-  /^@(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$)/;
+/** The library's code, which is taken to decide on its arguments. */
+export const LIBRARY =
+  /^@"?(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$)/;
 
 /** The masks and shifts of a bit-field, which may drop the very bits that are not set. */
 const BIT_FIELD = /^%bf\./;

@@ -1,11 +1,12 @@
 // What each address belongs to. A recording and its replay keep the same table.
 import { countWhile } from "../../../moldable/collections.js";
+import { required } from "../../recording/log-reader.js";
 import type { Global, ProbedFunction, Slot } from "../description.js";
 import type { Allocation, Block } from "../state.js";
 import type { Memory } from "./memory.js";
 import { GAP, NULL_END, STACK_TOP } from "./regions.js";
 
-interface Extent {
+export interface Extent {
   readonly address: number;
   readonly size: number;
 }
@@ -26,6 +27,19 @@ export interface FrameEntry extends Extent {
   readonly begunAt: number[];
   readonly endedAt: number[];
   returnedAt?: number;
+  /** Of a frame that holds just one slot of a function, while a pointer leads to that slot's usual place. */
+  readonly standsInFor?: readonly [probed: ProbedFunction, slot: number];
+}
+
+export function newFrame(address: number, probed: ProbedFunction): FrameEntry {
+  return { address, size: probed.frameSize, probed, begunAt: [], endedAt: [] };
+}
+
+export function newStandIn(address: number, probed: ProbedFunction, slot: number): FrameEntry {
+  const { size, variable, isIndirect } = required(probed.slots[slot]);
+  const slots = [{ offset: GAP, size, variable, isIndirect }];
+  const frame = newFrame(address, { ...probed, slots, frameSize: GAP + size });
+  return { ...frame, standsInFor: [probed, slot] };
 }
 
 export class Blocks {
@@ -114,7 +128,7 @@ export class Blocks {
     { offset, size, variable, isIndirect, liveFlag = 0 }: Slot,
   ): Block {
     const { words } = this.memory;
-    const isDead = !words[frame >> 2] || !words[(frame + liveFlag) >> 2];
+    const isDead = !words[frame >> 2] || words[(frame + liveFlag) >> 2] !== 1;
     return {
       kind: "stack",
       address: frame + offset,

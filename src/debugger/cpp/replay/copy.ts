@@ -34,10 +34,11 @@ export class UndoableCopy implements Copy, Observer {
   }
 
   during<Result>(work: (copy: Copy) => Result): Result {
-    const { blocks, calls } = this.machine;
+    const { blocks, calls, indexes } = this.machine;
     const [entries, top] = [blocks.arena.length, blocks.top];
     [this.output, this.work] = ["", 0];
     calls.reset(STACK);
+    indexes.memberArrays.clear();
     try {
       return work(this);
     } finally {
@@ -90,6 +91,11 @@ export class UndoableCopy implements Copy, Observer {
 
   added({ size }: { size: number }): void {
     this.worked(10 + (size >>> 4));
+  }
+
+  /** A call is short, so it can do without using any memory twice. */
+  isPointedAt(): boolean {
+    return true;
   }
 
   entered(): void {}

@@ -4,9 +4,15 @@ import { damaged, required, type LogReader } from "../../recording/log-reader.js
 import { Output } from "../../recording/output.js";
 import { TraceBuilder } from "../../recording/trace-builder.js";
 import { THROW, type Site } from "../../site.js";
-import type { ProbedFunction } from "../description.js";
+import type { ProbedFunction, Slot } from "../description.js";
 import { EVENT } from "../events.js";
-import { ALLOCATORS, type FrameEntry, type HeapEntry } from "../memory/blocks.js";
+import {
+  ALLOCATORS,
+  newFrame,
+  newStandIn,
+  type FrameEntry,
+  type HeapEntry,
+} from "../memory/blocks.js";
 import { MEMORY_LIMIT } from "../memory/regions.js";
 import type { Machine } from "../run/machine.js";
 import { MemoryHistory } from "./history.js";
@@ -29,6 +35,8 @@ export class Events {
   readonly frames = new Column();
   /** The addresses of each exception and of its type's name, by the step that throws it. */
   readonly throws = new Map<number, readonly [number, number]>();
+  /** Those that have had a stand-in. */
+  readonly movedSlots = new Set<Slot | undefined>();
   private call: Call | undefined;
   /** The trace numbers the sites of all functions in a row, from 1. */
   private readonly firstSites = new Map<ProbedFunction, number>();
@@ -68,11 +76,10 @@ export class Events {
       case EVENT.leave:
         this.call = this.call?.caller;
         return steps.leave();
-      case EVENT.frame: {
-        const address = blocks.top + reader.number();
-        const probed = required(this.machine.program.functions[reader.number()]);
-        return this.add({ address, size: probed.frameSize, probed, begunAt: [], endedAt: [] });
-      }
+      case EVENT.frame:
+        return this.add(newFrame(blocks.top + reader.number(), this.readFunction()));
+      case EVENT.standIn:
+        return this.addStandIn(blocks.top + reader.number(), this.readFunction(), reader.number());
       case EVENT.allocate:
         return this.allocate(blocks.top + reader.number());
       case EVENT.free:
@@ -93,6 +100,15 @@ export class Events {
       default:
         throw damaged();
     }
+  }
+
+  private readFunction(): ProbedFunction {
+    return required(this.machine.program.functions[this.reader.number()]);
+  }
+
+  private addStandIn(address: number, probed: ProbedFunction, slot: number): void {
+    this.add(newStandIn(address, probed, slot));
+    this.movedSlots.add(probed.slots[slot]);
   }
 
   private enter(frame: number): void {

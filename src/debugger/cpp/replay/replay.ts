@@ -54,14 +54,21 @@ export class Replay implements ProgramState {
     return this.machine.blocks.at(address);
   }
 
+  movesBetweenRounds(variable: Block): boolean {
+    const { frame, slot = 0 } = this.machine.blocks.slotOf(variable) ?? {};
+    return !!frame && (!!frame.standsInFor || this.events.movedSlots.has(frame.probed.slots[slot]));
+  }
+
   frameAt(step: number): Frame {
     const { trace } = this.recording;
     const { memory, blocks } = this.machine;
     const { address: frame, probed } = blocks.arena[this.events.frames.at(step)] as FrameEntry;
     const site = required(this.sites[trace.siteNumberAt(trace.anchorOf(step)) - 1]);
     const addressOf = (number = -1): number => {
-      const { offset, isIndirect } = required(probed.slots[number]);
-      return isIndirect ? memory.view.getUint32(frame + offset, true) : frame + offset;
+      const { offset, isIndirect, liveFlag = 0 } = required(probed.slots[number]);
+      const flag = memory.view.getUint32(frame + liveFlag, true);
+      const address = flag > 1 ? flag : frame + offset;
+      return isIndirect ? memory.view.getUint32(address, true) : address;
     };
     const [exception, typeName = 0] = this.events.throws.get(step) ?? [];
     return {

@@ -1,47 +1,25 @@
 // Checks each read and write, and keeps the marks of what is set.
 import { END_NODE, READABLE, SET, SPARE, WRITABLE } from "../memory/memory.js";
-import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
+import { GAP, NULL_END } from "../memory/regions.js";
 import type { Block } from "../state.js";
 import type { Access, Named } from "./explain.js";
 import type { Machine } from "./machine.js";
 
-/** How many of the latest loads are kept, to name a pointer or a value that was never set, and how many passed arrays. */
-const KEPT = { pointers: 8, origins: 1024, arrays: 16 };
-
-/** A member array that a statement has given to a function, and the depth of that statement's call. */
-interface PassedArray {
-  readonly address: number;
-  readonly itemSize: number;
-  readonly length: number;
-  readonly depth: number;
-}
+/** How many of the latest loads are kept, to name a pointer or a value that was never set. */
+const KEPT = { pointers: 8, origins: 1024 };
 
 export class Accesses {
-  /** The container whose `[]` was called last. */
-  container: Named | undefined;
   private readonly pointers = new Int32Array(KEPT.pointers);
   private readonly pointerNames = new Array<string>(KEPT.pointers).fill("");
   /** How many pointers the running statement has loaded. */
   private loadedPointers = 0;
   private readonly origins: Named[] = [];
   private unsetLoads = 0;
-  private readonly passed: PassedArray[] = [];
 
   constructor(private readonly machine: Machine) {}
 
   beginStatement(): void {
-    const { passed } = this;
     this.loadedPointers = 0;
-    while (
-      passed.length > 0 &&
-      (passed.at(-1) as PassedArray).depth >= this.machine.calls.stack.length
-    )
-      passed.pop();
-  }
-
-  passArray(address: number, itemSize: number, length: number): void {
-    if (this.passed.length < KEPT.arrays)
-      this.passed.push({ address, itemSize, length, depth: this.machine.calls.stack.length });
   }
 
   /** By the library, which reads a text in whole words. So only the first byte must be there. */
@@ -64,23 +42,13 @@ export class Accesses {
 
   /** A copy takes the marks along. */
   move(to: number, from: number, size: number): void {
-    const { memory } = this.machine;
+    const { memory, libraryStack } = this.machine;
     this.readAll(from, size);
     const source = memory.isSet(from, size) ? undefined : memory.marks.slice(from, from + size);
     this.write(to, size);
-    if (source) this.takeMarks(to, source);
-  }
-
-  /** It also exchanges the bytes, which the program does itself after any other access. */
-  swap(one: number, other: number, size: number): void {
-    const { bytes, marks } = this.machine.memory;
-    this.readAll(one, size);
-    const [held, heldMarks] = [bytes.slice(one, one + size), marks.slice(one, one + size)];
-    this.move(one, other, size);
-    bytes.copyWithin(one, other, other + size);
-    this.write(other, size);
-    bytes.set(held, other);
-    this.takeMarks(other, heldMarks);
+    if (!source) return;
+    libraryStack.noteUnset(to);
+    source.forEach((mark, index) => ((memory.marks[to + index] as number) &= mark | ~SET));
   }
 
   /** By the program. It gives 0, or if nothing there is set a number for `originOf`. */
@@ -105,63 +73,29 @@ export class Accesses {
     return this.origins[origin - 1] ?? { address: 0, name: "" };
   }
 
-  /** After the store of a value that was never set. */
-  unset(address: number, size: number): void {
-    const { marks } = this.machine.memory;
-    this.machine.observer.changing(address, size, false);
-    if (address >= STACK_TOP)
-      for (let i = address; i < address + size; i++) (marks[i] as number) &= ~SET;
-  }
-
-  /** An index must stay in its array, and one on a pointer in the pointer's block. */
-  item(base: number, index: number, size: number, length: number, name: number): void {
-    const { blocks, memory, explain, observer } = this.machine;
-    const address = base + index * size;
-    if (length === 0 && this.passed.length > 0)
-      length =
-        this.passed.find((each) => each.address === base && each.itemSize === size)?.length ?? 0;
-    const isNear = Math.abs(address - base) < GAP && memory.allHave(READABLE, address, 1);
-    if (length > 0 ? index >= 0 && index < length : isNear) return;
-    const array = { address: base, name: this.machine.nameOf(name) };
-    if (length > 0)
-      return observer.fault(
-        explain.index("an array", { ...array, size: length * size }, index, length),
-      );
-    const block = blocks.at(base);
-    if (!block || block.isDead || block.kind === "library") return;
-    const [start, end] = [
-      block.address + (block.allocation?.cookie ?? 0),
-      block.address + block.size,
-    ];
-    if (address >= start && address < end) return;
-    const [first, count] = [Math.ceil((start - base) / size), Math.floor((end - start) / size)];
-    observer.fault(explain.index("an array", array, index, count, first));
-  }
-
-  /** A text must end within its array. */
-  text(address: number, size: number, name: number): void {
+  /** All of some bytes must be set. */
+  decideOnAll(address: number, size: number): void {
     const { memory, explain, observer } = this.machine;
-    observer.worked(size >>> 4);
-    if (
-      memory.bytes.subarray(address, address + size).includes(0) ||
-      !memory.isSet(address, size + 1)
-    )
-      return;
-    observer.fault(explain.longText({ address, size, name: this.machine.nameOf(name) }));
+    this.readAll(address, size);
+    const offset = memory.marks
+      .subarray(address, address + size)
+      .findIndex((mark) => !(mark & SET));
+    if (offset >= 0)
+      observer.fault(explain.neverSet({ address: address + offset, size: 0, name: "" }));
   }
 
-  /** An iterator's first word is its node. */
+  unset(address: number, size: number): void {
+    const { memory, observer, libraryStack } = this.machine;
+    observer.changing(address, size, false);
+    libraryStack.noteUnset(address);
+    for (let i = address; i < address + size; i++) (memory.marks[i] as number) &= ~SET;
+  }
+
+  /** An iterator's first word is its node. The unordered containers end at none. */
   followIterator(iterator: number): void {
     const { memory, explain, observer } = this.machine;
-    if (memory.allHave(END_NODE, memory.words[iterator >> 2] ?? 0, 1))
-      observer.fault(explain.atEnd());
-  }
-
-  /** The library's stack is not always watched, so all of it counts as set. */
-  private takeMarks(address: number, source: Uint8Array): void {
-    const { marks } = this.machine.memory;
-    if (address >= STACK_TOP)
-      source.forEach((mark, index) => ((marks[address + index] as number) &= mark | ~SET));
+    const node = memory.words[iterator >> 2] ?? 0;
+    if (node === 0 || memory.allHave(END_NODE, node, 1)) observer.fault(explain.atEnd());
   }
 
   /** The marks are only a short cut: in a copy, older blocks have none. Tells whether the access is right. */

@@ -2,31 +2,37 @@
 import { required } from "../../recording/log-reader.js";
 import { MAX_DEPTH } from "../../trace.js";
 import type { CppSite, ProbedFunction, Slot } from "../description.js";
-import type { FrameEntry } from "../memory/blocks.js";
+import { newFrame, newStandIn, type Extent, type FrameEntry } from "../memory/blocks.js";
 import { USABLE } from "../memory/memory.js";
+import { GAP } from "../memory/regions.js";
 import type { Machine } from "./machine.js";
+import { Pool } from "./pool.js";
 
-/** A frame that a pointer may lead into stays unused for so many calls, so that such a pointer is found out. */
+/** A frame that a pointer may lead into stays unused for so many calls, as that pointer need not be in memory yet. */
 const QUARANTINE = 6;
 
 /** A frame, and what is known of the call that uses it. */
-class Call {
+export class Call {
   /** The latest step of this call, or else of its callers. Before any it is -1. */
   cause = -1;
   site: CppSite | undefined;
   /** Whether a loop has begun a round since that step. */
   hasBegunRound = false;
   stackPointer = 0;
+  /** The number that its first step has. */
+  firstStep = 0;
   /** The arguments that were never set. */
   unsetArguments: readonly number[] | undefined;
   /** The addresses of its arrays of variable length. */
   readonly allocas: number[] = [];
+  /** For the slots that now lie elsewhere, by their numbers. */
+  readonly standIns = new Map<number, FrameEntry>();
 
   constructor(
     readonly frame: FrameEntry,
     readonly index: number,
     /** Where it waits for the next call of its function. */
-    readonly idle: Call[],
+    readonly pool: Pool<Call>,
   ) {}
 }
 
@@ -37,7 +43,11 @@ export class Calls {
   private innermost: Call | undefined;
   private depth = 0;
   private readonly functions: ReadonlyMap<number, ProbedFunction>;
-  private readonly idle = new Map<number, Call[]>();
+  /** By the pointers to their functions. */
+  private readonly idleCalls = new Map<number, Pool<Call>>();
+  private readonly idleStandIns = new Map<Slot, Pool<FrameEntry>>();
+  private readonly isPointedAt = ({ frame }: Call): boolean =>
+    !!frame.probed.takesAddresses && this.machine.observer.isPointedAt(frame);
 
   constructor(private readonly machine: Machine) {
     this.functions = new Map(machine.program.functions.map((each) => [each.pointer, each]));
@@ -56,14 +66,16 @@ export class Calls {
   reset(stackPointer: number): void {
     this.stack.length = this.depth = 0;
     this.innermost = undefined;
-    this.idle.clear();
+    this.idleCalls.clear();
+    this.idleStandIns.clear();
     this.base = this.machine.sandbox.exports.__stack_pointer.value = stackPointer;
-    this.machine.sandbox.watchStackFrom(stackPointer);
+    this.machine.libraryStack.release(stackPointer);
+    this.machine.libraryStack.showFrom(stackPointer);
   }
 
   enter(pointer: number, unsetArguments?: readonly number[]): number {
-    const { sandbox, observer } = this.machine;
-    const call = this.idleCall(pointer) ?? this.newCall(pointer);
+    const { sandbox, observer, libraryStack, blocks } = this.machine;
+    const call = this.idleCalls.get(pointer)?.take(this.isPointedAt) ?? this.newCall(pointer);
     const { address, probed } = call.frame;
     observer.worked(probed.frameSize >>> 4);
     const isShown = probed.sites.length > 0;
@@ -71,11 +83,12 @@ export class Calls {
     const [from, to] = [sandbox.stackPointer, this.innermost?.stackPointer ?? this.base];
     // The library's calls in between were not watched, and this one may be given their variables.
     if (from < to) observer.changing(from, to - from, false);
-    sandbox.watchStackFrom(from);
+    libraryStack.showFrom(from);
     if (isShown) observer.entered(call.index);
     call.cause = this.cause;
     call.site = undefined;
     call.stackPointer = from;
+    call.firstStep = blocks.now;
     call.unsetArguments = unsetArguments;
     this.stack.push((this.innermost = call));
     this.setFlag(address, 1);
@@ -86,10 +99,11 @@ export class Calls {
   }
 
   leave(): void {
-    const { sandbox, memory, observer, heap } = this.machine;
+    const { libraryStack, memory, observer, heap } = this.machine;
     const call = this.current;
     const { frame, allocas } = call;
     while (allocas.length > 0) heap.free(allocas.pop() as number, "alloca");
+    if (call.standIns.size > 0) for (const slot of call.standIns.keys()) this.end(slot);
     this.setFlag(frame.address, 0);
     memory.forbid(frame.address, frame.size);
     frame.returnedAt = call.cause;
@@ -99,8 +113,8 @@ export class Calls {
     }
     this.stack.pop();
     this.innermost = this.stack[this.stack.length - 1];
-    call.idle.push(call);
-    sandbox.watchStackFrom(this.innermost?.stackPointer ?? this.base);
+    call.pool.put(call);
+    libraryStack.showFrom(this.innermost?.stackPointer ?? this.base);
   }
 
   /** Takes a step, unless the call is on that line already, and in the same round. Tells whether it did. */
@@ -117,40 +131,79 @@ export class Calls {
     call.hasBegunRound = beginsRound;
     call.site = site;
     call.cause = this.machine.blocks.now;
+    this.machine.libraryStack.release(call.stackPointer);
     this.machine.observer.stepped(number);
     return true;
   }
 
+  /** It does nothing to a slot that has begun and not ended. */
   begin(number: number): void {
     const { frame, cause } = this.current;
     const slot = required(frame.probed.slots[number]);
+    if (slot.liveFlag !== undefined) {
+      if (this.machine.memory.words[(frame.address + slot.liveFlag) >> 2] === 1) return;
+      this.setFlag(frame.address + slot.liveFlag, 1);
+    }
     frame.begunAt[number] = cause;
     this.unset(frame.address, slot);
-    if (slot.liveFlag !== undefined) this.setFlag(frame.address + slot.liveFlag, 1);
+  }
+
+  /** Begins a slot, and gives its address. That is a new one while a pointer to an earlier round's is left. */
+  place(number: number): number {
+    const { frame, firstStep, standIns } = this.current;
+    const { offset, size } = required(frame.probed.slots[number]);
+    const address = frame.address + offset;
+    if (standIns.has(number)) this.end(number);
+    // The later slots are out of scope now.
+    const later = { address, size: frame.size - offset };
+    const isUsedAgain = (frame.endedAt[number] ?? -1) >= firstStep;
+    if (isUsedAgain && this.machine.observer.isPointedAt({ address, size }, later))
+      return this.placeElsewhere(number, later);
+    this.begin(number);
+    return address;
   }
 
   end(number: number): void {
-    const { frame, cause } = this.current;
-    const { offset, size, liveFlag } = required(frame.probed.slots[number]);
-    this.machine.observer.worked(size >>> 4);
-    frame.endedAt[number] = cause;
-    this.machine.memory.forbid(frame.address + offset, size);
-    this.setFlag(frame.address + required(liveFlag), 0);
+    const { frame, cause, standIns } = this.current;
+    const slot = required(frame.probed.slots[number]);
+    const { memory, observer } = this.machine;
+    const standIn = standIns.get(number);
+    observer.worked(slot.size >>> 4);
+    if (!standIn) {
+      frame.endedAt[number] = cause;
+      memory.forbid(frame.address + slot.offset, slot.size);
+      return this.setFlag(frame.address + required(slot.liveFlag), 0);
+    }
+    standIn.endedAt[0] = cause;
+    memory.forbid(standIn.address, standIn.size);
+    this.setFlag(standIn.address, 0);
+    standIns.delete(number);
+    this.idleStandIns.get(slot)?.put(standIn);
   }
 
-  private idleCall(pointer: number): Call | undefined {
-    const idle = this.idle.get(pointer);
-    if (!idle?.[0]?.frame.probed.takesAddresses) return idle?.pop();
-    return idle.length > QUARANTINE ? idle.shift() : undefined;
+  private placeElsewhere(number: number, ignored: Extent): number {
+    const { blocks, heap, observer } = this.machine;
+    const { frame, cause, standIns } = this.current;
+    const slot = required(frame.probed.slots[number]);
+    const pool = this.idleStandIns.get(slot) ?? new Pool();
+    this.idleStandIns.set(slot, pool);
+    let standIn = pool.take((each) => observer.isPointedAt(each, ignored));
+    if (!standIn) heap.add((standIn = newStandIn(blocks.top, frame.probed, number)));
+    standIns.set(number, standIn);
+    standIn.begunAt[0] = cause;
+    this.setFlag(standIn.address, 1);
+    this.setFlag(frame.address + required(slot.liveFlag), standIn.address + GAP);
+    this.unset(standIn.address, { offset: GAP, size: slot.size });
+    return standIn.address + GAP;
   }
 
   private newCall(pointer: number): Call {
     const probed = required(this.functions.get(pointer));
     const { blocks, heap } = this.machine;
-    const frame = { address: blocks.top, size: probed.frameSize, probed, begunAt: [], endedAt: [] };
-    const idle = this.idle.get(pointer) ?? [];
-    this.idle.set(pointer, idle);
-    return new Call(frame, heap.add(frame), idle);
+    const frame = newFrame(blocks.top, probed);
+    const pool = this.idleCalls.get(pointer) ?? new Pool(probed.takesAddresses ? QUARANTINE : 0);
+    this.idleCalls.set(pointer, pool);
+    return new Call(frame, heap.add(frame), pool);
   }
 
   private unsetParameters(call: Call, unsetArguments: readonly number[]): void {

@@ -9,6 +9,7 @@ import type { Machine } from "./machine.js";
 /** Something that the program has used, with its expression in the source if that is known. */
 export interface Named {
   readonly address: number;
+  /** It is 0 for the smallest part of a variable that has the address in it. */
   readonly size?: number;
   readonly name: string;
 }
@@ -79,7 +80,7 @@ export class Explanations {
   noItem(access: Access): Fault {
     return this.about(
       this.machine.blocks.at(access.address),
-      `a place outside a vector: ${clauseOn(access)} behind the last item of a vector. The item that was there has been removed, or an iterator has reached end().`,
+      `a place outside a container: ${clauseOn(access)} where a vector or a deque has no item. The item that was there has been removed, or an iterator has reached end().`,
     );
   }
 
@@ -100,6 +101,13 @@ export class Explanations {
     return this.about(
       this.machine.blocks.at(array.address),
       `an overflow: ${this.called(array) ?? "the array"} has room for ${counted(array.size - 1, "character")} and the zero that ends a text, but this line puts more into it.`,
+    );
+  }
+
+  overfilled(array: Required<Named>, count: number): Fault {
+    return this.about(
+      this.machine.blocks.at(array.address),
+      `an overflow: ${this.called(array) ?? "the array"} has room for ${counted(array.size, "byte")}, but this line writes ${count} into it.`,
     );
   }
 
@@ -238,9 +246,11 @@ export class Explanations {
     if (!block || !variable) return undefined;
     const type = this.types.at(variable.type);
     const offset = address - block.address;
-    const part = [{ access: "", type, offset: 0 }, ...type.partsAt(offset)].find(
-      (each) => each.offset === offset && each.type.size === size,
-    );
+    const parts = [{ access: "", type, offset: 0 }, ...type.partsAt(offset)];
+    const part =
+      size === 0
+        ? parts.at(-1)
+        : parts.find((each) => each.offset === offset && each.type.size === size);
     return part && variable.name + part.access;
   }
 

@@ -65,7 +65,7 @@ export class Heap {
     memory.forbid(entry.address, entry.size);
   }
 
-  /** Only the part of a vector's storage that holds items may be used. */
+  /** Only the part of a vector's or a deque's storage that holds items may be used. */
   resize(storage: number, oldEnd: number, newEnd: number): void {
     const { memory, observer } = this.machine;
     // In a copy, an older block has no marks, and must get none that would outlast the copy.
@@ -75,6 +75,14 @@ export class Heap {
     const start = Math.min(oldEnd, newEnd);
     if (memory.isAnySet(start, size)) observer.changing(start, size, false);
     memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE);
+  }
+
+  /** Before a deque makes an item. Its size is not known, so all that is spare behind it may be used again. */
+  reuse(item: number): void {
+    const { marks } = this.machine.memory;
+    let end = item;
+    while ((marks[end] ?? 0) & SPARE) end++;
+    this.resize(item, item, end);
   }
 
   sizeOf(address: number): number {

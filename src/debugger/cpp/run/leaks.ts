@@ -39,7 +39,7 @@ function findLeaks({ blocks, memory, heap, calls, sandbox }: Machine): HeapEntry
   // After `exit`, the variables of the calls under way still count.
   const reached = [
     { address: sandbox.stackPointer, size: blocks.staticEnd - sandbox.stackPointer },
-    ...calls.stack.map(({ frame }) => frame),
+    ...calls.stack.flatMap(({ frame, standIns }) => [frame, ...standIns.values()]),
     ...allocated.filter((entry) => !lost.has(entry)),
   ];
   for (const { address, size } of reached) {

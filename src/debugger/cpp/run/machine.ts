@@ -8,6 +8,8 @@ import { Accesses } from "./accesses.js";
 import { Calls } from "./calls.js";
 import { Explanations } from "./explain.js";
 import { Heap } from "./heap.js";
+import { Indexes } from "./indexes.js";
+import { LibraryStack } from "./library-stack.js";
 import type { Observer } from "./observer.js";
 import { Sandbox, type HostFunction } from "./sandbox.js";
 
@@ -24,6 +26,8 @@ export class Machine {
   readonly calls: Calls;
   readonly heap = new Heap(this);
   readonly accesses = new Accesses(this);
+  readonly indexes = new Indexes(this);
+  readonly libraryStack = new LibraryStack(this);
   readonly explain: Explanations;
   /** The arguments that the next call of some function gets, though they were never set. */
   private passed: { readonly callee: number; readonly indexes: number[] } | undefined;
@@ -51,7 +55,7 @@ export class Machine {
 
   /** An expression that a probe of the running function names. */
   nameOf(number: number): string {
-    return this.calls.current.frame.probed.names[number] ?? "";
+    return number === 0 ? "" : (this.calls.current.frame.probed.names[number] ?? "");
   }
 
   /** Ends the run or the call with whatever has come out of the WebAssembly, if the observer did not cause that. */
@@ -74,7 +78,7 @@ export class Machine {
 
   /** Those of ir/probes.ts. */
   private probes(): Record<string, HostFunction> {
-    const { calls, heap, accesses, observer, explain } = this;
+    const { calls, heap, accesses, indexes, observer, explain } = this;
     return {
       enter: (pointer: number) => {
         const { passed } = this;
@@ -102,6 +106,7 @@ export class Machine {
       },
       begin: (slot: number) => calls.begin(slot),
       end: (slot: number) => calls.end(slot),
+      place: (slot: number) => calls.place(slot),
       alloca: (size: number) => {
         const address = heap.allocate(size >>> 0, "alloca");
         calls.current.allocas.push(address);
@@ -114,25 +119,30 @@ export class Machine {
       loadPointer: (address: number, name: number) => accesses.loadPointer(address, name),
       stored: (address: number, size: number) => accesses.unset(address, Math.min(size, 16)),
       decide: (origin: number) => observer.fault(explain.neverSet(accesses.originOf(origin))),
-      item: (base: number, index: number, size: number, length: number, name: number) =>
-        accesses.item(base, index, size, length, name),
-      passArray: (address: number, size: number, length: number) =>
-        accesses.passArray(address, size, length),
-      subscript: (address: number, name: number) =>
-        void (accesses.container = { address, name: this.nameOf(name) }),
-      noSuchElement: (address: number, index: number, size: number) => {
-        const container =
-          accesses.container?.address === address ? accesses.container : { address, name: "" };
-        observer.fault(explain.index("a container", container, index, size));
+      decideOnAll: (address: number, size: number) => {
+        observer.worked(size >>> 4);
+        accesses.decideOnAll(address, size >>> 0);
       },
+      unset: (address: number, size: number) => {
+        observer.worked(size >>> 4);
+        accesses.unset(address, size >>> 0);
+      },
+      item: (base: number, index: number, size: number, length: number, name: number) =>
+        indexes.item(base, index, size, length, name),
+      memberArray: (address: number, size: number, length: number, isFirst: number) =>
+        indexes.noteMemberArray(address, size, length, isFirst !== 0),
+      fillMember: (address: number, size: number, count: number, name: number) =>
+        indexes.fillMember(address, size, count >>> 0, name),
+      subscript: (address: number, name: number) =>
+        void (indexes.container = { address, name: this.nameOf(name) }),
+      noSuchElement: (address: number, index: number, size: number) =>
+        indexes.noSuchElement(address, index, size),
+      addingItem: (item: number) => heap.reuse(item),
+      removedItem: (item: number, size: number) => heap.resize(item, item + size, item),
       resized: (storage: number, oldEnd: number, newEnd: number) =>
         heap.resize(storage, oldEnd, newEnd),
       endNode: (node: number) => void ((this.memory.marks[node] as number) |= END_NODE),
       followIterator: (iterator: number) => accesses.followIterator(iterator),
-      swap: (one: number, other: number, size: number) => {
-        observer.worked(size >>> 4);
-        accesses.swap(one, other, size >>> 0);
-      },
       passNull: (name: number) =>
         observer.fault(
           explain.nullPointer(
@@ -141,7 +151,7 @@ export class Machine {
           ),
         ),
       noAddress: (name: number) => observer.fault(explain.noAddress(this.nameOf(name))),
-      text: (address: number, size: number, name: number) => accesses.text(address, size, name),
+      text: (address: number, size: number, name: number) => indexes.text(address, size, name),
       divide: (name: number) => observer.failed(explain.divisionByZero(this.nameOf(name))),
       noValue: () => observer.fault(explain.noValue()),
     };

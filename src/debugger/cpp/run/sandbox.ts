@@ -68,7 +68,6 @@ export class Sandbox {
     return this.exports.__stack_pointer.value;
   }
 
-  /** Below the innermost of the program's own calls, the stack holds nothing that a step could show. */
   watchStackFrom(address: number): void {
     this.memory.words[this.unwatched] = Math.max(0, address - NULL_END);
   }

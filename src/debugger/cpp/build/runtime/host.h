@@ -28,7 +28,9 @@ void MACHINE(move)(size_t to, size_t from, size_t size) noexcept;
 void MACHINE(unwind)() noexcept;
 int MACHINE(tick)() noexcept;
 
+int MACHINE(load)(size_t address, size_t size, int name) noexcept;
 void MACHINE(decide)(int origin) noexcept;
+void MACHINE(decideOnAll)(const void*, size_t size) noexcept;
 void MACHINE(stored)(void*, size_t size) noexcept;
 void MACHINE(pass)(void* callee, int index) noexcept;
 void MACHINE(divide)(int name) noexcept;

@@ -1,6 +1,7 @@
 // GCC's header for the whole library, as far as programs use that.
 #pragma once
 #include <algorithm>
+#include <any>
 #include <array>
 #include <bitset>
 #include <cassert>
@@ -15,6 +16,7 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
+#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -33,6 +35,7 @@
 #include <stack>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <tuple>
 #include <unordered_map>

@@ -1,0 +1,98 @@
+// Marks where each variable, temporary and argument begins and ends.
+import type { FrameLayout } from "./frame.js";
+import type { Instruction, Operand } from "./instruction.js";
+import type { OwnFunction } from "./own-function.js";
+import { probe } from "./probes.js";
+import { LIBRARY } from "./unset-values.js";
+
+/** Clang's name for an object that is made to be passed by value. It marks no lifetime for that. */
+const ARGUMENT = /^%agg\.tmp\d*$/;
+const DESTRUCTOR = /D[12](B\w+?)?Ev"?$/;
+
+export function markLifetimes(own: OwnFunction, frame: FrameLayout): void {
+  const lifetimes = new Lifetimes(own, frame);
+  for (const each of own.ir.instructions) {
+    if (each.calls("llvm.lifetime.start")) lifetimes.markDeclared(each);
+    else for (const argument of each.call?.arguments ?? []) lifetimes.markArgument(each, argument);
+    if (each.calls("llvm.lifetime.")) each.text = "";
+  }
+}
+
+class Lifetimes {
+  constructor(
+    private readonly own: OwnFunction,
+    private readonly frame: FrameLayout,
+  ) {}
+
+  /** An end matters only if the address can outlive it, and the function does not end there anyway. */
+  markDeclared(start: Instruction): void {
+    const { own, frame } = this;
+    const address = start.call?.arguments.at(-1)?.value ?? "";
+    const slot = frame.slotAt(address);
+    if (slot === undefined) return;
+    const { variables, scopes } = own.unit.debug.table;
+    const scope = scopes[variables[own.variables.get(address) ?? -1]?.scope ?? -1];
+    if (!frame.escapes(address) || (scope && scope.parent === undefined))
+      return void start.after.push(probe("begin", slot));
+    const users = own.ir.usersOf(address);
+    const ends = users.filter((user) => user.calls("llvm.lifetime.end"));
+    const others = users.filter((user) => !ends.includes(user));
+    if (ends.length === 0 || !this.place(address, slot, others, start.after))
+      start.after.push(probe("begin", slot));
+    for (const end of ends) this.end(slot, end.after);
+  }
+
+  markArgument(call: Instruction, { attributes, value }: Operand): void {
+    const { own, frame } = this;
+    const type = /byval\((.*)\)/.exec(attributes)?.[1];
+    // LLVM would copy the object to the stack, where it would have neither gaps nor an end.
+    const pass = (address: string): void =>
+      void (call.text = call.text.replace(`${attributes} ${value}`, () => address));
+    if (type && !ARGUMENT.test(value)) {
+      const size = own.unit.layout.sizeOf(type);
+      const slot = frame.add({ size }, 16);
+      const copy = own.compute(call.before, probe("place", slot));
+      call.before.push(probe("copy", copy, value, size));
+      this.end(slot, own.ir.afterReturn(call));
+      return pass(copy);
+    }
+    if (type) pass(value);
+    const isOwnCall = !LIBRARY.test(call.call?.callee ?? "") && !call.calls("llvm.");
+    if (ARGUMENT.test(value) && isOwnCall && !/sret\(|dereferenceable\(/.test(attributes))
+      this.markMadeFor(call, value);
+  }
+
+  /** It lasts from its first use until it is destroyed, or else until the call returns. */
+  private markMadeFor(call: Instruction, address: string): void {
+    const { ir } = this.own;
+    const [slot, users] = [this.frame.slotAt(address), ir.usersOf(address)];
+    if (slot === undefined || !users[0]) return;
+    const destructors = users.filter((user) => DESTRUCTOR.test(user.call?.callee ?? ""));
+    // In `f(c ? a : b)` it has two first uses.
+    if (!this.place(address, slot, users, users[0].before))
+      for (const user of users)
+        if (!destructors.includes(user)) user.before.push(probe("begin", slot));
+    for (const last of destructors.length > 0 ? destructors : [call])
+      this.end(slot, ir.afterReturn(last));
+  }
+
+  /** Lets the run choose its address, if the first of its users always comes before the others. */
+  private place(
+    address: string,
+    slot: number,
+    [first, ...others]: readonly Instruction[],
+    lines: string[],
+  ): boolean {
+    const { ir } = this.own;
+    if (!first || !ir.dominates(first, others)) return false;
+    ir.undefine(address);
+    lines.unshift(`${address} = ${probe("place", slot)}`);
+    return true;
+  }
+
+  /** It comes first, as the lines may already have the next statement's step. */
+  private end(slot: number, lines: string[]): void {
+    this.frame.addLiveFlag(slot);
+    lines.unshift(probe("end", slot));
+  }
+}
