@@ -5,6 +5,7 @@ import { adapted, HOME, preferGlobals, usesVisualStudio } from "./adapt.js";
 import { emitIr, runTool, type Files, type Result } from "./clang.js";
 import { includesOf, isC, withIncluded, type CppProject } from "./project.js";
 import type { Toolchain } from "./toolchain.js";
+import { keepersOfUnused } from "./units.js";
 
 export interface Mode {
   readonly standard: "gnu++17" | "gnu++20";
@@ -51,6 +52,8 @@ const CPP_FLAGS = [
   ],
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  // Otherwise `find` and `mismatch` read several items at once, also past the one that they look for.
+  "-D__OPTIMIZE_SIZE__",
   ...["RANDOM_SHUFFLE", "AUTO_PTR", "BINDERS", "UNARY_BINARY_FUNCTION"].map(
     (name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`,
   ),
@@ -72,6 +75,7 @@ const MAX_ERRORS = 5;
 
 export class Compiler {
   private readonly prelude: string;
+  private readonly keepers: ReadonlySet<string>;
   private header: Promise<Uint8Array> | undefined;
 
   constructor(
@@ -88,6 +92,7 @@ export class Compiler {
       ...named.filter((name) => PRECOMPILED.test(name)).sort(),
     ]);
     this.prelude = [...headers].map((name) => `#include <${name}>\n`).join("");
+    this.keepers = mode.keepsUnused ? keepersOfUnused(project) : new Set();
   }
 
   async compile(path: string): Promise<CompiledUnit> {
@@ -103,7 +108,7 @@ export class Compiler {
       toolchain.versionOfProbes,
       path,
       ...this.cppFlags,
-      ...this.ownFlags,
+      ...this.ownFlags(path),
       ...C_FLAGS,
       this.prelude,
       JSON.stringify(sources),
@@ -129,7 +134,7 @@ export class Compiler {
   }
 
   private async irOf(path: string, sources: Record<string, string>): Promise<string> {
-    const flags = isC(path) ? [...FLAGS, ...C_FLAGS] : [...this.cppFlags, ...this.ownFlags];
+    const flags = isC(path) ? [...FLAGS, ...C_FLAGS] : [...this.cppFlags, ...this.ownFlags(path)];
     const others = isC(path)
       ? this.toolchain.runtime
       : { ...this.preludeFiles, "prelude.pch": await (this.header ??= this.precompile()) };
@@ -147,8 +152,8 @@ export class Compiler {
     }
   }
 
-  private get ownFlags(): string[] {
-    return ["-include-pch", "prelude.pch", ...(this.mode.keepsUnused ? ["-femit-all-decls"] : [])];
+  private ownFlags(path: string): string[] {
+    return ["-include-pch", "prelude.pch", ...(this.keepers.has(path) ? ["-femit-all-decls"] : [])];
   }
 
   private get cppFlags(): string[] {

@@ -1,7 +1,10 @@
 // Which sources of a folder belong to one program.
-import { hasMain, stemOf, withIncluded, type CppProject } from "./project.js";
+import { codeOf, hasMain, stemOf, withIncluded, type CppProject } from "./project.js";
 
 const TEST = /(^|\/)tests?\/|(^|[/_.-])tests?[^/]*$|Tests?\.\w+$/;
+
+/** Only a file with one of these can define a function that is left out unless it is called. */
+const MAY_BE_LEFT_OUT = /\b(class|struct|union|inline|static|constexpr|namespace\s*\{)/;
 
 /**
  * All but tests, and sources that another includes. Where there are several programs, it is only the
@@ -26,4 +29,20 @@ export function unitsFor(
       if (headers.get(path)?.some((header) => headers.get(unit)?.includes(header))) units.add(path);
   const included = new Set([...units].flatMap((path) => headers.get(path) ?? []));
   return [...units].filter((path) => path === entry || !included.has(path));
+}
+
+/**
+ * The units that must compile even their unused functions, so that the program has them all. Clang
+ * then compiles much of the library too, so each header is left to one unit.
+ */
+export function keepersOfUnused({ files, units }: CppProject): Set<string> {
+  const covered = new Set<string>();
+  const keepers = new Set<string>();
+  const reaches = units.map((unit) => ({ unit, paths: withIncluded(files, [unit]) }));
+  for (const { unit, paths } of reaches.sort((a, b) => b.paths.length - a.paths.length))
+    for (const path of paths) {
+      if (!covered.has(path) && MAY_BE_LEFT_OUT.test(codeOf(files[path] ?? ""))) keepers.add(unit);
+      covered.add(path);
+    }
+  return keepers;
 }

@@ -40,8 +40,8 @@ export function instrument(
   sources: Sources,
   listName: string,
 ): { ir: string; facts: UnitFacts } {
-  const module = new IrModule(text);
   const debug = new DebugInfoReader(text, (path) => sources.ownFile(path));
+  const module = new IrModule(text, (node) => debug.function(node) !== undefined);
   const globals = separateGlobals(module, debug);
   const unit: Unit = {
     debug,

@@ -13,6 +13,7 @@ const FUNCTION = /^(define [^\n]*) \{\n(.*?)^\}$/gms;
 const SYMBOL = new RegExp(`(@${NAME})\\(`);
 /** LLVM quotes the symbols of lambdas for their `$`, and would hide them from the passes' patterns. */
 const NEEDLESS_QUOTES = /@"(_Z[\w$.]+)"/g;
+const SYMBOLS = new RegExp(`@${NAME}`, "g");
 const LABEL = new RegExp(`^(${NAME}):`);
 
 /** Printing a module leaves out its metadata, which only slows the compiler down. */
@@ -22,14 +23,19 @@ export class IrModule {
   readonly lines: string[];
   readonly layout: Layout;
 
-  constructor(text: string) {
+  /** @param isWanted Tells by its debug metadata whether a function is to stay even if nothing calls it. */
+  constructor(text: string, isWanted: (debug: number) => boolean = () => true) {
+    const definitions = new Map<string, Definition>();
     const code = text.slice(0, /^!/m.exec(text)?.index).replace(NEEDLESS_QUOTES, "@$1");
     const rest = code.replace(FUNCTION, (_, header: string, body: string) => {
-      this.functions.push(new IrFunction(header, body));
+      definitions.set(SYMBOL.exec(header)?.[1] ?? "", { header, body });
       return "";
     });
     this.lines = rest.split("\n").filter((line) => line && !line.startsWith(";"));
     this.layout = new Layout(this.lines);
+    const used = usedAmong(definitions, rest, isWanted);
+    for (const [symbol, { header, body }] of definitions)
+      if (used.has(symbol)) this.functions.push(new IrFunction(header, body));
   }
 
   toString(): string {
@@ -38,6 +44,28 @@ export class IrModule {
     );
     return [...lines, ...this.functions, ""].join("\n");
   }
+}
+
+interface Definition {
+  readonly header: string;
+  readonly body: string;
+}
+
+/** To keep the program's unused functions, Clang writes hundreds of the library's too. Any file that needs one has its own copy. */
+function usedAmong(
+  definitions: ReadonlyMap<string, Definition>,
+  globals: string,
+  isWanted: (debug: number) => boolean,
+): Set<string> {
+  const used = new Set(globals.match(SYMBOLS));
+  for (const [symbol, { header }] of definitions) {
+    const debug = withoutMetadata(header).metadata.dbg;
+    if (!header.startsWith("define linkonce") || debug === undefined || isWanted(debug))
+      used.add(symbol);
+  }
+  for (const symbol of used)
+    for (const each of definitions.get(symbol)?.body.match(SYMBOLS) ?? []) used.add(each);
+  return used;
 }
 
 export interface BasicBlock {

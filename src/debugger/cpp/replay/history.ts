@@ -1,18 +1,19 @@
 import { countWhile } from "../../../moldable/collections.js";
 import { Column } from "../../recording/changes/column.js";
 import { damaged, type LogReader } from "../../recording/log-reader.js";
-import { lengthened } from "../bytes.js";
 import { fromZigzag, WRITTEN_SHIFT } from "../events.js";
 import type { Memory } from "../memory/memory.js";
 import type { MemoryWrite } from "../state.js";
+import { Flips } from "./flips.js";
 
-/** Every change to memory. A change is kept as the bits that it flips, so making it and undoing it are the same. */
+/** A jump passes so many changes at once. */
+const STRETCH = 1 << 16;
+
+/** Every change to memory. */
 export class MemoryHistory {
-  private words = new Int32Array(1024);
-  private flips = new Int32Array(1024);
-  /** Which `SET` marks it flips, and which bytes it wrote. */
-  private states = new Uint8Array(1024);
-  private length = 0;
+  private readonly changes = new Flips();
+  /** What each whole stretch of changes comes to. Most of them go to the same few variables. */
+  private readonly stretches: (Flips | undefined)[] = [];
   /** How many of the changes memory has now. */
   private made = 0;
   private previousWord = 0;
@@ -25,13 +26,13 @@ export class MemoryHistory {
   constructor(private readonly memory: Memory) {}
 
   addStep(): void {
-    this.steps.push(this.length);
+    this.steps.push(this.changes.length);
   }
 
   /** Reads a list of changes, and makes them. */
   read(reader: LogReader, cause: number): void {
-    const { memory } = this;
-    this.starts.push(this.length);
+    const { memory, changes } = this;
+    this.starts.push(this.changes.length);
     this.causes.push(cause);
     for (let count = reader.number(); count > 0; count--) {
       const word = (this.previousWord += fromZigzag(reader.number()));
@@ -42,23 +43,32 @@ export class MemoryHistory {
       if (old === undefined) throw damaged();
       const value = (old + fromZigzag(reader.number())) | 0;
       const flippedState = state ^ memory.setBitsOf(word);
-      if (this.length === this.words.length) this.grow();
-      this.words[this.length] = word;
-      this.flips[this.length] = old ^ value;
-      this.states[this.length++] = flippedState;
+      changes.push(word, old ^ value, flippedState);
+      if (changes.length % STRETCH === 0)
+        this.stretches.push(changes.merged(changes.length - STRETCH, changes.length));
       memory.words[word] = value;
       memory.flipSetBits(word, flippedState & 15);
     }
-    this.made = this.length;
+    this.made = this.changes.length;
   }
 
   seek(step: number): void {
-    this.flipUpTo(this.steps.at(step));
+    const { memory, changes, made } = this;
+    this.made = this.steps.at(step);
+    const end = Math.max(made, this.made);
+    for (let from = Math.min(made, this.made), to; from < end; from = to) {
+      const stretch = Math.floor(from / STRETCH);
+      to = Math.min(end, (stretch + 1) * STRETCH);
+      const whole = to - from === STRETCH && this.stretches[stretch];
+      if (whole) whole.applyTo(memory);
+      else changes.applyTo(memory, from, to);
+    }
   }
 
   *writesTo(address: number, size: number, until: number): Iterable<MemoryWrite> {
     const [first, last] = [address >> 2, (address + size - 1) >> 2];
-    const { words, states, steps, starts } = this;
+    const { steps, starts } = this;
+    const { words, states } = this.changes;
     let reported = -1;
     for (let change = steps.at(Math.min(until, steps.length - 1)) - 1; change >= 0; change--) {
       const word = words[change] as number;
@@ -77,24 +87,6 @@ export class MemoryHistory {
         address: 4 * word + (byte ?? 0),
       };
     }
-  }
-
-  private flipUpTo(end: number): void {
-    const { memory, words, flips, states, made } = this;
-    const values = memory.words;
-    for (let change = Math.min(made, end); change < Math.max(made, end); change++) {
-      const word = words[change] as number;
-      (values[word] as number) ^= flips[change] as number;
-      const marks = (states[change] as number) & 15;
-      if (marks) memory.flipSetBits(word, marks);
-    }
-    this.made = end;
-  }
-
-  private grow(): void {
-    this.words = lengthened(this.words, this.length + 1);
-    this.flips = lengthened(this.flips, this.length + 1);
-    this.states = lengthened(this.states, this.length + 1);
   }
 }
 
