@@ -18,7 +18,7 @@ const SLOT = v.object({
   isIndirect: v.optional(v.boolean()),
   /** Of a parameter: which of the function's arguments in WebAssembly it gets. */
   argument: v.optional(count),
-  /** If it lasts less long than its call: the offset of a word that is 1 while it lasts, or its address if it lies elsewhere. */
+  /** If it lasts less long than its call: the offset of a word. That word is 0, `LIVE`, or the address that the slot has moved to. */
   liveFlag: v.optional(count),
 });
 

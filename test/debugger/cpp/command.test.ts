@@ -65,6 +65,25 @@ test(
 );
 
 test(
+  "a source that does not compile is left out, unless the program needs it",
+  async () => {
+    const board = {
+      "board.h": "int rows();",
+      "board.c": '#include "board.h"\nint rows() { oops }',
+    };
+    const trace = (main) => run(["trace", "."], { cwd: scratch({ ...board, "main.c": main }) });
+    expect(await trace("int main() { return 0; }")).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining("board.c is left out"),
+    });
+    expect((await trace("int rows();\nint main() { return rows(); }")).stderr).toContain(
+      "board.c:2:14: error",
+    );
+  },
+  SLOW,
+);
+
+test(
   "a watch is refused where its value in C is not that in C++",
   async () => {
     const cwd = scratch({ "a.c": "int main() {\n  double d = -2.5;\n  return d > 0;\n}" });

@@ -1,4 +1,4 @@
-// Holds output to g++, and faults to AddressSanitizer. CPP_FAULT_PROGRAMS=200 switches it on.
+// Holds output to g++, and faults to AddressSanitizer. CPP_FAULT_PROGRAMS=200 tries more programs.
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -6,17 +6,21 @@ import { expect, test } from "vitest";
 import { Replay } from "../../../src/debugger/cpp/replay/replay.js";
 import { textOf } from "../../../src/debugger/printed.js";
 import { scratch } from "../../support/cli.js";
+import { hasGdb } from "./oracles.js";
 import { build } from "./support.js";
 
-const PROGRAMS = Number(process.env.CPP_FAULT_PROGRAMS ?? 0);
+const PROGRAMS = Number(process.env.CPP_FAULT_PROGRAMS ?? 24);
 
-const HEAD = `#include <cstring>
+const HEAD = `#include <algorithm>
+#include <cstring>
 #include <iostream>
 #include <string>
 #include <vector>
 using namespace std;
 int shared[4], zero;
 struct Own { int value; ~Own() { cout << '~' << value; } };
+struct Seat { int row, column; };
+void point(int*& p, Seat seat) { if (seat.row > 6) p = &seat.column; }
 int at(int* items, int index) { return items[index]; }
 int checked(int n) { Own own{n}; if (n > 2) throw n; return n; }
 `;
@@ -33,6 +37,9 @@ const STATEMENTS = [
   (i) => `p = &v[${i % 4}];`,
   (i) => `p = heap + ${i % 4};`,
   (_, n) => `{ int inner = ${n}; cout << inner; if (inner > 6) p = &inner; }`,
+  (_, n) => `point(p, Seat{${n}, 1});`,
+  (_, n) => `for (int i = 0; i < 3; i++) { int round = i; if (${n} > 7 && i == 2) p = &round; }`,
+  (i) => `reverse(local, local + ${i + 1}); cout << count(heap, heap + 4, local[0]);`,
   (_, n) => `delete[] heap; if (${n} < 8) heap = new int[4]();`,
   (_, n) => `strcat(text, "${"ab".slice(n % 2)}"); s += text; cout << s;`,
   (_, n) => `try { cout << checked(${n}); } catch (int n) { cout << '!' << n; }`,
@@ -43,7 +50,7 @@ const statement = fc
   .tuple(fc.nat(STATEMENTS.length - 1), fc.nat(8), fc.nat(9))
   .map(([kind, i, n]) => STATEMENTS[kind](i === 8 ? 4 : i % 4, n));
 
-test.runIf(PROGRAMS > 0)(
+test.runIf(hasGdb)(
   "generated programs print and fail as they do under g++",
   async () => {
     const bodies = fc.sample(fc.array(statement, { minLength: 8, maxLength: 10 }), {
@@ -80,7 +87,8 @@ int main(int, char** arguments) {
       expect.soft(ours, `${body.join("\n")}\n${ending.message}`).toEqual({ output: stdout, line });
       faulty += Number(line > 0);
     }
-    console.log(`${faulty} of ${PROGRAMS} programs have a fault.`);
+    expect(faulty / PROGRAMS).toBeGreaterThan(0.1);
+    expect(faulty / PROGRAMS).toBeLessThan(0.9);
   },
   3_600_000,
 );

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -57,6 +58,10 @@ describe("a program with faults", () => {
     expect(warnings).toEqual([expect.stringContaining(`faults.cpp:${lineOf(`// ${name}: `)},`)]);
   });
 
+  test("does not run out of memory for dangling pointers that it never follows", () => {
+    expect(recorded("abandon").ending.kind).toBe("finished");
+  });
+
   test("lists its leaks by their line", () => {
     expect(recorded("leak").leaks).toMatchObject([
       { line: lineOf("// leaks"), text: expect.stringMatching(/Card.*2 more.*108 bytes/) },
@@ -76,6 +81,16 @@ describe("a program with faults", () => {
       kind: "stopped",
       message: expect.stringMatching(message),
     });
+  });
+
+  test("shows the same values at a step, however far the jump to it", () => {
+    const replay = new Replay(program.run({ args: ["count"], limits: { steps: 300_000 } }));
+    const memoryAt = (step) => (replay.seek(step), hash("sha1", replay.memory.bytes));
+    const afterJumps = [1000, 290_000].map(memoryAt);
+    for (let step = 290_000; step > 1000; step -= 1000) replay.seek(step);
+    expect(memoryAt(1000)).toBe(afterJumps[0]);
+    for (let step = 1000; step < 290_000; step += 1000) replay.seek(step);
+    expect(memoryAt(290_000)).toBe(afterJumps[1]);
   });
 
   test("is stopped where std::filesystem would throw", () => {

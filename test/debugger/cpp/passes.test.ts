@@ -1,14 +1,18 @@
 // The passes over IR and WebAssembly, and what is read from sources. None of these needs Clang.
 import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hasMain, includedFile } from "../../../src/debugger/cpp/build/project.js";
 import { refuseWhatCannotRun } from "../../../src/debugger/cpp/build/refusals.js";
+import { keepersOfUnused } from "../../../src/debugger/cpp/build/units.js";
 import { Instruction } from "../../../src/debugger/cpp/ir/instruction.js";
 import { Layout } from "../../../src/debugger/cpp/ir/layout.js";
 import { keepCopiesWhole } from "../../../src/debugger/cpp/ir/library.js";
 import { IrModule } from "../../../src/debugger/cpp/ir/module.js";
+import { Memory } from "../../../src/debugger/cpp/memory/memory.js";
 import { asWindowsReads } from "../../../src/debugger/cpp/node/disk.js";
 import { findProject } from "../../../src/debugger/cpp/node/project.js";
+import { Flips } from "../../../src/debugger/cpp/replay/flips.js";
 import { CodePage } from "../../../src/debugger/cpp/run/code-page.js";
 import { trap } from "../../../src/debugger/cpp/run/sandbox.js";
 import { withHooks } from "../../../src/debugger/cpp/wasm/module.js";
@@ -60,6 +64,61 @@ ${copy("@outside")}
     expect(String(module)).toContain("(ptr @outside, ptr null, i32 4)\n");
     expect(String(module)).not.toContain("!");
   });
+
+  test("keeps a function of the library's only if something leads to it", () => {
+    const define = (name, debug, body = "") =>
+      `define linkonce_odr void ${name}() !dbg !${debug} {\nentry:\n${body}  ret void\n}\n`;
+    const text = [
+      "@vtable = constant ptr @virtual\n",
+      define("@own", 1, '  call void @"_Zsort$_0"()\n'),
+      define('@"_Zsort$_0"', 2, "  call void @swap()\n"),
+      ...["@swap", "@virtual", "@unused"].map((name) => define(name, 2)),
+    ].join("");
+    const { functions } = new IrModule(text, (debug) => debug === 1);
+    expect(functions.map(({ symbol }) => symbol).join(" ")).toBe("@own @_Zsort$_0 @swap @virtual");
+  });
+
+  test("knows whether one instruction always comes before another", () => {
+    const [ir] = new IrModule(`define void @f(i1 %c) {
+entry:
+  %first = add i32 0, 0
+  br label %loop
+loop:
+  %round = add i32 0, 0
+  br i1 %c, label %then, label %join
+then:
+  %branch = add i32 0, 0
+  br label %join
+join:
+  %last = add i32 0, 0
+  br label %loop
+}
+`).functions;
+    const dominates = (one, other) => ir.dominates(ir.definitionOf(one), [ir.definitionOf(other)]);
+    expect(["%first", "%round", "%branch"].map((each) => dominates(each, "%last"))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(dominates("%last", "%round")).toBe(false);
+  });
+});
+
+test("merged changes to memory come to the same as all of them", () => {
+  const flips = fc.array(fc.tuple(fc.nat(9000), fc.integer(), fc.nat(255)), {
+    maxLength: 3000,
+    size: "max",
+  });
+  fc.assert(
+    fc.property(flips, (changes) => {
+      const [all, memory] = [new Flips(), new Memory(new WebAssembly.Memory({ initial: 1 }))];
+      for (const change of changes) all.push(...change);
+      all.applyTo(memory);
+      all.merged(0, all.length).applyTo(memory);
+      expect([memory.bytes.some(Boolean), memory.marks.some(Boolean)]).toEqual([false, false]);
+    }),
+    { seed: 1, numRuns: 10 },
+  );
 });
 
 describe("WebAssembly with hooks", () => {
@@ -191,6 +250,17 @@ describe("a project", () => {
     await expect(findProject([folder])).rejects.toThrow('--main with "one.cpp" or "two.cpp"');
     expect((await findProject([folder], "one.cpp")).units).toEqual(["one.cpp", "die.cpp"]);
     expect((await findProject([join(folder, "two.cpp")])).units).toEqual(["two.cpp", "card.cpp"]);
+  });
+
+  test("compiles the unused functions of each header, in as few units as may be", () => {
+    const files = {
+      ...{ "die.h": "class Die {};", "die.cpp": '#include "die.h"' },
+      ...{ "bot.h": "inline int depth() {}", "bot.cpp": '#include "bot.h"' },
+      ...{ "game.h": '#include "die.h"', "game.cpp": '#include "game.h"\nstatic int f() {}' },
+      ...{ "main.cpp": '#include "game.h"', "rules.cpp": "// no class" },
+    };
+    const units = ["die.cpp", "bot.cpp", "main.cpp", "game.cpp", "rules.cpp"];
+    expect(keepersOfUnused({ files, units })).toEqual(new Set(["main.cpp", "game.cpp", "bot.cpp"]));
   });
 
   test("leaves out its tests, but not a source whose header it includes", async () => {

@@ -40,6 +40,7 @@ export async function build(files: Record<string, string>) {
       };
       const { log, ...result } = record(wasm, program, world, options);
       const description = { files, entry, facts: [], ...program, ...result };
+      description.warnings = [...program.warnings, ...result.warnings];
       return { language: "cpp", format: FORMAT, description, log };
     },
   };

@@ -3,13 +3,18 @@ import { link, LinkError, type Linked } from "./link.js";
 import { codeOf, type CppProject } from "./project.js";
 import { refuseWhatCannotRun } from "./refusals.js";
 import type { Toolchain } from "./toolchain.js";
+import { maySpare } from "./units.js";
 
 const SURELY_20 =
   /<(ranges|concepts|format|span|compare|numbers|bit|source_location)>|<=>|\branges::|\bconcept\s+\w+\s*=|\bconst(eval|init)\b|\busing\s+enum\b/;
 const PERHAPS_20 =
   /C\+\+20|not allowed in function prototype|no (member|template|type) named '(contains|starts_with|ends_with|erase(_if)?|ssize|to_array|midpoint|lerp|ranges|views|numbers|identity|bind_front|shift_\w+|remove_cvref\w*)'|can be defaulted|may be defaulted/;
 
-export async function build(project: CppProject, toolchain: Toolchain): Promise<Linked> {
+export interface Built extends Linked {
+  readonly warnings: readonly string[];
+}
+
+export async function build(project: CppProject, toolchain: Toolchain): Promise<Built> {
   refuseWhatCannotRun(project);
   // C++17 is what g++ takes unless it is told otherwise, and C++20 has no `cin >> pointer`.
   const isSurely20 = Object.values(project.files).some((text) => SURELY_20.test(codeOf(text)));
@@ -20,18 +25,28 @@ export async function build(project: CppProject, toolchain: Toolchain): Promise<
   );
 }
 
-async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): Promise<Linked> {
+async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): Promise<Built> {
   try {
     const compiler = new Compiler(project, mode, toolchain);
     const units = new Map<string, CompiledUnit>();
-    for (const path of project.units) units.set(path, await compiler.compile(path));
-    return await link(units, toolchain);
+    const broken = new Map<string, CompileError>();
+    for (const path of project.units)
+      try {
+        units.set(path, await compiler.compile(path));
+      } catch (error) {
+        if (!(error instanceof CompileError) || needs20(error, mode) || !maySpare(project, path))
+          throw error;
+        broken.set(path, error);
+      }
+    const linked = await link(units, toolchain).catch((error: unknown) => {
+      throw broken.values().next().value ?? error;
+    });
+    const warnings = [...broken.keys()].map(
+      (path) => `${path} is left out, as it does not compile and the program calls nothing in it.`,
+    );
+    return { ...linked, warnings };
   } catch (error) {
-    if (
-      error instanceof CompileError &&
-      mode.standard === "gnu++17" &&
-      PERHAPS_20.test(error.message)
-    )
+    if (error instanceof CompileError && needs20(error, mode))
       return buildIn({ ...mode, standard: "gnu++20" }, project, toolchain);
     // A function that nothing calls may itself call one that has not been written yet.
     if (
@@ -42,4 +57,8 @@ async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): P
       return buildIn({ ...mode, keepsUnused: false }, project, toolchain);
     throw error;
   }
+}
+
+function needs20({ message }: CompileError, { standard }: Mode): boolean {
+  return standard === "gnu++17" && PERHAPS_20.test(message);
 }

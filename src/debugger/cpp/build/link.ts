@@ -38,7 +38,7 @@ export async function link(
   const objects = Object.fromEntries(
     [...units].map(([path, { object }]) => [`project/${path}.o`, object]),
   );
-  for (const name of ["memory", "system", ...(isCpp ? ["exceptions"] : [])])
+  for (const name of ["memory", "texts", "system", ...(isCpp ? ["exceptions"] : [])])
     objects[`${name}.o`] = await runtimeObject(name, toolchain);
   const exports = [
     ...EXPORTS,

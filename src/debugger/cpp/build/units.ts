@@ -31,6 +31,16 @@ export function unitsFor(
   return [...units].filter((path) => path === entry || !included.has(path));
 }
 
+/** Whether a source has a header of its own name that the entry does not include, as one has that an IDE's project has dropped. */
+export function maySpare({ files, entry }: CppProject, unit: string): boolean {
+  const isItsHeader = (path: string): boolean => path !== unit && stemOf(path) === stemOf(unit);
+  return (
+    unit !== entry &&
+    withIncluded(files, [unit]).some(isItsHeader) &&
+    !withIncluded(files, [entry]).some(isItsHeader)
+  );
+}
+
 /**
  * The units that must compile even their unused functions, so that the program has them all. Clang
  * then compiles much of the library too, so each header is left to one unit.

@@ -9,6 +9,8 @@ import { probe } from "./probes.js";
 /** The functions that put a text into an array, which is the first argument, or the one after the stream. */
 const WRITES_TEXT = /^@(str(cpy|n?cat)|sn?printf|fgets)$/;
 const STREAMS_TEXT = /^@_ZNSt3__2(rs.*basic_istreamIT_T0_EES\w+_PS\w+_$|13basic_istream.*7getline)/;
+/** A function template of the library whose first two parameters have one type. */
+const ALGORITHM = /^@_ZNSt3__2\d+[a-z_]+B\w+?IP.*T_S\w*_/;
 const SCANF = /^@[fs]?scanf$/;
 
 /** Gives the function's `new` expressions, as its probes number them. */
@@ -19,6 +21,7 @@ export function addChecks(own: OwnFunction): NewExpression[] {
     for (const { value, attributes } of call?.arguments ?? [])
       if (attributes.includes("dereferenceable(")) checkObject(own, value, before);
     if (each.result?.startsWith("%arraydecay")) checkMemberArray(own, each);
+    else if (each.result?.startsWith("%add.ptr")) checkSum(own, each);
     else if (opcode === "getelementptr") checkIndex(own, each);
     else if (address) checkConstantIndexes(own, address, before);
     else if (/^[su](div|rem)$/.test(opcode)) checkDivisor(own, each);
@@ -26,7 +29,8 @@ export function addChecks(own: OwnFunction): NewExpression[] {
       const container =
         call.arguments.find(({ attributes }) => !attributes.includes("sret("))?.value ?? "null";
       before.push(probe("subscript", container, own.nameOf(container)));
-    } else if (call && WRITES_TEXT.test(call.callee)) checkText(own, each, call.arguments[0]);
+    } else if (call && WRITES_TEXT.test(call.callee))
+      checkText(own, each, call.arguments[0], /^@(str|sprintf)/.test(call.callee));
     else if (call && STREAMS_TEXT.test(call.callee)) checkText(own, each, call.arguments[1]);
     else if (call && SCANF.test(call.callee)) checkScanf(own, each, call);
     else if (metadata.heapallocsite !== undefined && /^@_Zn[wa]m/.test(call?.callee ?? "")) {
@@ -60,6 +64,24 @@ function checkIndex(own: OwnFunction, item: Instruction): void {
   item.before.push(probe("item", value, index.value, size, array?.length ?? 0, own.nameOf(value)));
 }
 
+/** `items + n` may lie one past the end, unless it is followed. As the end of a range it asks for the item before. */
+function checkSum(own: OwnFunction, { result, parts, before }: Instruction): void {
+  const [type = "", base, offset] = parts;
+  const [{ value }, index] = [operandOf(base), operandOf(offset)];
+  const users = own.ir.usersOf(result);
+  const isFollowed = users.some(({ address }) => address === result);
+  const endsRange = users.some(
+    ({ call }) => call && ALGORITHM.test(call.callee) && call.arguments[1]?.value === result,
+  );
+  if (index.type !== "i32" || (!isFollowed && !endsRange)) return;
+  const size = own.unit.layout.sizeOf(type);
+  before.push(
+    isFollowed
+      ? probe("item", value, index.value, size, 0, own.nameOf(value))
+      : probe("rangeEnd", value, index.value, size, own.nameOf(value)),
+  );
+}
+
 /** For constant indexes into a global, Clang writes no instruction, but one nested expression. */
 function checkConstantIndexes(own: OwnFunction, address: string, lines: string[]): void {
   if (!address.startsWith("getelementptr")) return;
@@ -83,7 +105,8 @@ function checkMemberArray(own: OwnFunction, { result = "", parts, after }: Instr
   const size = unit.layout.sizeOf(array.item);
   after.push(probe("memberArray", result, size, array.length, Number(member === "i32 0")));
   for (const user of ir.usersOf(result)) {
-    const [target, , count] = user.calls("llvm.mem") ? (user.call?.arguments ?? []) : [];
+    const [target, , count] =
+      user.calls("llvm.mem") || user.calls("strncpy") ? (user.call?.arguments ?? []) : [];
     if (target?.value === result && count?.type === "i32")
       user.before.push(
         probe("fillMember", result, size * array.length, count.value, own.nameOf(result)),
@@ -111,12 +134,19 @@ function isAccessed(own: OwnFunction, address: string | undefined): boolean {
 }
 
 /** Behind a member there is no gap, but the next member. So we look whether the text has ended in time. */
-function checkText(own: OwnFunction, instruction: Instruction, target: Operand | undefined): void {
+function checkText(
+  own: OwnFunction,
+  instruction: Instruction,
+  target: Operand | undefined,
+  isSurelyText = false,
+): void {
   const value = target?.value ?? "";
-  const array =
-    value.startsWith("%arraydecay") && arrayOf(own.ir.definitionOf(value)?.parts[0] ?? "");
-  if (array && array.item === "i8")
-    own.ir.afterReturn(instruction).push(probe("text", value, array.length, own.nameOf(value)));
+  const decay = value.startsWith("%arraydecay") ? own.ir.definitionOf(value) : undefined;
+  const array = arrayOf(decay?.parts[0] ?? "");
+  if (array ? array.item === "i8" : isSurelyText)
+    own.ir
+      .afterReturn(instruction)
+      .push(probe("text", value, array?.length ?? 0, own.nameOf(value)));
 }
 
 function checkScanf(own: OwnFunction, instruction: Instruction, call: Call): void {

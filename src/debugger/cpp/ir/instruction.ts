@@ -3,6 +3,9 @@
 /** A name such as `%call` or `%"class.std::vector"`, without its sign. */
 export const NAME = String.raw`(?:"[^"]*"|[-\w$.]+)`;
 
+/** The attribute of an argument that LLVM itself copies, with its type. */
+export const BY_VALUE = /byval\(((?:"[^"]*"|[^")])*)\)/g;
+
 const LOCALS = new RegExp(`%${NAME}`, "g");
 const HEAD = new RegExp(`^(?:(%${NAME}) = )?(?:(?:tail|notail|musttail) )?(([#\\w]+).*)`, "s");
 const CALLEE = new RegExp(`([@%]${NAME})\\(`);
@@ -29,6 +32,8 @@ export class Instruction {
   readonly opcode: string;
   /** From the opcode on, without metadata. An empty text removes the instruction. */
   text: string;
+  /** Of the first after an `invoke`: what still belongs to that call. */
+  readonly onArrival: string[] = [];
   readonly before: string[] = [];
   readonly after: string[] = [];
   /** The numbers of its metadata, by kinds such as `dbg`. */
@@ -78,7 +83,7 @@ export class Instruction {
     const needsMetadata = this.opcode.startsWith("#") || this.calls("llvm.experimental.noalias");
     const isKept = this.text !== "" && !needsMetadata;
     const own = this.result ? `${this.result} = ${this.text}` : this.text;
-    return [...this.before, ...(isKept ? [own] : []), ...this.after];
+    return [...this.onArrival, ...this.before, ...(isKept ? [own] : []), ...this.after];
   }
 }
 

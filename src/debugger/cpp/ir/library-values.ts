@@ -5,8 +5,11 @@ import type { IrFunction } from "./module.js";
 import { probe } from "./probes.js";
 import { LIBRARY } from "./unset-values.js";
 
-/** The addresses that may be an item's. The names of the library's own members begin with `__`. */
+/** How Clang names the address of an item in an array or a pair. What the library keeps for itself has other names. */
 const PART_OF_ITEM = /^%(first|second|arrayidx|add\.ptr|incdec\.ptr|coerce\.dive)\d*$/;
+
+/** What the text of a call has before the callee. Only an object's value may be undefined. */
+const RETURNS = { pointer: /^[^%@]* ptr [%@]/, noObject: /^[^%@]*noundef/ };
 
 const CONVERSION = /^(trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp)$/;
 
@@ -68,9 +71,9 @@ class Items {
     const { ir, layout } = this;
     const { call, address = "", result = "", parts, text } = source;
     const origin = `%"bg.of.${result.replace(/[%"]/g, "")}"`;
-    const isPointer = call ? /^[^%@]* ptr [%@]/.test(text) : parts[0] === "ptr";
+    const isPointer = call ? RETURNS.pointer.test(text) : parts[0] === "ptr";
     // An object with a single member is passed as that member, which need not be set.
-    const isObject = call ? !/^[^%@]*noundef/.test(text) : address.startsWith("%coerce");
+    const isObject = call ? !RETURNS.noObject.test(text) : address.startsWith("%coerce");
     let [isCopied, isDecisive] = [false, false];
     const values = [result];
     for (const value of values)

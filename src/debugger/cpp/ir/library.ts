@@ -1,5 +1,5 @@
 // What is changed in the functions that come from the library's headers.
-import { operandOf } from "./instruction.js";
+import { BY_VALUE, operandOf } from "./instruction.js";
 import type { Layout } from "./layout.js";
 import { followItems } from "./library-values.js";
 import type { IrFunction } from "./module.js";
@@ -18,7 +18,10 @@ const FOLLOWS_NODE = /^@_ZNKSt3__2\d+__(list|tree|hash)_(const_)?iteratorI.*E(de
 
 /** A deque does not tell how much of its storage is in use, but it makes and destroys each item itself. */
 const DEQUE = "@_ZNSt3__25dequeI";
-const MAKES_OR_DESTROYS = /^@_ZNSt3__216allocator_traitsI.*?EE(9construct|7destroy)B/;
+const ALLOCATOR =
+  /^@_ZNSt3__216allocator_traitsINS_9allocatorI.*?EE\d(allocate|construct|destroy)B/;
+
+const TEMPORARY_BY_VALUE = new RegExp(`${BY_VALUE.source} align \\d+ (?=%agg\\.tmp)`, "g");
 
 export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
   reportIndexes(ir);
@@ -26,6 +29,7 @@ export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
   reportEndNodes(ir);
   reportDequeItems(ir, layout);
   keepCopiesWhole(ir);
+  passTemporariesAsTheyAre(ir);
   followItems(ir, layout);
 }
 
@@ -42,18 +46,32 @@ export function keepCopiesWhole({ instructions }: IrFunction): void {
 
 function reportDequeItems(ir: IrFunction, layout: Layout): void {
   if (!ir.symbol.startsWith(DEQUE)) return;
-  const sizeAt = (address: string): number => {
-    const { opcode, parts = [], call, text = "" } = ir.definitionOf(address) ?? {};
-    if (opcode === "getelementptr") return layout.sizeOf(parts[0] ?? "");
-    if (call?.callee.includes("__to_address")) return sizeAt(call.arguments[0]?.value ?? "");
-    return Number(/^[^@]*dereferenceable\((\d+)/.exec(text)?.[1] ?? 0);
-  };
   for (const each of ir.instructions) {
-    const [, verb] = MAKES_OR_DESTROYS.exec(each.call?.callee ?? "") ?? [];
+    const [, verb] = ALLOCATOR.exec(each.call?.callee ?? "") ?? [];
     const item = each.call?.arguments[1]?.value ?? "";
-    if (verb === "9construct") each.before.push(probe("addingItem", item));
-    else if (verb) ir.afterReturn(each).push(probe("removedItem", item, sizeAt(item)));
+    if (verb === "allocate") ir.afterReturn(each).push(probe("addedBlock", each.result ?? ""));
+    else if (verb === "construct")
+      each.before.push(probe("addingItem", item, sizeAt(item, ir, layout)));
+    else if (verb) ir.afterReturn(each).push(probe("removedItem", item, sizeAt(item, ir, layout)));
   }
+}
+
+/** The size of a deque's item. Its address comes from an iterator's `*`, a sum, or a pointer that is counted up. */
+function sizeAt(address: string, ir: IrFunction, layout: Layout): number {
+  const { opcode, parts = [], call, text = "" } = ir.definitionOf(address) ?? {};
+  if (opcode === "getelementptr") return layout.sizeOf(parts[0] ?? "");
+  if (opcode === "load") return sizeAt("%incdec.ptr", ir, layout);
+  if (call?.callee.includes("__to_address"))
+    return sizeAt(call.arguments[0]?.value ?? "", ir, layout);
+  const [, size] = /^[^@]*dereferenceable\((\d+)/.exec(text) ?? [];
+  if (!size) throw new Error(`${ir.symbol} does not tell the size of its items`);
+  return Number(size);
+}
+
+/** LLVM would copy an object that is passed by value word by word. Clang has made it a copy of its own already. */
+function passTemporariesAsTheyAre({ instructions }: IrFunction): void {
+  for (const each of instructions)
+    if (each.call) each.text = each.text.replace(TEMPORARY_BY_VALUE, "");
 }
 
 /** An end node lies inside its container, so its "item" would be read from the container's other members. */

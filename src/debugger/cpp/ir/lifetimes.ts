@@ -1,6 +1,6 @@
 // Marks where each variable, temporary and argument begins and ends.
 import type { FrameLayout } from "./frame.js";
-import type { Instruction, Operand } from "./instruction.js";
+import { BY_VALUE, type Instruction, type Operand } from "./instruction.js";
 import type { OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
 import { LIBRARY } from "./unset-values.js";
@@ -37,21 +37,21 @@ class Lifetimes {
     const users = own.ir.usersOf(address);
     const ends = users.filter((user) => user.calls("llvm.lifetime.end"));
     const others = users.filter((user) => !ends.includes(user));
-    if (ends.length === 0 || !this.place(address, slot, others, start.after))
+    if (ends.length === 0 || !this.beginMovable(address, slot, others, start.after))
       start.after.push(probe("begin", slot));
     for (const end of ends) this.end(slot, end.after);
   }
 
   markArgument(call: Instruction, { attributes, value }: Operand): void {
     const { own, frame } = this;
-    const type = /byval\((.*)\)/.exec(attributes)?.[1];
+    const [[, type] = []] = attributes.matchAll(BY_VALUE);
     // LLVM would copy the object to the stack, where it would have neither gaps nor an end.
     const pass = (address: string): void =>
       void (call.text = call.text.replace(`${attributes} ${value}`, () => address));
     if (type && !ARGUMENT.test(value)) {
       const size = own.unit.layout.sizeOf(type);
       const slot = frame.add({ size }, 16);
-      const copy = own.compute(call.before, probe("place", slot));
+      const copy = own.compute(call.before, probe("beginMovable", slot));
       call.before.push(probe("copy", copy, value, size));
       this.end(slot, own.ir.afterReturn(call));
       return pass(copy);
@@ -69,7 +69,7 @@ class Lifetimes {
     if (slot === undefined || !users[0]) return;
     const destructors = users.filter((user) => DESTRUCTOR.test(user.call?.callee ?? ""));
     // In `f(c ? a : b)` it has two first uses.
-    if (!this.place(address, slot, users, users[0].before))
+    if (!this.beginMovable(address, slot, users, users[0].before))
       for (const user of users)
         if (!destructors.includes(user)) user.before.push(probe("begin", slot));
     for (const last of destructors.length > 0 ? destructors : [call])
@@ -77,7 +77,7 @@ class Lifetimes {
   }
 
   /** Lets the run choose its address, if the first of its users always comes before the others. */
-  private place(
+  private beginMovable(
     address: string,
     slot: number,
     [first, ...others]: readonly Instruction[],
@@ -86,13 +86,12 @@ class Lifetimes {
     const { ir } = this.own;
     if (!first || !ir.dominates(first, others)) return false;
     ir.undefine(address);
-    lines.unshift(`${address} = ${probe("place", slot)}`);
+    lines.push(`${address} = ${probe("beginMovable", slot)}`);
     return true;
   }
 
-  /** It comes first, as the lines may already have the next statement's step. */
   private end(slot: number, lines: string[]): void {
     this.frame.addLiveFlag(slot);
-    lines.unshift(probe("end", slot));
+    lines.push(probe("end", slot));
   }
 }

@@ -1,5 +1,6 @@
 // A file of LLVM's text IR as Clang writes it, as far as the passes look into it.
 import {
+  BY_VALUE,
   Instruction,
   NAME,
   operandOf,
@@ -42,7 +43,10 @@ export class IrModule {
     const lines = this.lines.map((line) =>
       line.replace(/(,? !\w+ !\d+)+$|(?<=^declare) !dbg !\d+/, ""),
     );
-    return [...lines, ...this.functions, ""].join("\n");
+    // Each call says whether LLVM is to copy an argument, but at times LLVM goes by the function.
+    return [...lines, ...this.functions, ""]
+      .join("\n")
+      .replace(/^(declare|define) .*/gm, (header) => header.replace(BY_VALUE, ""));
   }
 }
 
@@ -127,11 +131,11 @@ export class IrFunction {
 
   /** Whether no way leads to some instructions but past another. It may say no for blocks in an unusual order. */
   dominates(first: Instruction, others: readonly Instruction[]): boolean {
-    const { places, predecessors } = (this.flow ??= flowOf(this.blocks));
-    const placeOf = (each: Instruction): Place => places.get(each) as Place;
-    const start = placeOf(first);
-    if (others.some((each) => placeOf(each).index < start.index)) return false;
-    const reached = new Set(others.map((each) => placeOf(each).block));
+    const { positions, predecessors } = (this.flow ??= flowOf(this.blocks));
+    const positionOf = (each: Instruction): Position => positions.get(each) as Position;
+    const start = positionOf(first);
+    if (others.some((each) => positionOf(each).index < start.index)) return false;
+    const reached = new Set(others.map((each) => positionOf(each).block));
     for (const block of reached) {
       if (block < start.block) return false;
       if (block > start.block) for (const each of predecessors[block] ?? []) reached.add(each);
@@ -149,7 +153,7 @@ export class IrFunction {
   afterReturn(call: Instruction): string[] {
     if (call.opcode === "call") return call.after;
     const next = this.blocks.find(({ label }) => label === call.targets[0]);
-    return next?.instructions.find(({ opcode }) => opcode !== "phi")?.before ?? [];
+    return next?.instructions.find(({ opcode }) => opcode !== "phi")?.onArrival ?? [];
   }
 
   toString(): string {
@@ -190,25 +194,25 @@ export class IrFunction {
 }
 
 /** Where an instruction stands among those of its function, and the number of its block. */
-interface Place {
+interface Position {
   readonly index: number;
   readonly block: number;
 }
 
 interface Flow {
-  readonly places: ReadonlyMap<Instruction, Place>;
+  readonly positions: ReadonlyMap<Instruction, Position>;
   /** For each block, those that can go to it. */
   readonly predecessors: readonly number[][];
 }
 
 function flowOf(blocks: readonly BasicBlock[]): Flow {
   const numbers = new Map(blocks.map(({ label }, block) => [label, block]));
-  const places = new Map<Instruction, Place>();
+  const positions = new Map<Instruction, Position>();
   const predecessors = blocks.map((): number[] => []);
   for (const [block, { instructions }] of blocks.entries()) {
-    for (const each of instructions) places.set(each, { index: places.size, block });
+    for (const each of instructions) positions.set(each, { index: positions.size, block });
     for (const target of instructions.at(-1)?.targets ?? [])
       predecessors[numbers.get(target) ?? -1]?.push(block);
   }
-  return { places, predecessors };
+  return { positions, predecessors };
 }

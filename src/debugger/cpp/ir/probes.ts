@@ -1,4 +1,4 @@
-// The functions that the passes call. run/machine.ts supplies them, some by way of build/runtime/memory.cpp.
+// The functions that the passes call. run/machine.ts supplies them, some by way of build/runtime.
 
 interface Signature {
   readonly parameters: readonly string[];
@@ -19,7 +19,7 @@ const PROBES = {
   begin: { parameters: ["i32"] },
   end: { parameters: ["i32"] },
   /** The same as `begin`, for a slot that may lie elsewhere in each round of a loop. It gives the address. */
-  place: { parameters: ["i32"], returns: "ptr" },
+  beginMovable: { parameters: ["i32"], returns: "ptr" },
   /** The size of an array of variable length. */
   alloca: { parameters: ["i32"], returns: "ptr" },
   /** One of the function's `new` expressions. */
@@ -31,6 +31,8 @@ const PROBES = {
   result: { parameters: [], returns: "i32" },
   /** Base, index, size of an item, number of items or 0 for a pointer, and name. */
   item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
+  /** The same for a pointer plus a number, where that is the end of a range. */
+  rangeEnd: { parameters: ["ptr", "i32", "i32", "i32"] },
   /** A member array that is used as a pointer, the size of an item, their number, and whether it is the first member. */
   memberArray: { parameters: ["ptr", "i32", "i32", "i32"] },
   /** A member array, its size, how many bytes `memset` or the like is about to write there, and its name. */
@@ -46,13 +48,15 @@ const PROBES = {
   /** An iterator over nodes, before its `*` or `->`. */
   followIterator: { parameters: ["ptr"] },
   /** The place of a deque's item, and its size. */
-  addingItem: { parameters: ["ptr"] },
+  addingItem: { parameters: ["ptr", "i32"] },
   removedItem: { parameters: ["ptr", "i32"] },
+  /** A block that a deque has allocated for items. */
+  addedBlock: { parameters: ["ptr"] },
   /** A temporary of the library's, and its size. */
   unset: { parameters: ["ptr", "i32"] },
   /** The name of a number that `scanf` is given in place of its address. */
   noAddress: { parameters: ["i32"] },
-  /** A member array, its size and its name, after the library has put a text into it. */
+  /** An array, its size or 0 for a pointer, and its name, after the library has put a text into it. */
   text: { parameters: ["ptr", "i32", "i32"] },
   noValue: { parameters: [] },
   /** Whether a divisor is zero, and its name. */

@@ -66,7 +66,7 @@ function canBeginLine(own: OwnFunction, instruction: Instruction, location: Loca
     return JUMP.test(own.unit.lineAt(location).slice(location.column - 1));
   if (call) return !instruction.calls("llvm.") || /^@llvm\.(mem|lifetime\.start)/.test(call.callee);
   // Its index is checked, and a fault must not be laid to the line before.
-  if (instruction.result?.startsWith("%arrayidx")) return true;
+  if (/^%(arrayidx|add\.ptr)/.test(instruction.result ?? "")) return true;
   const isFetchingResult = opcode === "load" && address === "%retval";
   return address !== "" && !BOOKKEEPING.test(address) && !isFetchingResult;
 }

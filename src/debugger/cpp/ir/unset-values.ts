@@ -10,7 +10,7 @@ const DECIDING = /^(icmp|fcmp|br|switch)$/;
 
 /** The library's code, which is taken to decide on its arguments. */
 export const LIBRARY =
-  /^@"?(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$)/;
+  /^@"?(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$|to(upper|lower)$|is(al(pha|num)|x?digit|upper|lower|space|punct|print)$|(l*abs|sqrt|pow|sin|cos|log|exp|srand|exit)$)/;
 
 /** The masks and shifts of a bit-field, which may drop the very bits that are not set. */
 const BIT_FIELD = /^%bf\./;

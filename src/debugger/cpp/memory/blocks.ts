@@ -20,7 +20,10 @@ export interface HeapEntry extends Allocation, Extent {
   deadFrom?: number;
 }
 
-/** Only calls of one function ever use a frame. Its first word is 1 while one of them lasts. */
+/** What a frame's first word holds during a call, and a slot's flag while the slot lasts in its usual place. */
+export const LIVE = 1;
+
+/** Only calls of one function ever use a frame. */
 export interface FrameEntry extends Extent {
   readonly probed: ProbedFunction;
   /** While a program runs: the steps at which each slot last began and ended, and the call returned. */
@@ -128,7 +131,7 @@ export class Blocks {
     { offset, size, variable, isIndirect, liveFlag = 0 }: Slot,
   ): Block {
     const { words } = this.memory;
-    const isDead = !words[frame >> 2] || words[(frame + liveFlag) >> 2] !== 1;
+    const isDead = !words[frame >> 2] || words[(frame + liveFlag) >> 2] !== LIVE;
     return {
       kind: "stack",
       address: frame + offset,

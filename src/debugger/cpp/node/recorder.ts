@@ -61,7 +61,7 @@ export function cppRecorder(
             functions,
             globals,
             functionPointers,
-            warnings,
+            warnings: [...program.warnings, ...warnings],
             outcome,
           };
           return { language: "cpp", format: FORMAT, description, log };

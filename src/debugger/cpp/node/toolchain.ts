@@ -6,8 +6,7 @@ import { setFlagsFromString } from "node:v8";
 import { packageFile } from "../../../node/package-file.js";
 import { pathFrom } from "../../../node/paths.js";
 import { Cache, hashOf } from "../../recording/node/cache.js";
-import { build } from "../build/build.js";
-import type { Linked } from "../build/link.js";
+import { build, type Built } from "../build/build.js";
 import type { CppProject } from "../build/project.js";
 import type { Toolchain } from "../build/toolchain.js";
 import { GAP } from "../memory/regions.js";
@@ -17,7 +16,7 @@ const CPP = fileURLToPath(new URL("..", import.meta.url));
 /** Optimising Clang's 70 MB of WebAssembly takes V8 longer than a build gains by it. */
 const OPTIMISING = ["wasm-dynamic-tiering", "wasm-tier-up"];
 
-export async function buildInNode(project: CppProject, toolchain: Toolchain): Promise<Linked> {
+export async function buildInNode(project: CppProject, toolchain: Toolchain): Promise<Built> {
   for (const flag of OPTIMISING) setFlagsFromString(`--no-${flag}`);
   try {
     return await build(project, toolchain);

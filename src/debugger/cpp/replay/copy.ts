@@ -34,11 +34,11 @@ export class UndoableCopy implements Copy, Observer {
   }
 
   during<Result>(work: (copy: Copy) => Result): Result {
-    const { blocks, calls, indexes } = this.machine;
+    const { blocks, calls, memberArrays } = this.machine;
     const [entries, top] = [blocks.arena.length, blocks.top];
     [this.output, this.work] = ["", 0];
     calls.reset(STACK);
-    indexes.memberArrays.clear();
+    memberArrays.forget();
     try {
       return work(this);
     } finally {

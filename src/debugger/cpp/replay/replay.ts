@@ -5,7 +5,7 @@ import type { Recorded } from "../../recorded.js";
 import type { Run } from "../../recording/language.js";
 import { damaged, LogReader, required } from "../../recording/log-reader.js";
 import { DESCRIPTION, type CppSite, type Description } from "../description.js";
-import type { FrameEntry } from "../memory/blocks.js";
+import { LIVE, type FrameEntry } from "../memory/blocks.js";
 import type { Machine } from "../run/machine.js";
 import type { Block, Copy, Frame, MemoryWrite, ProgramState, ReadableMemory } from "../state.js";
 import { lengthOfNumber } from "../wasm/encoding.js";
@@ -67,7 +67,7 @@ export class Replay implements ProgramState {
     const addressOf = (number = -1): number => {
       const { offset, isIndirect, liveFlag = 0 } = required(probed.slots[number]);
       const flag = memory.view.getUint32(frame + liveFlag, true);
-      const address = flag > 1 ? flag : frame + offset;
+      const address = flag > LIVE ? flag : frame + offset;
       return isIndirect ? memory.view.getUint32(address, true) : address;
     };
     const [exception, typeName = 0] = this.events.throws.get(step) ?? [];

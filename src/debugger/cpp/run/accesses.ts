@@ -84,6 +84,25 @@ export class Accesses {
       observer.fault(explain.neverSet({ address: address + offset, size: 0, name: "" }));
   }
 
+  /** Of a text that has a zero at its end, or some length at most. */
+  lengthOf(text: number, most: number): number {
+    const { memory, explain, observer } = this.machine;
+    const { bytes, marks } = memory;
+    const end = Math.min(text + most, bytes.length);
+    let at = text;
+    while (at < end && bytes[at] !== 0 && (marks[at] as number) & SET) at++;
+    const length = at - text;
+    observer.worked(length >>> 4);
+    this.readAll(text, Math.min(length + 1, most));
+    if (length < most && !memory.isSet(at, 1))
+      observer.fault(
+        length > 0
+          ? explain.unendedText(text, length)
+          : explain.neverSet({ address: text, size: 0, name: "" }),
+      );
+    return length;
+  }
+
   unset(address: number, size: number): void {
     const { memory, observer, libraryStack } = this.machine;
     observer.changing(address, size, false);

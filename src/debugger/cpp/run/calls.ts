@@ -2,7 +2,7 @@
 import { required } from "../../recording/log-reader.js";
 import { MAX_DEPTH } from "../../trace.js";
 import type { CppSite, ProbedFunction, Slot } from "../description.js";
-import { newFrame, newStandIn, type Extent, type FrameEntry } from "../memory/blocks.js";
+import { LIVE, newFrame, newStandIn, type Extent, type FrameEntry } from "../memory/blocks.js";
 import { USABLE } from "../memory/memory.js";
 import { GAP } from "../memory/regions.js";
 import type { Machine } from "./machine.js";
@@ -91,7 +91,7 @@ export class Calls {
     call.firstStep = blocks.now;
     call.unsetArguments = unsetArguments;
     this.stack.push((this.innermost = call));
-    this.setFlag(address, 1);
+    this.setFlag(address, LIVE);
     for (const slot of probed.slots)
       if (slot.liveFlag === undefined) this.unset(address, slot);
       else this.setFlag(address + slot.liveFlag, 0);
@@ -141,15 +141,15 @@ export class Calls {
     const { frame, cause } = this.current;
     const slot = required(frame.probed.slots[number]);
     if (slot.liveFlag !== undefined) {
-      if (this.machine.memory.words[(frame.address + slot.liveFlag) >> 2] === 1) return;
-      this.setFlag(frame.address + slot.liveFlag, 1);
+      if (this.machine.memory.words[(frame.address + slot.liveFlag) >> 2] === LIVE) return;
+      this.setFlag(frame.address + slot.liveFlag, LIVE);
     }
     frame.begunAt[number] = cause;
     this.unset(frame.address, slot);
   }
 
   /** Begins a slot, and gives its address. That is a new one while a pointer to an earlier round's is left. */
-  place(number: number): number {
+  beginMovable(number: number): number {
     const { frame, firstStep, standIns } = this.current;
     const { offset, size } = required(frame.probed.slots[number]);
     const address = frame.address + offset;
@@ -158,7 +158,7 @@ export class Calls {
     const later = { address, size: frame.size - offset };
     const isUsedAgain = (frame.endedAt[number] ?? -1) >= firstStep;
     if (isUsedAgain && this.machine.observer.isPointedAt({ address, size }, later))
-      return this.placeElsewhere(number, later);
+      return this.beginElsewhere(number, later);
     this.begin(number);
     return address;
   }
@@ -181,17 +181,17 @@ export class Calls {
     this.idleStandIns.get(slot)?.put(standIn);
   }
 
-  private placeElsewhere(number: number, ignored: Extent): number {
+  private beginElsewhere(number: number, ignored: Extent): number {
     const { blocks, heap, observer } = this.machine;
     const { frame, cause, standIns } = this.current;
     const slot = required(frame.probed.slots[number]);
-    const pool = this.idleStandIns.get(slot) ?? new Pool();
+    const pool = this.idleStandIns.get(slot) ?? new Pool(slot.size + 2 * GAP);
     this.idleStandIns.set(slot, pool);
     let standIn = pool.take((each) => observer.isPointedAt(each, ignored));
     if (!standIn) heap.add((standIn = newStandIn(blocks.top, frame.probed, number)));
     standIns.set(number, standIn);
     standIn.begunAt[0] = cause;
-    this.setFlag(standIn.address, 1);
+    this.setFlag(standIn.address, LIVE);
     this.setFlag(frame.address + required(slot.liveFlag), standIn.address + GAP);
     this.unset(standIn.address, { offset: GAP, size: slot.size });
     return standIn.address + GAP;
@@ -201,7 +201,8 @@ export class Calls {
     const probed = required(this.functions.get(pointer));
     const { blocks, heap } = this.machine;
     const frame = newFrame(blocks.top, probed);
-    const pool = this.idleCalls.get(pointer) ?? new Pool(probed.takesAddresses ? QUARANTINE : 0);
+    const pool =
+      this.idleCalls.get(pointer) ?? new Pool(frame.size, probed.takesAddresses ? QUARANTINE : 0);
     this.idleCalls.set(pointer, pool);
     return new Call(frame, heap.add(frame), pool);
   }

@@ -1,8 +1,8 @@
 // Faults, in words for a beginner. Each message goes on from "The run ends with".
 import { counted } from "../../../moldable/label.js";
 import { functionName } from "../debug-info/names.js";
-import { Types } from "../debug-info/types.js";
 import type { Fault } from "../description.js";
+import { holdersOf } from "../memory/holders.js";
 import type { Allocation, Block } from "../state.js";
 import type { Machine } from "./machine.js";
 
@@ -37,11 +37,7 @@ const RELEASES = {
 };
 
 export class Explanations {
-  private readonly types: Types;
-
-  constructor(private readonly machine: Machine) {
-    this.types = new Types(machine.program.debugInfo);
-  }
+  constructor(private readonly machine: Machine) {}
 
   index(what: string, whole: Named, index: number, length: number, first = 0): Fault {
     const block = this.machine.blocks.at(whole.address);
@@ -130,6 +126,16 @@ export class Explanations {
     );
   }
 
+  unendedText(address: number, length: number): Fault {
+    const holders = holdersOf(this.machine.types, this.machine.blocks.at(address), address);
+    const size = holders.findLast(({ type }) => type.kind === "array")?.type.size;
+    const text = this.called({ address, size, name: "" }) ?? "the text";
+    return this.about(
+      this.machine.blocks.at(address),
+      `a text without an end: after its ${counted(length, "character")}, ${text} holds whatever happened to be in memory. A text must end with '\\0'.`,
+    );
+  }
+
   divisionByZero(name: string): Fault {
     return this.plain(`a division by zero: ${name ? `\`${name}\`` : "the divisor"} is 0.`);
   }
@@ -137,7 +143,10 @@ export class Explanations {
   noValue(): Fault {
     const { program, calls } = this.machine;
     const info = program.debugInfo.functions[calls.current.frame.probed.function];
-    const [name, type] = [info && functionName(info), this.types.at(info?.returns ?? 0).name];
+    const [name, type] = [
+      info && functionName(info),
+      this.machine.types.at(info?.returns ?? 0).name,
+    ];
     return this.plain(
       `a missing return: \`${name}\` must return a value of type ${type}, but has reached its end without one.`,
     );
@@ -190,7 +199,7 @@ export class Explanations {
   /** An exception, by the name that `typeid` gives its type. */
   uncaught(address: number, mangled: string, what: string | undefined): Fault {
     const { memory } = this.machine;
-    const own = this.types.named().find((type) => type.class?.mangled === mangled);
+    const own = this.machine.types.named().find((type) => type.class?.mangled === mangled);
     const library = /^N?St(?:3__2)?(?:8ios_base)?(\d+)(.*)/.exec(mangled);
     let text =
       own?.name ?? (library ? `std::${library[2]?.slice(0, Number(library[1]))}` : "a value");
@@ -208,8 +217,8 @@ export class Explanations {
   /** Such as "the variable `name` (char[1])", or "the int[3] that `new[]` made". */
   describe({ kind, size, variable, allocation }: Block): string {
     const info = this.machine.program.debugInfo.variables[variable ?? -1];
-    if (info) return `the variable \`${info.name}\` (${this.types.at(info.type).name})`;
-    if (!allocation) return kind === "stack" ? "a temporary" : "a text in quotes";
+    if (info) return `the variable \`${info.name}\` (${this.machine.types.at(info.type).name})`;
+    if (!allocation) return kind === "stack" ? "a parameter or a temporary" : "a text in quotes";
     const { by, type, cookie } = allocation;
     if (by === "alloca") return "an array of variable length";
     if (by === "throw") return "an exception";
@@ -217,7 +226,7 @@ export class Explanations {
       return by === "malloc"
         ? `the ${counted(size, "byte")} that \`malloc\` gave`
         : "the storage of a container, a string or a smart pointer";
-    const item = this.types.at(type);
+    const item = this.machine.types.at(type);
     return `the ${(by === "new" ? item : item.array((size - cookie) / (item.size || 1))).name} that \`${by}\` made`;
   }
 
@@ -244,7 +253,7 @@ export class Explanations {
     const block = this.machine.blocks.at(address);
     const variable = this.machine.program.debugInfo.variables[block?.variable ?? -1];
     if (!block || !variable) return undefined;
-    const type = this.types.at(variable.type);
+    const type = this.machine.types.at(variable.type);
     const offset = address - block.address;
     const parts = [{ access: "", type, offset: 0 }, ...type.partsAt(offset)];
     const part =

@@ -77,14 +77,6 @@ export class Heap {
     memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE);
   }
 
-  /** Before a deque makes an item. Its size is not known, so all that is spare behind it may be used again. */
-  reuse(item: number): void {
-    const { marks } = this.machine.memory;
-    let end = item;
-    while ((marks[end] ?? 0) & SPARE) end++;
-    this.resize(item, item, end);
-  }
-
   sizeOf(address: number): number {
     const block = this.machine.blocks.at(address);
     return block?.allocation && !block.isDead && block.address === address ? block.size : 0;

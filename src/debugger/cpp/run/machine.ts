@@ -1,5 +1,6 @@
 // Runs a program, and answers its probes. A recording and a call on a copy both use it.
 import { required } from "../../recording/log-reader.js";
+import { Types } from "../debug-info/types.js";
 import type { Description } from "../description.js";
 import { ALLOCATORS, Blocks } from "../memory/blocks.js";
 import { END_NODE, READABLE, SET, USABLE, type Memory } from "../memory/memory.js";
@@ -10,6 +11,7 @@ import { Explanations } from "./explain.js";
 import { Heap } from "./heap.js";
 import { Indexes } from "./indexes.js";
 import { LibraryStack } from "./library-stack.js";
+import { MemberArrays } from "./member-arrays.js";
 import type { Observer } from "./observer.js";
 import { Sandbox, type HostFunction } from "./sandbox.js";
 
@@ -20,6 +22,7 @@ const FUEL = 20_000;
 export type ProgramFacts = Pick<Description, "debugInfo" | "functions" | "globals">;
 
 export class Machine {
+  readonly types: Types;
   readonly sandbox: Sandbox;
   readonly memory: Memory;
   readonly blocks: Blocks;
@@ -27,6 +30,7 @@ export class Machine {
   readonly heap = new Heap(this);
   readonly accesses = new Accesses(this);
   readonly indexes = new Indexes(this);
+  readonly memberArrays = new MemberArrays(this);
   readonly libraryStack = new LibraryStack(this);
   readonly explain: Explanations;
   /** The arguments that the next call of some function gets, though they were never set. */
@@ -41,6 +45,7 @@ export class Machine {
     readonly observer: Observer,
     system: (name: string) => HostFunction,
   ) {
+    this.types = new Types(program.debugInfo);
     this.calls = new Calls(this);
     this.explain = new Explanations(this);
     const own = new Map(Object.entries({ ...this.probes(), ...this.hooks(), ...this.runtime() }));
@@ -106,7 +111,7 @@ export class Machine {
       },
       begin: (slot: number) => calls.begin(slot),
       end: (slot: number) => calls.end(slot),
-      place: (slot: number) => calls.place(slot),
+      beginMovable: (slot: number) => calls.beginMovable(slot),
       alloca: (size: number) => {
         const address = heap.allocate(size >>> 0, "alloca");
         calls.current.allocas.push(address);
@@ -129,15 +134,18 @@ export class Machine {
       },
       item: (base: number, index: number, size: number, length: number, name: number) =>
         indexes.item(base, index, size, length, name),
+      rangeEnd: (base: number, count: number, size: number, name: number) =>
+        void (count > 0 && indexes.item(base, count - 1, size, 0, name)),
       memberArray: (address: number, size: number, length: number, isFirst: number) =>
-        indexes.noteMemberArray(address, size, length, isFirst !== 0),
+        this.memberArrays.noteDecay(address, size, length, isFirst !== 0),
       fillMember: (address: number, size: number, count: number, name: number) =>
         indexes.fillMember(address, size, count >>> 0, name),
       subscript: (address: number, name: number) =>
         void (indexes.container = { address, name: this.nameOf(name) }),
       noSuchElement: (address: number, index: number, size: number) =>
         indexes.noSuchElement(address, index, size),
-      addingItem: (item: number) => heap.reuse(item),
+      addingItem: (item: number, size: number) => heap.resize(item, item, item + size),
+      addedBlock: (block: number) => heap.resize(block, block + heap.sizeOf(block), block),
       removedItem: (item: number, size: number) => heap.resize(item, item + size, item),
       resized: (storage: number, oldEnd: number, newEnd: number) =>
         heap.resize(storage, oldEnd, newEnd),
@@ -185,6 +193,7 @@ export class Machine {
         heap.allocate(size >>> 0, required(ALLOCATORS[by]), Math.max(1, alignment)),
       free: (address: number, by: number, size: number) =>
         heap.free(address, required(ALLOCATORS[by]), size),
+      lengthOf: (text: number, most: number) => this.accesses.lengthOf(text, most >>> 0),
       sizeOf: (address: number) => heap.sizeOf(address),
       abandon: () => heap.abandon(),
       thrown: (address: number, typeName: number) => observer.thrown(address, typeName),

@@ -33,6 +33,7 @@ export class PointersToFrames {
       this.sortNoted();
   }
 
+  /** It forgets the words that point there no longer, and those in `ignored`, which never count for that extent. */
   leadInto({ address, size }: Extent, ignored?: Extent): boolean {
     this.sortNoted();
     const { pieces, wordsByPiece } = this;

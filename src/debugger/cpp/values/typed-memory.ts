@@ -1,5 +1,6 @@
 import { InputError } from "../../../input/input-error.js";
 import { POINTER_SIZE, Types, type Type } from "../debug-info/types.js";
+import { holdersOf } from "../memory/holders.js";
 import type { Block, ProgramState } from "../state.js";
 import { fromBits } from "./basic-types.js";
 import { charactersOf } from "./byte-strings.js";
@@ -120,26 +121,9 @@ export class TypedMemory {
     return this.declaredAround(object) ?? this.byVtable(object) ?? object;
   }
 
-  /** The type of all that a block holds, if the program's own code made it. */
-  typeOf({ variable, allocation, size }: Block): Type | undefined {
-    const declared = this.types.table.variables[variable ?? -1]?.type;
-    if (declared !== undefined) return this.types.at(declared);
-    if (allocation?.type === undefined) return undefined;
-    const type = this.types.at(allocation.type);
-    const length = Math.floor((size - allocation.cookie) / Math.max(1, type.size));
-    return allocation.by === "new" ? type : type.array(length);
-  }
-
   /** All that is known to hold an address, outermost first. */
   holdersOf(address: number): Place[] {
-    const block = this.state.blockAt(address);
-    const type = block && this.typeOf(block);
-    if (!block || !type) return [];
-    const start = block.address + (block.allocation?.cookie ?? 0);
-    return [{ type, offset: 0 }, ...type.partsAt(address - start)].map((part) => ({
-      type: part.type,
-      address: start + part.offset,
-    }));
+    return holdersOf(this.types, this.state.blockAt(address), address);
   }
 
   /** The class with a name that `typeid` gives. */

@@ -31,6 +31,7 @@ int MACHINE(tick)() noexcept;
 int MACHINE(load)(size_t address, size_t size, int name) noexcept;
 void MACHINE(decide)(int origin) noexcept;
 void MACHINE(decideOnAll)(const void*, size_t size) noexcept;
+size_t MACHINE(lengthOf)(const void* text, size_t most) noexcept;
 void MACHINE(stored)(void*, size_t size) noexcept;
 void MACHINE(pass)(void* callee, int index) noexcept;
 void MACHINE(divide)(int name) noexcept;

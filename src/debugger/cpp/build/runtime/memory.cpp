@@ -5,15 +5,6 @@
 /** As in memory/regions.ts. */
 constexpr size_t NULL_END = 0x100000;
 
-template <class Item>
-static const Item* find(const Item* items, Item wanted, size_t count) {
-  size_t read = 0;
-  bool isFound = false;
-  while (read < count && !isFound) isFound = items[read++] == wanted;
-  host_decideOnAll(items, read * sizeof(Item));
-  return isFound ? items + read - 1 : nullptr;
-}
-
 extern "C" {
 /** How much of the stack, from its low end, nobody needs to hear of. */
 size_t __bg_unwatched;
@@ -60,21 +51,6 @@ int __bg_loadItem(size_t address, size_t size) {
 
 void __bg_sort(const char* from, const char* to, int size) {
   if (to - from > size) host_decideOnAll(from, to - from);
-}
-
-const void* __bg_memchr(const char* items, int wanted, size_t count) {
-  return find(items, char(wanted), count);
-}
-
-const void* __bg_wmemchr(const int* items, int wanted, size_t count) { return find(items, wanted, count); }
-
-int __bg_memcmp(const unsigned char* one, const unsigned char* other, size_t size) {
-  size_t read = 0;
-  int difference = 0;
-  for (; read < size && !difference; read++) difference = one[read] - other[read];
-  host_decideOnAll(one, read);
-  host_decideOnAll(other, read);
-  return difference;
 }
 
 void __bg_copy(void* to, const void* from, size_t size) { __builtin_memmove(to, from, size); }

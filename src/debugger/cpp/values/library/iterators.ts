@@ -1,5 +1,6 @@
 // What the iterators of libc++ point at.
 import type { Type } from "../../debug-info/types.js";
+import { typeOf } from "../../memory/holders.js";
 import { NoValue } from "../operand.js";
 import type { Internals } from "./containers.js";
 
@@ -35,7 +36,7 @@ export function iteratedAddress(iterator: Internals): number | undefined {
   if (!node || !value) throw new NoValue("not in order");
   // Every node but that of `end()` is a block of its own, which the library has made.
   const isNode = block?.address === address && block.size === node.size;
-  return isNode && !iterator.memory.typeOf(block) ? address + value.offset : undefined;
+  return isNode && !typeOf(iterator.memory.types, block) ? address + value.offset : undefined;
 }
 
 function nodeOf({ template = "", typeArguments }: Type): Type | undefined {
