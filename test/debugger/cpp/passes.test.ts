@@ -261,6 +261,8 @@ describe("a project", () => {
     };
     const units = ["die.cpp", "bot.cpp", "main.cpp", "game.cpp", "rules.cpp"];
     expect(keepersOfUnused({ files, units })).toEqual(new Set(["main.cpp", "game.cpp", "bot.cpp"]));
+    files["die.h"] = "static int rolls() { return count; }";
+    expect(keepersOfUnused({ files, units })).toContain("die.cpp");
   });
 
   test("leaves out its tests, but not a source whose header it includes", async () => {

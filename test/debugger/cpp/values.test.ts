@@ -236,6 +236,10 @@ describe("a pointer that is kept", () => {
     expect(watch("kept", "kept").text).toBe("(dangling pointer)");
   });
 
+  test("is found out in a watch's call too", () => {
+    expect(watch("kept", "lastRound()").text).toContain("a use after its scope");
+  });
+
   test("does not lead to the next round's variable, which has a history of its own", () => {
     const questions = { watch: ["previous", "score"], history: ["score"] };
     const rounds = [...stopsAt(session, [breakpointAt("rounds")], questions, () => {})];

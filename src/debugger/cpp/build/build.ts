@@ -29,25 +29,13 @@ async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): P
   try {
     const compiler = new Compiler(project, mode, toolchain);
     const units = new Map<string, CompiledUnit>();
-    const broken = new Map<string, CompileError>();
-    for (const path of project.units)
-      try {
-        units.set(path, await compiler.compile(path));
-      } catch (error) {
-        if (!(error instanceof CompileError) || needs20(error, mode) || !maySpare(project, path))
-          throw error;
-        broken.set(path, error);
-      }
-    const linked = await link(units, toolchain).catch((error: unknown) => {
-      throw broken.values().next().value ?? error;
-    });
-    const warnings = [...broken.keys()].map(
-      (path) => `${path} is left out, as it does not compile and the program calls nothing in it.`,
-    );
-    return { ...linked, warnings };
+    for (const path of project.units) units.set(path, await compiler.compile(path));
+    return { ...(await link(units, toolchain)), warnings: [] };
   } catch (error) {
     if (error instanceof CompileError && needs20(error, mode))
       return buildIn({ ...mode, standard: "gnu++20" }, project, toolchain);
+    if (error instanceof CompileError && maySpare(project, error.unit))
+      return buildWithout(error, mode, project, toolchain);
     // A function that nothing calls may itself call one that has not been written yet.
     if (
       error instanceof LinkError &&
@@ -57,6 +45,20 @@ async function buildIn(mode: Mode, project: CppProject, toolchain: Toolchain): P
       return buildIn({ ...mode, keepsUnused: false }, project, toolchain);
     throw error;
   }
+}
+
+async function buildWithout(
+  broken: CompileError,
+  mode: Mode,
+  project: CppProject,
+  toolchain: Toolchain,
+): Promise<Built> {
+  const units = project.units.filter((path) => path !== broken.unit);
+  const built = await buildIn(mode, { ...project, units }, toolchain).catch((error: unknown) => {
+    throw error instanceof LinkError ? broken : error;
+  });
+  const warning = `${broken.unit} is left out, as it does not compile and the program calls nothing in it.`;
+  return { ...built, warnings: [warning, ...built.warnings] };
 }
 
 function needs20({ message }: CompileError, { standard }: Mode): boolean {

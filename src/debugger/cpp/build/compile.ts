@@ -148,7 +148,10 @@ export class Compiler {
       if ("output" in result) return result.output;
       const errors = result.errors.replaceAll(`/${HOME}`, HOME);
       if (!preferGlobals(errors, sources))
-        throw new CompileError(firstOf(errors.replace(LIBRARY_NOTES, "").replaceAll(HOME, "")));
+        throw new CompileError(
+          path,
+          firstOf(errors.replace(LIBRARY_NOTES, "").replaceAll(HOME, "")),
+        );
     }
   }
 
@@ -188,7 +191,14 @@ export class Compiler {
 }
 
 /** The compiler's own words on the program. */
-export class CompileError extends InputError {}
+export class CompileError extends InputError {
+  constructor(
+    readonly unit: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 /** For a step that no program should be able to make fail. */
 export function outputOf(result: Result): Uint8Array<ArrayBuffer> {

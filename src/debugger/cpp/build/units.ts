@@ -6,6 +6,9 @@ const TEST = /(^|\/)tests?\/|(^|[/_.-])tests?[^/]*$|Tests?\.\w+$/;
 /** Only a file with one of these can define a function that is left out unless it is called. */
 const MAY_BE_LEFT_OUT = /\b(class|struct|union|inline|static|constexpr|namespace\s*\{)/;
 
+/** Of these, each unit has a copy of its own, which uses that unit's static variables. */
+const MAY_BE_PER_UNIT = /\bstatic\b[^;=]*\{|\bnamespace\s*\{/;
+
 /**
  * All but tests, and sources that another includes. Where there are several programs, it is only the
  * entry, the sources that were named, and all that share a header with those.
@@ -31,7 +34,7 @@ export function unitsFor(
   return [...units].filter((path) => path === entry || !included.has(path));
 }
 
-/** Whether a source has a header of its own name that the entry does not include, as one has that an IDE's project has dropped. */
+/** Whether a source may be a leftover, which the IDE no longer builds: it has a header, and the entry does not include that. */
 export function maySpare({ files, entry }: CppProject, unit: string): boolean {
   const isItsHeader = (path: string): boolean => path !== unit && stemOf(path) === stemOf(unit);
   return (
@@ -51,7 +54,8 @@ export function keepersOfUnused({ files, units }: CppProject): Set<string> {
   const reaches = units.map((unit) => ({ unit, paths: withIncluded(files, [unit]) }));
   for (const { unit, paths } of reaches.sort((a, b) => b.paths.length - a.paths.length))
     for (const path of paths) {
-      if (!covered.has(path) && MAY_BE_LEFT_OUT.test(codeOf(files[path] ?? ""))) keepers.add(unit);
+      const needsKeeper = covered.has(path) ? MAY_BE_PER_UNIT : MAY_BE_LEFT_OUT;
+      if (needsKeeper.test(codeOf(files[path] ?? ""))) keepers.add(unit);
       covered.add(path);
     }
   return keepers;

@@ -6,8 +6,9 @@ import { SUBSCRIPT } from "./library.js";
 import type { OwnFunction } from "./own-function.js";
 import { probe } from "./probes.js";
 
-/** The functions that put a text into an array, which is the first argument, or the one after the stream. */
-const WRITES_TEXT = /^@(str(cpy|n?cat)|sn?printf|fgets)$/;
+/** The functions that put a text into an array, which is the first argument, or the one after the stream. Only the first kind never fails. */
+const WRITES_TEXT = /^@(str(cpy|n?cat)|sprintf)$/;
+const MAY_WRITE_TEXT = /^@(snprintf|fgets)$/;
 const STREAMS_TEXT = /^@_ZNSt3__2(rs.*basic_istreamIT_T0_EES\w+_PS\w+_$|13basic_istream.*7getline)/;
 /** A function template of the library whose first two parameters have one type. */
 const ALGORITHM = /^@_ZNSt3__2\d+[a-z_]+B\w+?IP.*T_S\w*_/;
@@ -29,8 +30,8 @@ export function addChecks(own: OwnFunction): NewExpression[] {
       const container =
         call.arguments.find(({ attributes }) => !attributes.includes("sret("))?.value ?? "null";
       before.push(probe("subscript", container, own.nameOf(container)));
-    } else if (call && WRITES_TEXT.test(call.callee))
-      checkText(own, each, call.arguments[0], /^@(str|sprintf)/.test(call.callee));
+    } else if (call && WRITES_TEXT.test(call.callee)) checkText(own, each, call.arguments[0], true);
+    else if (call && MAY_WRITE_TEXT.test(call.callee)) checkText(own, each, call.arguments[0]);
     else if (call && STREAMS_TEXT.test(call.callee)) checkText(own, each, call.arguments[1]);
     else if (call && SCANF.test(call.callee)) checkScanf(own, each, call);
     else if (metadata.heapallocsite !== undefined && /^@_Zn[wa]m/.test(call?.callee ?? "")) {
@@ -103,7 +104,7 @@ function checkMemberArray(own: OwnFunction, { result = "", parts, after }: Instr
   // In C, a last member of one item may stand for any number.
   if (!owner?.startsWith("%") || !member || !array || array.length <= 1) return;
   const size = unit.layout.sizeOf(array.item);
-  after.push(probe("memberArray", result, size, array.length, Number(member === "i32 0")));
+  after.push(probe("memberArray", result, size, array.length));
   for (const user of ir.usersOf(result)) {
     const [target, , count] =
       user.calls("llvm.mem") || user.calls("strncpy") ? (user.call?.arguments ?? []) : [];

@@ -60,6 +60,7 @@ function reportDequeItems(ir: IrFunction, layout: Layout): void {
 function sizeAt(address: string, ir: IrFunction, layout: Layout): number {
   const { opcode, parts = [], call, text = "" } = ir.definitionOf(address) ?? {};
   if (opcode === "getelementptr") return layout.sizeOf(parts[0] ?? "");
+  // It is loaded in the loops that append, whose first `++` is its own.
   if (opcode === "load") return sizeAt("%incdec.ptr", ir, layout);
   if (call?.callee.includes("__to_address"))
     return sizeAt(call.arguments[0]?.value ?? "", ir, layout);

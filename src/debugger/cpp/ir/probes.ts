@@ -31,10 +31,10 @@ const PROBES = {
   result: { parameters: [], returns: "i32" },
   /** Base, index, size of an item, number of items or 0 for a pointer, and name. */
   item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
-  /** The same for a pointer plus a number, where that is the end of a range. */
+  /** Of a range that an algorithm is given: its beginning, its length, the size of an item, and its name. */
   rangeEnd: { parameters: ["ptr", "i32", "i32", "i32"] },
-  /** A member array that is used as a pointer, the size of an item, their number, and whether it is the first member. */
-  memberArray: { parameters: ["ptr", "i32", "i32", "i32"] },
+  /** A member array that is used as a pointer, the size of an item, and their number. */
+  memberArray: { parameters: ["ptr", "i32", "i32"] },
   /** A member array, its size, how many bytes `memset` or the like is about to write there, and its name. */
   fillMember: { parameters: ["ptr", "i32", "i32", "i32"] },
   /** A container, and its name, before its `[]`. */
@@ -58,6 +58,8 @@ const PROBES = {
   noAddress: { parameters: ["i32"] },
   /** An array, its size or 0 for a pointer, and its name, after the library has put a text into it. */
   text: { parameters: ["ptr", "i32", "i32"] },
+  /** A text that the library is about to read, and how far at most. */
+  lengthOf: { parameters: ["ptr", "i32"], returns: "i32" },
   noValue: { parameters: [] },
   /** Whether a divisor is zero, and its name. */
   divide: { parameters: ["i32", "i32"], isLinked: true },

@@ -8,9 +8,14 @@ const PASSING_ON =
   /^(f?(add|sub|mul)|[fsu](div|rem)|fneg|and|x?or|shl|[al]shr|trunc|[sz]ext|fp(trunc|ext)|fpto[su]i|[su]itofp|ptrtoint|inttoptr|getelementptr)$/;
 const DECIDING = /^(icmp|fcmp|br|switch)$/;
 
+const C_FUNCTIONS = [
+  "(f|s|sn)?printf|sscanf|f?put(s|c|char)|str[a-z]+|ato[ilf]|(m|c|re)alloc|free|srand|exit",
+  "to(upper|lower)|is(al(pha|num)|x?digit|upper|lower|space|blank|punct|print)",
+  "l*abs|(sqrt|pow|a?(sin|cos|tan)|atan2|log(2|10)?|exp|fmod|hypot)f?",
+];
+
 /** The library's code, which is taken to decide on its arguments. */
-export const LIBRARY =
-  /^@"?(_ZN?K?St|_Zn[wa]|(f|s|sn)?printf$|f?put(s|c|char)$|str[a-z]+$|(m|c|re)alloc$|free$|to(upper|lower)$|is(al(pha|num)|x?digit|upper|lower|space|punct|print)$|(l*abs|sqrt|pow|sin|cos|log|exp|srand|exit)$)/;
+export const LIBRARY = new RegExp(`^@"?(_ZN?K?St|_Zn[wa]|(${C_FUNCTIONS.join("|")})$)`);
 
 /** The masks and shifts of a bit-field, which may drop the very bits that are not set. */
 const BIT_FIELD = /^%bf\./;
@@ -18,6 +23,9 @@ const BIT_FIELD = /^%bf\./;
 /** The library's functions that decide on what their arguments lead to: two numbers, or a text. */
 const COMPARES = /^@_ZNSt3__23(max|min)B\w+?I[a-z]EE/;
 const READS_TEXT = /^@(str(len|cat|cmp)$|puts$|_ZNSt3__2ls\w+basic_ostreamIcT_EES\w_PKc$)/;
+
+/** These read a text in their own way. build/runtime/texts.cpp has the others. */
+const SCANS_TEXT = /^@(ato[ilf]|sscanf|str(r?chr|str))$/;
 
 /** Checks each load, and ends each return with the call of `leave`. */
 export function followUnsetValues(own: OwnFunction, frame: FrameLayout): void {
@@ -103,6 +111,7 @@ class Origins {
   }
 
   private call(instruction: Instruction, { callee, arguments: given, isVoid }: Call): void {
+    if (callee.startsWith("@llvm.mem")) return this.decide(instruction, instruction.locals);
     if (callee.startsWith("@llvm.")) return this.passOn(instruction);
     const { ir } = this.own;
     const { result, before } = instruction;
@@ -124,6 +133,9 @@ class Origins {
     const { own } = this;
     const values = given.map(({ value }) => value);
     this.decide(instruction, values);
+    const [first = "", second = "", third = ""] = values;
+    if (SCANS_TEXT.test(callee)) own.compute(instruction.before, probe("lengthOf", first, -1));
+    if (callee === "@strncpy") own.compute(instruction.before, probe("lengthOf", second, third));
     const isRead = (value: string): boolean =>
       COMPARES.test(callee) || (READS_TEXT.test(callee) && value.startsWith("%arraydecay"));
     for (const address of values.filter(isRead)) {

@@ -1,6 +1,11 @@
 import type { Type, Types } from "../debug-info/types.js";
 import type { Block } from "../state.js";
 
+export interface Holder {
+  readonly type: Type;
+  readonly address: number;
+}
+
 /** The type of all that a block holds, if the program's own code made it. */
 export function typeOf(types: Types, { variable, allocation, size }: Block): Type | undefined {
   const declared = types.table.variables[variable ?? -1]?.type;
@@ -12,11 +17,7 @@ export function typeOf(types: Types, { variable, allocation, size }: Block): Typ
 }
 
 /** All in a block that is known to hold an address, outermost first. */
-export function holdersOf(
-  types: Types,
-  block: Block | undefined,
-  address: number,
-): { type: Type; address: number }[] {
+export function holdersOf(types: Types, block: Block | undefined, address: number): Holder[] {
   const type = block && typeOf(types, block);
   if (!block || !type) return [];
   const start = block.address + (block.allocation?.cookie ?? 0);

@@ -93,11 +93,6 @@ export class UndoableCopy implements Copy, Observer {
     this.worked(10 + (size >>> 4));
   }
 
-  /** A call is short, so it can do without using any memory twice. */
-  isPointedAt(): boolean {
-    return true;
-  }
-
   entered(): void {}
   left(): void {}
   stepped(): void {}

@@ -1,6 +1,6 @@
 // Checks each read and write, and keeps the marks of what is set.
 import { END_NODE, READABLE, SET, SPARE, WRITABLE } from "../memory/memory.js";
-import { GAP, NULL_END } from "../memory/regions.js";
+import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
 import type { Block } from "../state.js";
 import type { Access, Named } from "./explain.js";
 import type { Machine } from "./machine.js";
@@ -36,6 +36,7 @@ export class Accesses {
     const { memory, observer } = this.machine;
     if (!memory.allHave(WRITABLE, address, size)) this.check(address, size, "writes");
     observer.changing(address, size, true);
+    if (size >= 4 && address >= STACK_TOP) this.machine.pointers.noteWrite(address, size);
     const { marks } = memory;
     for (let i = address; i < address + size; i++) (marks[i] as number) |= SET;
   }

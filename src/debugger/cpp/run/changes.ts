@@ -1,7 +1,6 @@
 import { lengthened, type ByteWriter } from "../bytes.js";
 import { EVENT, toZigzag, WRITTEN_SHIFT } from "../events.js";
 import type { Memory } from "../memory/memory.js";
-import type { PointersToFrames } from "./pointers-to-frames.js";
 
 const LISTED = 16;
 
@@ -18,7 +17,6 @@ export class Changes {
   /** @param keepsRewrites Whether a write to a word counts even if it leaves the value as it was. */
   constructor(
     private readonly memory: Memory,
-    private readonly pointers: PointersToFrames,
     private readonly keepsRewrites: (address: number) => boolean,
   ) {
     this.values = memory.words.slice();
@@ -47,7 +45,7 @@ export class Changes {
   writeTo(log: ByteWriter): void {
     const count = this.keepChanged();
     if (count === 0) return;
-    const { memory, pointers, listed, touched, values, setBits } = this;
+    const { memory, listed, touched, values, setBits } = this;
     log.number(EVENT.changes);
     log.number(count);
     for (let i = 0; i < count; i++) {
@@ -59,7 +57,6 @@ export class Changes {
           (((touched[word] as number) & 15) << WRITTEN_SHIFT),
       );
       log.number(toZigzag((value - (values[word] as number)) | 0));
-      pointers.note(word, value);
       values[word] = value;
       touched[word] = 0;
       this.previous = word;

@@ -21,6 +21,7 @@ export class Heap {
     if (end > MEMORY_LIMIT) observer.reached("memory");
     memory.growTo(end);
     blocks.arena.push(entry);
+    if ("probed" in entry && entry.probed.takesAddresses) this.machine.pointers.addFrame(entry);
     observer.added(entry);
     return blocks.arena.length - 1;
   }

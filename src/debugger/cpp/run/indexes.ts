@@ -45,7 +45,7 @@ export class Indexes {
     const { memory, memberArrays, explain, observer } = this.machine;
     const length = memory.bytes.subarray(address).indexOf(0);
     observer.worked(length >>> 4);
-    const room = size || (memberArrays.exceededBy(address, 1, length)?.length ?? Infinity);
+    const room = size || memberArrays.roomForText(address);
     if (length >= room && memory.isSet(address, room + 1))
       observer.fault(explain.longText({ address, size: room, name: this.machine.nameOf(name) }));
   }

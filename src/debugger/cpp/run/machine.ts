@@ -13,7 +13,9 @@ import { Indexes } from "./indexes.js";
 import { LibraryStack } from "./library-stack.js";
 import { MemberArrays } from "./member-arrays.js";
 import type { Observer } from "./observer.js";
+import { PointersToFrames } from "./pointers-to-frames.js";
 import { Sandbox, type HostFunction } from "./sandbox.js";
+import { Slots } from "./slots.js";
 
 /** How many calls and rounds of loops there are between two ticks. */
 const FUEL = 20_000;
@@ -26,7 +28,9 @@ export class Machine {
   readonly sandbox: Sandbox;
   readonly memory: Memory;
   readonly blocks: Blocks;
+  readonly pointers: PointersToFrames;
   readonly calls: Calls;
+  readonly slots = new Slots(this);
   readonly heap = new Heap(this);
   readonly accesses = new Accesses(this);
   readonly indexes = new Indexes(this);
@@ -54,6 +58,7 @@ export class Machine {
     );
     this.memory = this.sandbox.memory;
     this.blocks = new Blocks(this.memory, program.globals, this.sandbox.exports.__heap_base.value);
+    this.pointers = new PointersToFrames(this.memory);
     this.markStaticMemory();
     this.calls.reset(STACK_TOP);
   }
@@ -83,7 +88,7 @@ export class Machine {
 
   /** Those of ir/probes.ts. */
   private probes(): Record<string, HostFunction> {
-    const { calls, heap, accesses, indexes, observer, explain } = this;
+    const { calls, slots, heap, accesses, indexes, observer, explain } = this;
     return {
       enter: (pointer: number) => {
         const { passed } = this;
@@ -109,9 +114,9 @@ export class Machine {
         if (this.passed?.callee !== callee) this.passed = { callee, indexes: [] };
         this.passed.indexes.push(index);
       },
-      begin: (slot: number) => calls.begin(slot),
-      end: (slot: number) => calls.end(slot),
-      beginMovable: (slot: number) => calls.beginMovable(slot),
+      begin: (slot: number) => slots.begin(slot),
+      end: (slot: number) => slots.end(slot),
+      beginMovable: (slot: number) => slots.beginMovable(slot),
       alloca: (size: number) => {
         const address = heap.allocate(size >>> 0, "alloca");
         calls.current.allocas.push(address);
@@ -136,8 +141,8 @@ export class Machine {
         indexes.item(base, index, size, length, name),
       rangeEnd: (base: number, count: number, size: number, name: number) =>
         void (count > 0 && indexes.item(base, count - 1, size, 0, name)),
-      memberArray: (address: number, size: number, length: number, isFirst: number) =>
-        this.memberArrays.noteDecay(address, size, length, isFirst !== 0),
+      memberArray: (address: number, size: number, length: number) =>
+        this.memberArrays.noteDecay(address, size, length),
       fillMember: (address: number, size: number, count: number, name: number) =>
         indexes.fillMember(address, size, count >>> 0, name),
       subscript: (address: number, name: number) =>

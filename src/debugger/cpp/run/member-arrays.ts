@@ -1,6 +1,6 @@
 // Which member array a pointer stands for. Behind a member there is no gap, but the next member.
 import type { Type } from "../debug-info/types.js";
-import { holdersOf } from "../memory/holders.js";
+import { holdersOf, type Holder } from "../memory/holders.js";
 import { STACK_TOP } from "../memory/regions.js";
 import type { Call } from "./calls.js";
 import type { Machine } from "./machine.js";
@@ -17,60 +17,70 @@ export interface Bounds {
 
 /** A member array that has been turned into a pointer, and the statement that did so. */
 interface Decayed extends Bounds {
-  /** Whether the pointer cannot be told from one to the bytes of the whole object. */
-  readonly mayBeWhole: boolean;
   readonly call: Call;
   readonly cause: number;
 }
 
+/**
+ * In a variable, and in what `new` made, the types tell where the arrays lie. In a container they are
+ * not known, so there we go by the arrays that the program has turned into pointers.
+ */
 export class MemberArrays {
-  /** By their addresses. In a container, which has no type that we know, nothing else tells of them. */
-  private readonly decayed = new Map<number, Decayed>();
-  /** What the types have said of each pointer. A length of 0 is for none. */
+  /** Both by the pointers. A length of 0 says that the types tell of no array. */
   private readonly declared = new Map<number, Bounds>();
+  private readonly decayed = new Map<number, Decayed>();
   private hasUnions: boolean | undefined;
 
   constructor(private readonly machine: Machine) {}
 
   forget(): void {
-    this.decayed.clear();
     this.declared.clear();
+    this.decayed.clear();
   }
 
-  noteDecay(address: number, itemSize: number, length: number, isFirstMember: boolean): void {
+  noteDecay(address: number, itemSize: number, length: number): void {
     const call = this.machine.calls.current;
     if (this.decayed.size >= MAX_KEPT) this.decayed.clear();
-    const mayBeWhole = isFirstMember && itemSize === 1;
-    this.decayed.set(address, { itemSize, first: 0, length, mayBeWhole, call, cause: call.cause });
+    this.decayed.set(address, { itemSize, first: 0, length, call, cause: call.cause });
   }
 
-  /** Those of the member array that a pointer surely stands for, if an index lies outside them. */
+  /** The bounds that an index lies outside of, if the pointer surely stands for a member array. */
   exceededBy(pointer: number, itemSize: number, index: number): Bounds | undefined {
-    const declared = this.declaredAt(pointer, itemSize);
-    if (declared.length > 0) {
-      if (includes(declared, index)) return undefined;
-      // A pointer that is given a negative index may be the end of the member before.
-      const mayBeEnd = index < 0 && declared.first === 0;
-      return mayBeEnd && this.declaredAt(pointer - itemSize, itemSize).length > 0
+    // A `char*` may also walk over the bytes of a whole object, so its address proves nothing.
+    const declared = itemSize > 1 ? this.declaredAt(pointer, itemSize) : undefined;
+    if (declared?.length)
+      return includes(declared, index) || (index < 0 && this.endsAnArray(pointer))
         ? undefined
         : declared;
-    }
     const decayed = this.decayed.get(pointer);
-    if (decayed?.itemSize !== itemSize || includes(decayed, index)) return undefined;
-    const isSure = this.isJustMade(decayed) || (index > 0 && this.lasts(pointer, decayed));
-    return isSure ? decayed : undefined;
+    if (decayed?.itemSize !== itemSize || index < decayed.length) return undefined;
+    // On the library's stack, other things come to lie at that address.
+    const lasts = itemSize > 1 && pointer >= STACK_TOP;
+    return (lasts || this.isJustMade(decayed)) && !this.mayOverlap() ? decayed : undefined;
+  }
+
+  /** How many bytes a text may take from a pointer on. */
+  roomForText(pointer: number): number {
+    const { first, length } = this.declaredAt(pointer, 1);
+    return length > 0 ? first + length : Infinity;
   }
 
   private isJustMade({ call, cause }: Decayed): boolean {
     return call.cause === cause && this.machine.calls.stack.includes(call);
   }
 
-  /** In a union, and on the library's stack, another array may come to lie at that address. */
-  private lasts(pointer: number, { mayBeWhole }: Decayed): boolean {
-    this.hasUnions ??= this.machine.program.debugInfo.types.some(
+  /** In a union, two arrays may have one address. */
+  private mayOverlap(): boolean {
+    return (this.hasUnions ??= this.machine.program.debugInfo.types.some(
       (type) => type.kind === "class" && ((type.isUnion && type.place) || UNION.test(type.name)),
+    ));
+  }
+
+  /** Then a negative index may mean that array, and not the one that follows it. */
+  private endsAnArray(pointer: number): boolean {
+    return this.holdersOf(pointer - 1).some(
+      ({ type, address }) => type.kind === "array" && address + type.size === pointer,
     );
-    return !mayBeWhole && pointer >= STACK_TOP && !this.hasUnions;
   }
 
   private declaredAt(pointer: number, itemSize: number): Bounds {
@@ -82,20 +92,22 @@ export class MemberArrays {
     return bounds;
   }
 
-  /** The rows of a grid count as one array, since programs walk them so. */
+  /** The outermost that fits is taken, as programs walk over all the rows of a grid at once. */
   private lookUp(pointer: number, itemSize: number): Bounds {
-    const { types, blocks } = this.machine;
-    const holders = holdersOf(types, blocks.at(pointer), pointer);
-    for (const [depth, { type, address }] of holders.entries()) {
-      const owner = holders[depth - 1];
-      if (type.class?.isUnion) break;
-      if (!owner?.type.class || !hasItemsOf(itemSize, type) || type.size <= itemSize) continue;
-      // A `char*` may also walk over the bytes of the whole object.
-      if (itemSize === 1 && (pointer !== address || pointer === owner.address)) break;
-      const first = (address - pointer) / itemSize;
-      if (Number.isInteger(first)) return { itemSize, first, length: type.size / itemSize };
-    }
-    return { itemSize, first: 0, length: 0 };
+    const holders = this.holdersOf(pointer);
+    const isInUnion = holders.some((holder) => hasSeveralMembersAt(pointer, holder));
+    const array = holders.find(
+      ({ type }, depth) => holders[depth - 1]?.type.class && hasItemsOf(itemSize, type),
+    );
+    const first = array ? (array.address - pointer) / itemSize : NaN;
+    // In C, a last member of one item may stand for any number.
+    return array && !isInUnion && Number.isInteger(first) && array.type.size > itemSize
+      ? { itemSize, first, length: array.type.size / itemSize }
+      : { itemSize, first: 0, length: 0 };
+  }
+
+  private holdersOf(address: number): Holder[] {
+    return holdersOf(this.machine.types, this.machine.blocks.at(address), address);
   }
 }
 
@@ -104,5 +116,13 @@ function includes({ first, length }: Bounds, index: number): boolean {
 }
 
 function hasItemsOf(size: number, type: Type): boolean {
+  if (type.template === "array") return type.members.some((each) => hasItemsOf(size, each.type));
   return type.kind === "array" && (type.target.size === size || hasItemsOf(size, type.target));
+}
+
+/** The members of a union without a name count as those of the class around it. */
+function hasSeveralMembersAt(pointer: number, { type, address }: Holder): boolean {
+  const at = pointer - address;
+  const here = type.members.filter(({ offset, type }) => offset <= at && at < offset + type.size);
+  return here.length > 1;
 }

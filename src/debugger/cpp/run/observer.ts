@@ -1,5 +1,5 @@
 import type { Fault } from "../description.js";
-import type { Extent, FrameEntry, HeapEntry } from "../memory/blocks.js";
+import type { FrameEntry, HeapEntry } from "../memory/blocks.js";
 
 /** Why a machine cannot go on. */
 export type Limit = "depth" | "memory" | "filesystem";
@@ -10,8 +10,6 @@ export interface Observer {
   changing(address: number, size: number, isWrite: boolean): void;
   /** The new last entry of the arena. */
   added(entry: HeapEntry | FrameEntry): void;
-  /** Whether some pointer may still lead into a frame or a slot. Those that lie in `ignored` do not count. */
-  isPointedAt(extent: Extent, ignored?: Extent): boolean;
   /** This and `entered` take a place in the arena. */
   freed(entry: number): void;
   /** Only of calls that are shown. */

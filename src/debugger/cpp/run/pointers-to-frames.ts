@@ -6,8 +6,8 @@ import { READABLE, SET, type Memory } from "../memory/memory.js";
 const PIECE_SHIFT = 4;
 const [IN_FRAME, POINTED_AT] = [1, 2];
 
-/** Most of the noted words are parameters, which are gone before anybody asks. */
-const MAX_NOTED = 1024;
+/** Writes are looked at late, because most go to variables that are gone by then. */
+const MAX_WRITES = 512;
 
 /**
  * The words of memory that point into a frame. A number that only looks like such a pointer counts
@@ -15,7 +15,9 @@ const MAX_NOTED = 1024;
  */
 export class PointersToFrames {
   private pieces = new Uint8Array();
-  private readonly noted: number[] = [];
+  /** The first word of each write, and the word after its last. */
+  private readonly writes = new Int32Array(2 * MAX_WRITES);
+  private writeCount = 0;
   private readonly wordsByPiece = new Map<number, Set<number>>();
 
   constructor(private readonly memory: Memory) {}
@@ -26,16 +28,16 @@ export class PointersToFrames {
     this.pieces.fill(IN_FRAME, address >> PIECE_SHIFT, end);
   }
 
-  /** After a word has changed. */
-  note(word: number, value: number): void {
-    const piece = value >>> PIECE_SHIFT;
-    if (piece < this.pieces.length && this.pieces[piece] && this.noted.push(word) > MAX_NOTED)
-      this.sortNoted();
+  /** Before some bytes are written. */
+  noteWrite(address: number, size: number): void {
+    if (this.writeCount === MAX_WRITES) this.lookAtWrites();
+    this.writes[2 * this.writeCount] = address >> 2;
+    this.writes[2 * this.writeCount++ + 1] = (address + size) >> 2;
   }
 
   /** It forgets the words that point there no longer, and those in `ignored`, which never count for that extent. */
   leadInto({ address, size }: Extent, ignored?: Extent): boolean {
-    this.sortNoted();
+    this.lookAtWrites();
     const { pieces, wordsByPiece } = this;
     const counts = (word: number): boolean =>
       !ignored || 4 * word < ignored.address || 4 * word >= ignored.address + ignored.size;
@@ -51,16 +53,21 @@ export class PointersToFrames {
     return false;
   }
 
-  private sortNoted(): void {
-    const { noted, pieces, wordsByPiece } = this;
-    for (let word; (word = noted.pop()) !== undefined;) {
-      const piece = this.targetOf(word);
-      if (!pieces[piece]) continue;
-      pieces[piece] = POINTED_AT;
-      const words = wordsByPiece.get(piece);
-      if (words) words.add(word);
-      else wordsByPiece.set(piece, new Set([word]));
-    }
+  private lookAtWrites(): void {
+    const { writes, pieces } = this;
+    for (let index = 0; index < 2 * this.writeCount; index += 2)
+      for (let word = writes[index] as number; word < (writes[index + 1] as number); word++) {
+        const piece = this.targetOf(word);
+        if (piece < pieces.length && pieces[piece]) this.add(word, piece);
+      }
+    this.writeCount = 0;
+  }
+
+  private add(word: number, piece: number): void {
+    this.pieces[piece] = POINTED_AT;
+    const words = this.wordsByPiece.get(piece);
+    if (words) words.add(word);
+    else this.wordsByPiece.set(piece, new Set([word]));
   }
 
   /** The piece that a word points into, or 0 if the word itself is gone. */

@@ -5,13 +5,12 @@ import { LIMITS, STOPPED_AT } from "../../recording/limits.js";
 import { ByteWriter } from "../bytes.js";
 import type { CppSite, Fault, Outcome } from "../description.js";
 import { EVENT } from "../events.js";
-import { ALLOCATORS, type Extent, type FrameEntry, type HeapEntry } from "../memory/blocks.js";
+import { ALLOCATORS, type FrameEntry, type HeapEntry } from "../memory/blocks.js";
 import { MEMORY_LIMIT } from "../memory/regions.js";
 import { Changes } from "./changes.js";
 import { listLeaks } from "./leaks.js";
 import { Machine, type ProgramFacts } from "./machine.js";
 import type { Limit, Observer } from "./observer.js";
-import { PointersToFrames } from "./pointers-to-frames.js";
 import { trap } from "./sandbox.js";
 import { System, type SystemListener } from "./system.js";
 import type { World } from "./world.js";
@@ -59,7 +58,6 @@ class Recorder implements Observer, SystemListener {
   private readonly log = new ByteWriter();
   private readonly machine: Machine;
   private readonly system: System;
-  private readonly pointers: PointersToFrames;
   private readonly changes: Changes;
   private readonly limits: typeof LIMITS & typeof OWN_LIMITS;
   private readonly used = { work: 0, writtenBytes: 0, prints: 0, printedBytes: 0, objects: 0 };
@@ -88,8 +86,7 @@ class Recorder implements Observer, SystemListener {
     const ownWords = new Uint8Array(blocks.staticEnd >> 2);
     for (const { address, size } of variables)
       ownWords.fill(1, address >> 2, (address + size + 3) >> 2);
-    this.pointers = new PointersToFrames(memory);
-    this.changes = new Changes(memory, this.pointers, (address) => ownWords[address >> 2] !== 0);
+    this.changes = new Changes(memory, (address) => ownWords[address >> 2] !== 0);
     this.top = blocks.top;
     this.log.number(wasm.length);
     this.log.bytes(wasm);
@@ -134,10 +131,6 @@ class Recorder implements Observer, SystemListener {
       entry.cookie,
     );
     this.use("objects", 1);
-  }
-
-  isPointedAt(extent: Extent, ignored?: Extent): boolean {
-    return this.pointers.leadInto(extent, ignored);
   }
 
   freed(entry: number): void {
@@ -238,7 +231,6 @@ class Recorder implements Observer, SystemListener {
     const number = this.machine.program.functions.indexOf(probed);
     if (slot === undefined) this.write(EVENT.frame, distance, number);
     else this.write(EVENT.standIn, distance, number, slot);
-    if (probed.takesAddresses) this.pointers.addFrame(frame);
   }
 
   /** A throw is a step of its own, so that it can follow the steps of a call on the same line. */

@@ -11,6 +11,15 @@ static const Item* find(const Item* items, Item wanted, size_t count) {
   return isFound ? items + read - 1 : nullptr;
 }
 
+static int compare(const unsigned char* one, const unsigned char* other, size_t most) {
+  if (most == 0) return 0;
+  size_t last = 0;
+  while (last + 1 < most && one[last] && one[last] == other[last]) last++;
+  host_lengthOf(one, last + 1);
+  host_lengthOf(other, last + 1);
+  return one[last] - other[last];
+}
+
 extern "C" {
 REPLACEABLE size_t strnlen(const char* text, size_t most) { return host_lengthOf(text, most); }
 
@@ -20,13 +29,11 @@ REPLACEABLE char* strcpy(char* to, const char* from) {
   return static_cast<char*>(__builtin_memmove(to, from, host_lengthOf(from, -1) + 1));
 }
 
-REPLACEABLE int strcmp(const unsigned char* one, const unsigned char* other) {
-  size_t same = 0;
-  while (one[same] && one[same] == other[same]) same++;
-  host_lengthOf(one, same + 1);
-  host_lengthOf(other, same + 1);
-  return one[same] - other[same];
+REPLACEABLE int strncmp(const unsigned char* one, const unsigned char* other, size_t most) {
+  return compare(one, other, most);
 }
+
+REPLACEABLE int strcmp(const unsigned char* one, const unsigned char* other) { return compare(one, other, -1); }
 
 const void* __bg_memchr(const char* items, int wanted, size_t count) { return find(items, char(wanted), count); }
 
