@@ -30,6 +30,22 @@ test("the first format opens with its output, values and functions", async () =>
   expect(watch(at(26), "tokens[1].progress()", "rolls")).toEqual(["0", "0"]);
 });
 
+test("a probe that this version lacks spoils only the calls that reach it", async () => {
+  const content = gunzipSync(bytes.subarray(bytes.indexOf("\n") + 1));
+  const end = content.indexOf("\n");
+  const log = Buffer.from(content.subarray(end + 1));
+  log.write("lift", log.indexOf("boardglass\x04load") + "boardglass ".length);
+  const session = await open(
+    await writeRun({ ...JSON.parse(String(content.subarray(0, end))), log }),
+  );
+  const { step } = session.resume(-1, 1, [{ file: "main.cpp", line: 32 }]);
+  const { watches } = session.snapshot({ step, frame: 0 }, { watches: ["rolls", "die->roll()"] });
+  expect(watches.map(({ value }) => value.text)).toEqual([
+    "6",
+    expect.stringContaining("another version"),
+  ]);
+});
+
 test("a damaged log opens, or is refused as damaged", async () => {
   const content = gunzipSync(bytes.subarray(bytes.indexOf("\n") + 1));
   const end = content.indexOf("\n");

@@ -104,7 +104,7 @@ function checkMemberArray(own: OwnFunction, { result = "", parts, after }: Instr
   // In C, a last member of one item may stand for any number.
   if (!owner?.startsWith("%") || !member || !array || array.length <= 1) return;
   const size = unit.layout.sizeOf(array.item);
-  after.push(probe("memberArray", result, size, array.length));
+  after.push(probe("passArray", result, size, array.length));
   for (const user of ir.usersOf(result)) {
     const [target, , count] =
       user.calls("llvm.mem") || user.calls("strncpy") ? (user.call?.arguments ?? []) : [];

@@ -33,8 +33,8 @@ const PROBES = {
   item: { parameters: ["ptr", "i32", "i32", "i32", "i32"] },
   /** Of a range that an algorithm is given: its beginning, its length, the size of an item, and its name. */
   rangeEnd: { parameters: ["ptr", "i32", "i32", "i32"] },
-  /** A member array that is used as a pointer, the size of an item, and their number. */
-  memberArray: { parameters: ["ptr", "i32", "i32"] },
+  /** A member array that is passed on as a pointer, the size of an item, and their number. */
+  passArray: { parameters: ["ptr", "i32", "i32"] },
   /** A member array, its size, how many bytes `memset` or the like is about to write there, and its name. */
   fillMember: { parameters: ["ptr", "i32", "i32", "i32"] },
   /** A container, and its name, before its `[]`. */

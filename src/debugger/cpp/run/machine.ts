@@ -53,8 +53,11 @@ export class Machine {
     this.calls = new Calls(this);
     this.explain = new Explanations(this);
     const own = new Map(Object.entries({ ...this.probes(), ...this.hooks(), ...this.runtime() }));
+    // Showing a recording runs none of its code, so only a call that reaches an unknown probe must fail.
+    const unknown = (): never =>
+      observer.failed(this.explain.plain("code from another version of Boardglass."));
     this.sandbox = new Sandbox(wasm, (module, name) =>
-      module === "boardglass" ? required(own.get(name)) : system(name),
+      module === "boardglass" ? (own.get(name) ?? unknown) : system(name),
     );
     this.memory = this.sandbox.memory;
     this.blocks = new Blocks(this.memory, program.globals, this.sandbox.exports.__heap_base.value);
@@ -141,7 +144,7 @@ export class Machine {
         indexes.item(base, index, size, length, name),
       rangeEnd: (base: number, count: number, size: number, name: number) =>
         void (count > 0 && indexes.item(base, count - 1, size, 0, name)),
-      memberArray: (address: number, size: number, length: number) =>
+      passArray: (address: number, size: number, length: number) =>
         this.memberArrays.noteDecay(address, size, length),
       fillMember: (address: number, size: number, count: number, name: number) =>
         indexes.fillMember(address, size, count >>> 0, name),
