@@ -1,5 +1,5 @@
 // Building C++ against g++, recording it against gdb, and showing a step. Build first.
-// CPP_GAME names the folder of the game to build. Times are of the processor, for all threads and children.
+// CPP_GAME names the folder of the game to build. Builds and recordings are timed by the processor, for all threads and children.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,9 +8,9 @@ import { findProject } from "../../dist/lib/debugger/cpp/node/project.js";
 import { cppRecorder } from "../../dist/lib/debugger/cpp/node/recorder.js";
 import { buildInNode, nodeToolchain } from "../../dist/lib/debugger/cpp/node/toolchain.js";
 import { Cache } from "../../dist/lib/debugger/recording/node/cache.js";
-import { stepTo } from "../../dist/lib/debugger/paths.js";
 import { writeRun } from "../../dist/lib/debugger/recording/run-file.js";
 import { RecordingSession } from "../../dist/lib/debugger/recording/session.js";
+import { reportFarSteps } from "./far-steps.js";
 import { report } from "./measure.js";
 
 const RACE = join(import.meta.dirname, "fixtures", "race.cpp");
@@ -99,17 +99,4 @@ report("on disk, with the sources and the program", (await writeRun(run)).length
   unit: "bytes/step",
 });
 
-// Jumps between the two ends are the longest that there are.
-const request = { panes: [{ path: [] }, { path: [stepTo("ring")] }], watches: ["tokens.size()"] };
-const shown = [];
-for (let index = 0; index < 60; index++) {
-  const step = index % 2 ? steps - 100 - 997 * index : 5000 + 997 * index;
-  const [time] = await secondsOf(() => [
-    session.stackAt(step),
-    session.snapshot({ step, frame: 0 }, request),
-  ]);
-  shown.push(1000 * time);
-}
-shown.sort((a, b) => a - b);
-report("showing a far step, median of 60", shown[30], { unit: "ms" });
-report("showing a far step, slowest of 60", shown[59], { unit: "ms" });
+reportFarSteps(session);

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { findJdk } from "../../dist/lib/debugger/java/node/jdk.js";
 import { JavaProgram } from "../../dist/lib/debugger/java/node/program.js";
 import { java } from "../../dist/lib/debugger/java/playback.js";
-import { stepTo } from "../../dist/lib/debugger/paths.js";
 import { writeRun } from "../../dist/lib/debugger/recording/run-file.js";
 import { RecordingSession } from "../../dist/lib/debugger/recording/session.js";
+import { reportFarSteps } from "./far-steps.js";
 import { race, report } from "./measure.js";
 
 const ORACLE = join(import.meta.dirname, "../debugger/java/fixtures/oracle/Oracle.java");
@@ -40,14 +40,4 @@ report("time for a step with ten times the objects", perStep / (times.small / st
   unit: "×",
 });
 
-// Jumps between the two ends are the longest that there are.
-const request = { panes: [{ path: [] }, { path: [stepTo("ring")] }], watches: ["tokens.size()"] };
-const shown = Array.from({ length: 60 }, (_, index) => {
-  const step = index % 2 ? steps - 1 - 997 * index : 5000 + 997 * index;
-  const before = performance.now();
-  session.stackAt(step);
-  session.snapshot({ step, frame: 0 }, request);
-  return performance.now() - before;
-}).sort((a, b) => a - b);
-report("showing a far step, median of 60", shown[30], { unit: "ms" });
-report("showing a far step, slowest of 60", shown[59], { unit: "ms" });
+reportFarSteps(session);
