@@ -84,6 +84,21 @@ test(
 );
 
 test(
+  "a program in C may give its own functions the names of the library's",
+  async () => {
+    const cwd = scratch({
+      "digit.c": "int atoi(char digit) { return digit - '0'; }",
+      "main.c": `int atoi(char digit);
+int strchr(const char* row, char mark) { return row[0] == mark; }
+int main() { char row[1] = {'X'}; return atoi('1') - strchr(row, 'X'); }`,
+    });
+    const { status, stderr } = await run(["trace", "."], { cwd });
+    expect([status, stderr]).toEqual([0, expect.not.stringContaining("warning")]);
+  },
+  SLOW,
+);
+
+test(
   "a watch is refused where its value in C is not that in C++",
   async () => {
     const cwd = scratch({ "a.c": "int main() {\n  double d = -2.5;\n  return d > 0;\n}" });

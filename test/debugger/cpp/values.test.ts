@@ -233,7 +233,8 @@ describe("an object", () => {
 
 describe("a pointer that is kept", () => {
   test("dangles as soon as the call is over whose argument it points into", () => {
-    expect(watch("kept", "kept").text).toBe("(dangling pointer)");
+    for (const place of ["kept", "called back"])
+      expect(watch(place, "kept").text).toBe("(dangling pointer)");
   });
 
   test("is found out in a watch's call too", () => {

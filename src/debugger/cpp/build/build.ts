@@ -55,7 +55,11 @@ async function buildWithout(
 ): Promise<Built> {
   const units = project.units.filter((path) => path !== broken.unit);
   const built = await buildIn(mode, { ...project, units }, toolchain).catch((error: unknown) => {
-    throw error instanceof LinkError ? broken : error;
+    if (error instanceof LinkError) throw broken;
+    // Of several that were left out, nobody knows which the program needs.
+    if (error instanceof CompileError && maySpare(project, error.unit))
+      throw new CompileError(broken.unit, `${broken.message}\n${error.message}`);
+    throw error;
   });
   const warning = `${broken.unit} is left out, as it does not compile and the program calls nothing in it.`;
   return { ...built, warnings: [warning, ...built.warnings] };

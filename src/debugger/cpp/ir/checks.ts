@@ -130,6 +130,7 @@ function isAccessed(own: OwnFunction, address: string | undefined): boolean {
     if (user.opcode === "getelementptr") return isAccessed(own, user.result);
     const argument = user.call?.arguments.find(({ value }) => value === address);
     if (!argument) return user.address === address;
+    if (SCANF.test(user.call?.callee ?? "")) return true;
     return user.calls("llvm.mem") || /dereferenceable\(|byval\(/.test(argument.attributes);
   });
 }
@@ -144,7 +145,7 @@ function checkText(
   const value = target?.value ?? "";
   const decay = value.startsWith("%arraydecay") ? own.ir.definitionOf(value) : undefined;
   const array = arrayOf(decay?.parts[0] ?? "");
-  if (array ? array.item === "i8" : isSurelyText)
+  if (array ? array.item === "i8" : isSurelyText && target?.type === "ptr")
     own.ir
       .afterReturn(instruction)
       .push(probe("text", value, array?.length ?? 0, own.nameOf(value)));

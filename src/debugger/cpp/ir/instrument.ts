@@ -7,7 +7,7 @@ import { FrameLayout } from "./frame.js";
 import { aliasesOf, separateGlobals, type UnplacedGlobal } from "./globals.js";
 import { addLibraryProbes, keepCopiesWhole } from "./library.js";
 import { markLifetimes } from "./lifetimes.js";
-import { IrModule } from "./module.js";
+import { IrModule, type IrFunction } from "./module.js";
 import { OwnFunction, type Unit } from "./own-function.js";
 import { DECLARATIONS } from "./probes.js";
 import { addSteps } from "./steps.js";
@@ -43,6 +43,9 @@ export function instrument(
   const debug = new DebugInfoReader(text, (path) => sources.ownFile(path));
   const module = new IrModule(text, (node) => debug.function(node) !== undefined);
   const globals = separateGlobals(module, debug);
+  const numberOf = (ir: IrFunction): number | undefined =>
+    ir.debug === undefined ? undefined : debug.function(ir.debug);
+  const symbols = module.functions.flatMap((ir) => (numberOf(ir) === undefined ? [] : ir.symbol));
   const unit: Unit = {
     debug,
     layout: module.layout,
@@ -52,11 +55,12 @@ export function instrument(
         debug.table.variables[variable ?? -1]?.name ?? "",
       ]),
     ),
+    ownSymbols: new Set(symbols),
     lineAt: ({ file, line }) => sources.linesOf(file)[line - 1] ?? "",
   };
   const functions: UnplacedFunction[] = [];
   for (const ir of module.functions) {
-    const number = ir.debug === undefined ? undefined : debug.function(ir.debug);
+    const number = numberOf(ir);
     if (number !== undefined) {
       const own = new OwnFunction(ir, debug.table.functions[number] as FunctionInfo, unit);
       functions.push({
@@ -67,10 +71,9 @@ export function instrument(
       });
     } else addLibraryProbes(ir, module.layout);
   }
-  const symbols = functions.map(({ symbol }) => symbol);
   const listed = [
     ...symbols,
-    ...aliasesOf(module, new Set(symbols)),
+    ...aliasesOf(module, unit.ownSymbols),
     ...globals.map(({ symbol }) => symbol),
   ];
   const addresses = [...listed, "null"].map((symbol) => `ptr ${symbol}`);

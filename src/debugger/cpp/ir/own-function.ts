@@ -10,6 +10,8 @@ export interface Unit {
   readonly debug: DebugInfoReader;
   /** The names of the program's globals, by their symbols. */
   readonly globalNames: ReadonlyMap<string, string>;
+  /** Those of the program's functions that this file defines. */
+  readonly ownSymbols: ReadonlySet<string>;
   lineAt(location: Location): string;
 }
 

@@ -9,7 +9,7 @@ const PASSING_ON =
 const DECIDING = /^(icmp|fcmp|br|switch)$/;
 
 const C_FUNCTIONS = [
-  "(f|s|sn)?printf|sscanf|f?put(s|c|char)|str[a-z]+|ato[ilf]|(m|c|re)alloc|free|srand|exit",
+  "(f|s|sn)?printf|sscanf|f?put(s|c|char)|str(n?(cpy|cat|cmp|len)|r?chr|str|tok|dup|to[a-z]+)|ato[ilf]|(m|c|re)alloc|free|srand|exit",
   "to(upper|lower)|is(al(pha|num)|x?digit|upper|lower|space|blank|punct|print)",
   "l*abs|(sqrt|pow|a?(sin|cos|tan)|atan2|log(2|10)?|exp|fmod|hypot)f?",
 ];
@@ -24,8 +24,9 @@ const BIT_FIELD = /^%bf\./;
 const COMPARES = /^@_ZNSt3__23(max|min)B\w+?I[a-z]EE/;
 const READS_TEXT = /^@(str(len|cat|cmp)$|puts$|_ZNSt3__2ls\w+basic_ostreamIcT_EES\w_PKc$)/;
 
-/** These read a text in their own way. build/runtime/texts.cpp has the others. */
-const SCANS_TEXT = /^@(ato[ilf]|sscanf|str(r?chr|str))$/;
+/** These read a text in their own way, and stop where they like. So only its beginning is checked. */
+const SCANS_TEXT = /^(@ato[ilf] ptr$|@(sscanf|strstr) ptr ptr|@strr?chr ptr i32$)/;
+const SCANNED_BYTES = 64;
 
 /** Checks each load, and ends each return with the call of `leave`. */
 export function followUnsetValues(own: OwnFunction, frame: FrameLayout): void {
@@ -117,7 +118,8 @@ class Origins {
     const { result, before } = instruction;
     // Without `noundef` an argument is an object, which may be copied before it is set.
     const numbers = given.filter(({ attributes }) => attributes.includes("noundef"));
-    if (LIBRARY.test(callee)) return this.callLibrary(instruction, callee, numbers);
+    if (LIBRARY.test(callee) && !this.own.unit.ownSymbols.has(callee))
+      return this.callLibrary(instruction, callee, numbers);
     this.decide(instruction, [callee]);
     for (const [index, { value, attributes }] of given.entries()) {
       const origin = this.origins.get(value);
@@ -134,8 +136,12 @@ class Origins {
     const values = given.map(({ value }) => value);
     this.decide(instruction, values);
     const [first = "", second = "", third = ""] = values;
-    if (SCANS_TEXT.test(callee)) own.compute(instruction.before, probe("lengthOf", first, -1));
-    if (callee === "@strncpy") own.compute(instruction.before, probe("lengthOf", second, third));
+    // Another file of a C program may have its own function of such a name.
+    const signature = [callee, ...given.map(({ type }) => type)].join(" ");
+    if (SCANS_TEXT.test(signature))
+      own.compute(instruction.before, probe("lengthOf", first, SCANNED_BYTES));
+    if (signature === "@strncpy ptr ptr i32")
+      own.compute(instruction.before, probe("lengthOf", second, third));
     const isRead = (value: string): boolean =>
       COMPARES.test(callee) || (READS_TEXT.test(callee) && value.startsWith("%arraydecay"));
     for (const address of values.filter(isRead)) {

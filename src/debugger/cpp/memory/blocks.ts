@@ -23,6 +23,9 @@ export interface HeapEntry extends Allocation, Extent {
 /** What a frame's first word holds during a call, and a slot's flag while the slot lasts in its usual place. */
 export const LIVE = 1;
 
+/** Where a frame keeps the library's stack pointer of its call. */
+export const STACK_POINTER_OFFSET = 4;
+
 /** Only calls of one function ever use a frame. */
 export interface FrameEntry extends Extent {
   readonly probed: ProbedFunction;
@@ -50,6 +53,8 @@ export class Blocks {
   readonly arena: (HeapEntry | FrameEntry)[] = [];
   /** The step that memory is at. */
   now = 0;
+  /** That of the program's innermost call. What the library had below it is gone. */
+  stackPointer = 0;
   private readonly globals: readonly Global[];
 
   constructor(
@@ -83,6 +88,7 @@ export class Blocks {
       if (!isNeighbour) return block;
     }
     if (address < NULL_END || address >= this.staticEnd) return undefined;
+    if (address < this.stackPointer) return { kind: "stack", address, size: 0, isDead: true };
     if (block?.variable !== undefined && address < block.address + block.size + GAP)
       return undefined;
     const [from, to] = address < STACK_TOP ? [NULL_END, STACK_TOP] : [STACK_TOP, this.staticEnd];

@@ -35,7 +35,7 @@ export class UndoableCopy implements Copy, Observer {
 
   during<Result>(work: (copy: Copy) => Result): Result {
     const { blocks, calls, memberArrays } = this.machine;
-    const [entries, top] = [blocks.arena.length, blocks.top];
+    const [entries, top, stackPointer] = [blocks.arena.length, blocks.top, blocks.stackPointer];
     [this.output, this.work] = ["", 0];
     calls.reset(STACK);
     memberArrays.forget();
@@ -44,6 +44,7 @@ export class UndoableCopy implements Copy, Observer {
     } finally {
       this.undo(top);
       blocks.arena.length = entries;
+      blocks.stackPointer = stackPointer;
     }
   }
 

@@ -5,7 +5,7 @@ import type { Recorded } from "../../recorded.js";
 import type { Run } from "../../recording/language.js";
 import { damaged, LogReader, required } from "../../recording/log-reader.js";
 import { DESCRIPTION, type CppSite, type Description } from "../description.js";
-import { LIVE, type FrameEntry } from "../memory/blocks.js";
+import { LIVE, STACK_POINTER_OFFSET, type FrameEntry } from "../memory/blocks.js";
 import type { Machine } from "../run/machine.js";
 import type { Block, Copy, Frame, MemoryWrite, ProgramState, ReadableMemory } from "../state.js";
 import { lengthOfNumber } from "../wasm/encoding.js";
@@ -47,7 +47,10 @@ export class Replay implements ProgramState {
 
   seek(step: number): void {
     this.events.history.seek(step);
-    this.machine.blocks.now = step;
+    const { blocks, memory } = this.machine;
+    const { address } = blocks.arena[this.events.frames.at(step)] as FrameEntry;
+    blocks.now = step;
+    blocks.stackPointer = memory.view.getUint32(address + STACK_POINTER_OFFSET, true);
   }
 
   blockAt(address: number): Block | undefined {

@@ -52,8 +52,15 @@ export class Accesses {
     source.forEach((mark, index) => ((memory.marks[to + index] as number) &= mark | ~SET));
   }
 
-  /** By the program. It gives 0, or if nothing there is set a number for `originOf`. */
+  /** By the program. The library's stack keeps its marks, even where its calls are over. */
   load(address: number, size: number, name: number): number {
+    if (address < this.machine.blocks.stackPointer && address >= NULL_END)
+      this.check(address, size, "reads");
+    return this.loadItem(address, size, name);
+  }
+
+  /** By anyone. It gives 0, or if nothing there is set a number for `originOf`. */
+  loadItem(address: number, size: number, name = 0): number {
     const { memory } = this.machine;
     if (!memory.allHave(READABLE, address, size) && !this.check(address, size, "reads")) return 0;
     if (size === 0 || memory.isAnySet(address, size)) return 0;

@@ -88,12 +88,13 @@ export class Calls {
     call.firstStep = blocks.now;
     call.unsetArguments = unsetArguments;
     this.stack.push((this.innermost = call));
-    slots.beginAll(call.frame);
+    blocks.stackPointer = from;
+    slots.beginAll(call);
     return address;
   }
 
   leave(): void {
-    const { libraryStack, slots, observer, heap } = this.machine;
+    const { libraryStack, blocks, slots, observer, heap } = this.machine;
     const call = this.current;
     const { frame, allocas } = call;
     while (allocas.length > 0) heap.free(allocas.pop() as number, "alloca");
@@ -106,7 +107,8 @@ export class Calls {
     this.stack.pop();
     this.innermost = this.stack[this.stack.length - 1];
     call.pool.put(call);
-    libraryStack.showFrom(this.innermost?.stackPointer ?? this.base);
+    blocks.stackPointer = this.innermost?.stackPointer ?? this.base;
+    libraryStack.showFrom(blocks.stackPointer);
   }
 
   /** Takes a step, unless the call is on that line already, and in the same round. Tells whether it did. */

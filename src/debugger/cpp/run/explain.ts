@@ -232,12 +232,22 @@ export class Explanations {
 
   private afterItsEnd(block: Block, line: string): string {
     const what = this.describe(block);
+    const when = this.hasNamesake(block) ? " of an earlier round or call" : "";
     if (block.kind === "stack")
-      return `a use after its scope: ${line} ${what}, which no longer exists.`;
+      return `a use after its scope: ${line} ${what}${when}, which no longer exists.`;
     const { by = "new", type } = block.allocation ?? {};
     if (by !== "new" || type !== undefined)
       return `a use after ${RELEASES[by]}: ${line} ${what}, which has been freed.`;
     return `a reference that was left behind: ${line} ${what}, which has been freed. A vector moves its items when it grows, and what is erased or destroyed is gone, but pointers, references and iterators stay where they were.`;
+  }
+
+  /** Whether its declaration has been run again, so that the student sees a variable of that name. */
+  private hasNamesake({ variable }: Block): boolean {
+    return this.machine.calls.stack.some(({ frame, site }) =>
+      site?.slots.some(
+        (slot) => variable !== undefined && frame.probed.slots[slot]?.variable === variable,
+      ),
+    );
   }
 
   /** The source's expression. Where that lacks its indexes, the place in the variable tells them. */

@@ -129,6 +129,7 @@ export class Machine {
         void (heap.expression = calls.current.frame.probed.news[number]),
       load: (address: number, size: number, name: number) =>
         accesses.load(address, Math.min(size, 16), name),
+      loadItem: (address: number, size: number) => accesses.loadItem(address, Math.min(size, 16)),
       loadPointer: (address: number, name: number) => accesses.loadPointer(address, name),
       stored: (address: number, size: number) => accesses.unset(address, Math.min(size, 16)),
       decide: (origin: number) => observer.fault(explain.neverSet(accesses.originOf(origin))),

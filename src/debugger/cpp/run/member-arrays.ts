@@ -62,7 +62,8 @@ export class MemberArrays {
   /** How many bytes a text may take from a pointer on. */
   roomForText(pointer: number): number {
     const { first, length } = this.declaredAt(pointer, 1);
-    return length > 0 ? first + length : Infinity;
+    const mayBeWhole = ({ type, address }: Holder): boolean => !!type.class && address === pointer;
+    return length === 0 || this.holdersOf(pointer).some(mayBeWhole) ? Infinity : first + length;
   }
 
   private isJustMade({ call, cause }: Decayed): boolean {

@@ -1,7 +1,13 @@
 // Where the variables and temporaries of a call begin and end.
 import { required } from "../../recording/log-reader.js";
 import type { Slot } from "../description.js";
-import { LIVE, newStandIn, type Extent, type FrameEntry } from "../memory/blocks.js";
+import {
+  LIVE,
+  newStandIn,
+  STACK_POINTER_OFFSET,
+  type Extent,
+  type FrameEntry,
+} from "../memory/blocks.js";
 import { USABLE } from "../memory/memory.js";
 import { GAP } from "../memory/regions.js";
 import type { Call } from "./calls.js";
@@ -18,16 +24,17 @@ export class Slots {
   }
 
   /** Begins those that last as long as their call. */
-  beginAll({ address, probed }: FrameEntry): void {
-    this.setFlag(address, LIVE);
+  beginAll({ frame: { address, probed }, stackPointer }: Call): void {
+    this.setWord(address, LIVE);
+    this.setWord(address + STACK_POINTER_OFFSET, stackPointer);
     for (const slot of probed.slots)
       if (slot.liveFlag === undefined) this.unset(address, slot);
-      else this.setFlag(address + slot.liveFlag, 0);
+      else this.setWord(address + slot.liveFlag, 0);
   }
 
   endAll({ frame, standIns }: Call): void {
     if (standIns.size > 0) for (const slot of standIns.keys()) this.end(slot);
-    this.setFlag(frame.address, 0);
+    this.setWord(frame.address, 0);
     this.machine.memory.forbid(frame.address, frame.size);
   }
 
@@ -37,7 +44,7 @@ export class Slots {
     const slot = required(frame.probed.slots[number]);
     if (slot.liveFlag !== undefined) {
       if (this.machine.memory.words[(frame.address + slot.liveFlag) >> 2] === LIVE) return;
-      this.setFlag(frame.address + slot.liveFlag, LIVE);
+      this.setWord(frame.address + slot.liveFlag, LIVE);
     }
     frame.begunAt[number] = cause;
     this.unset(frame.address, slot);
@@ -67,11 +74,11 @@ export class Slots {
     if (!standIn) {
       frame.endedAt[number] = cause;
       memory.forbid(frame.address + slot.offset, slot.size);
-      return this.setFlag(frame.address + required(slot.liveFlag), 0);
+      return this.setWord(frame.address + required(slot.liveFlag), 0);
     }
     standIn.endedAt[0] = cause;
     memory.forbid(standIn.address, standIn.size);
-    this.setFlag(standIn.address, 0);
+    this.setWord(standIn.address, 0);
     standIns.delete(number);
     this.idleStandIns.get(slot)?.put(standIn);
   }
@@ -91,13 +98,13 @@ export class Slots {
     if (!standIn) heap.add((standIn = newStandIn(blocks.top, frame.probed, number)));
     standIns.set(number, standIn);
     standIn.begunAt[0] = cause;
-    this.setFlag(standIn.address, LIVE);
-    this.setFlag(frame.address + required(slot.liveFlag), standIn.address + GAP);
+    this.setWord(standIn.address, LIVE);
+    this.setWord(frame.address + required(slot.liveFlag), standIn.address + GAP);
     this.unset(standIn.address, { offset: GAP, size: slot.size });
     return standIn.address + GAP;
   }
 
-  private setFlag(address: number, value: number): void {
+  private setWord(address: number, value: number): void {
     this.machine.observer.changing(address, 4, false);
     this.machine.memory.words[address >> 2] = value;
   }

@@ -20,7 +20,7 @@ export function programTarget(
   let stop = (): boolean => false;
   let latest: Run | undefined;
   let folder: string | undefined;
-  process.on("exit", () => recorder.close?.());
+  if (recorder.close) process.on("exit", () => recorder.close?.());
   const handlers = Object.entries({
     // While the program runs, Ctrl-C ends only that.
     SIGINT: (): boolean => stop() || process.exit(130),

@@ -28,7 +28,7 @@ void MACHINE(move)(size_t to, size_t from, size_t size) noexcept;
 void MACHINE(unwind)() noexcept;
 int MACHINE(tick)() noexcept;
 
-int MACHINE(load)(size_t address, size_t size, int name) noexcept;
+int MACHINE(loadItem)(size_t address, size_t size) noexcept;
 void MACHINE(decide)(int origin) noexcept;
 void MACHINE(decideOnAll)(const void*, size_t size) noexcept;
 size_t MACHINE(lengthOf)(const void* text, size_t most) noexcept;

@@ -46,7 +46,7 @@ void __bg_passObject(void* object, int name) {
 }
 
 int __bg_loadItem(size_t address, size_t size) {
-  return address - NULL_END >= __bg_unwatched ? host_load(address, size, 0) : 0;
+  return address - NULL_END >= __bg_unwatched ? host_loadItem(address, size) : 0;
 }
 
 void __bg_sort(const char* from, const char* to, int size) {
