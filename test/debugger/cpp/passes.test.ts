@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { hasMain, includedFile } from "../../../src/debugger/cpp/build/project.js";
 import { refuseWhatCannotRun } from "../../../src/debugger/cpp/build/refusals.js";
 import { keepersOfUnused } from "../../../src/debugger/cpp/build/units.js";
+import { Flow } from "../../../src/debugger/cpp/ir/flow.js";
 import { Instruction } from "../../../src/debugger/cpp/ir/instruction.js";
 import { Layout } from "../../../src/debugger/cpp/ir/layout.js";
 import { keepCopiesWhole } from "../../../src/debugger/cpp/ir/library.js";
@@ -94,7 +95,8 @@ join:
   br label %loop
 }
 `).functions;
-    const dominates = (one, other) => ir.dominates(ir.definitionOf(one), [ir.definitionOf(other)]);
+    const dominates = (one, other) =>
+      new Flow(ir.blocks).dominates(ir.definitionOf(one), [ir.definitionOf(other)]);
     expect(["%first", "%round", "%branch"].map((each) => dominates(each, "%last"))).toEqual([
       true,
       true,

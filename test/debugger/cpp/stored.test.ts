@@ -10,7 +10,10 @@ import { openRun, writeRun } from "../../../src/debugger/recording/run-file.js";
 import { InputError } from "../../../src/input/input-error.js";
 
 const bytes = readFileSync(join(import.meta.dirname, "fixtures", "game-v1.bgrun"));
-const open = (content) => openRun("game.bgrun", content, RECORDED_LANGUAGES);
+const open = (file) => openRun("game.bgrun", file, RECORDED_LANGUAGES);
+const content = gunzipSync(bytes.subarray(bytes.indexOf("\n") + 1));
+const end = content.indexOf("\n");
+const header = JSON.parse(String(content.subarray(0, end)));
 
 test("the first format opens with its output, values and functions", async () => {
   const session = await open(bytes);
@@ -31,13 +34,9 @@ test("the first format opens with its output, values and functions", async () =>
 });
 
 test("a probe that this version lacks spoils only the calls that reach it", async () => {
-  const content = gunzipSync(bytes.subarray(bytes.indexOf("\n") + 1));
-  const end = content.indexOf("\n");
   const log = Buffer.from(content.subarray(end + 1));
   log.write("lift", log.indexOf("boardglass\x04load") + "boardglass ".length);
-  const session = await open(
-    await writeRun({ ...JSON.parse(String(content.subarray(0, end))), log }),
-  );
+  const session = await open(await writeRun({ ...header, log }));
   const { step } = session.resume(-1, 1, [{ file: "main.cpp", line: 32 }]);
   const { watches } = session.snapshot({ step, frame: 0 }, { watches: ["rolls", "die->roll()"] });
   expect(watches.map(({ value }) => value.text)).toEqual([
@@ -47,9 +46,6 @@ test("a probe that this version lacks spoils only the calls that reach it", asyn
 });
 
 test("a damaged log opens, or is refused as damaged", async () => {
-  const content = gunzipSync(bytes.subarray(bytes.indexOf("\n") + 1));
-  const end = content.indexOf("\n");
-  const header = JSON.parse(String(content.subarray(0, end)));
   const change = fc.tuple(fc.integer({ min: 1, max: 2000 }), fc.nat(255));
   await fc.assert(
     fc.asyncProperty(change, async ([fromEnd, byte]) => {

@@ -49,14 +49,17 @@ export function maySpare({ files, entry }: CppProject, unit: string): boolean {
  * then compiles much of the library too, so each header is left to one unit.
  */
 export function keepersOfUnused({ files, units }: CppProject): Set<string> {
-  const covered = new Set<string>();
   const keepers = new Set<string>();
+  /** For each file that has been seen, whether further units must keep its functions too. */
+  const isPerUnit = new Map<string, boolean>();
   const reaches = units.map((unit) => ({ unit, paths: withIncluded(files, [unit]) }));
   for (const { unit, paths } of reaches.sort((a, b) => b.paths.length - a.paths.length))
     for (const path of paths) {
-      const needsKeeper = covered.has(path) ? MAY_BE_PER_UNIT : MAY_BE_LEFT_OUT;
-      if (needsKeeper.test(codeOf(files[path] ?? ""))) keepers.add(unit);
-      covered.add(path);
+      if (isPerUnit.get(path)) keepers.add(unit);
+      if (isPerUnit.has(path)) continue;
+      const code = codeOf(files[path] ?? "");
+      if (MAY_BE_LEFT_OUT.test(code)) keepers.add(unit);
+      isPerUnit.set(path, MAY_BE_PER_UNIT.test(code));
     }
   return keepers;
 }

@@ -6,7 +6,8 @@ export const NAME = String.raw`(?:"[^"]*"|[-\w$.]+)`;
 /** The attribute of an argument that LLVM itself copies, with its type. */
 export const BY_VALUE = /byval\(((?:"[^"]*"|[^")])*)\)/g;
 
-const LOCALS = new RegExp(`%${NAME}`, "g");
+/** The names of values, blocks and types. */
+export const LOCALS = new RegExp(`%${NAME}`, "g");
 const HEAD = new RegExp(`^(?:(%${NAME}) = )?(?:(?:tail|notail|musttail) )?(([#\\w]+).*)`, "s");
 const CALLEE = new RegExp(`([@%]${NAME})\\(`);
 const ATTACHMENT = /,? !([\w.]+) !(\d+)/g;

@@ -1,4 +1,4 @@
-import { NAME, splitList } from "./instruction.js";
+import { LOCALS, NAME, splitList } from "./instruction.js";
 
 interface Measure {
   readonly size: number;
@@ -6,7 +6,6 @@ interface Measure {
 }
 
 const DEFINITION = new RegExp(`^(%${NAME}) = type (.*)`);
-const NAMED_TYPES = new RegExp(`%${NAME}`, "g");
 const OWN_CLASS = /^%"?(class|struct|union)\.(?!std::|anon\b)/;
 const SIZES: Readonly<Record<string, number>> = { ptr: 4, half: 2, float: 4, double: 8, fp128: 16 };
 
@@ -32,7 +31,7 @@ export class Layout {
     if (OWN_CLASS.test(type)) return true;
     let holds = this.holders.get(type);
     if (holds === undefined) {
-      const parts = (this.definitions.get(type) ?? arrayOf(type)?.item)?.match(NAMED_TYPES) ?? [];
+      const parts = (this.definitions.get(type) ?? arrayOf(type)?.item)?.match(LOCALS) ?? [];
       this.holders.set(type, (holds = parts.some((part) => this.holdsOwnClass(part))));
     }
     return holds;

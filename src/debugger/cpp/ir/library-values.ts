@@ -52,7 +52,7 @@ class Items {
     for (const source of this.sources) this.followFrom(source);
     for (const each of this.ir.instructions) {
       if (each.opcode === "alloca") this.unsetTemporary(each);
-      else if (each.opcode === "call" || each.opcode === "invoke") checkCompiledCall(each);
+      else if (each.call) checkCompiledCall(each);
     }
   }
 

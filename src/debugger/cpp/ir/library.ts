@@ -21,6 +21,7 @@ const DEQUE = "@_ZNSt3__25dequeI";
 const ALLOCATOR =
   /^@_ZNSt3__216allocator_traitsINS_9allocatorI.*?EE\d(allocate|construct|destroy)B/;
 
+/** LLVM would copy it once more, though Clang has made it just for this call. */
 const TEMPORARY_BY_VALUE = new RegExp(`${BY_VALUE.source} align \\d+ (?=%agg\\.tmp)`, "g");
 
 export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
@@ -29,13 +30,13 @@ export function addLibraryProbes(ir: IrFunction, layout: Layout): void {
   reportEndNodes(ir);
   reportDequeItems(ir, layout);
   keepCopiesWhole(ir);
-  passTemporariesAsTheyAre(ir);
   followItems(ir, layout);
 }
 
 /** Also in the program's own functions. LLVM would turn a small copy into loads and stores, and so what was never set into a value. */
 export function keepCopiesWhole({ instructions }: IrFunction): void {
   for (const each of instructions) {
+    if (each.call) each.text = each.text.replace(TEMPORARY_BY_VALUE, "");
     if (!each.calls("llvm.memcpy.") && !each.calls("llvm.memmove.")) continue;
     const given = each.call?.arguments ?? [];
     // The copy constructors that Clang writes give their size as a constant of 64 bits.
@@ -67,12 +68,6 @@ function sizeAt(address: string, ir: IrFunction, layout: Layout): number {
   const [, size] = /^[^@]*dereferenceable\((\d+)/.exec(text) ?? [];
   if (!size) throw new Error(`${ir.symbol} does not tell the size of its items`);
   return Number(size);
-}
-
-/** LLVM would copy an object that is passed by value word by word. Clang has made it a copy of its own already. */
-function passTemporariesAsTheyAre({ instructions }: IrFunction): void {
-  for (const each of instructions)
-    if (each.call) each.text = each.text.replace(TEMPORARY_BY_VALUE, "");
 }
 
 /** An end node lies inside its container, so its "item" would be read from the container's other members. */

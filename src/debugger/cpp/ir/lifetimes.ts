@@ -1,4 +1,5 @@
 // Marks where each variable, temporary and argument begins and ends.
+import { Flow } from "./flow.js";
 import type { FrameLayout } from "./frame.js";
 import { BY_VALUE, type Instruction, type Operand } from "./instruction.js";
 import type { OwnFunction } from "./own-function.js";
@@ -19,10 +20,14 @@ export function markLifetimes(own: OwnFunction, frame: FrameLayout): void {
 }
 
 class Lifetimes {
+  private readonly flow: Flow;
+
   constructor(
     private readonly own: OwnFunction,
     private readonly frame: FrameLayout,
-  ) {}
+  ) {
+    this.flow = new Flow(own.ir.blocks);
+  }
 
   /** An end matters only if the address can outlive it, and the function does not end there anyway. */
   markDeclared(start: Instruction): void {
@@ -42,24 +47,24 @@ class Lifetimes {
     for (const end of ends) this.end(slot, end.after);
   }
 
-  markArgument(call: Instruction, { attributes, value }: Operand): void {
+  markArgument(call: Instruction, argument: Operand): void {
+    const { attributes, value } = argument;
+    if (!ARGUMENT.test(value)) return this.copyIfByValue(call, argument);
+    const isOwnCall = !LIBRARY.test(call.call?.callee ?? "") && !call.calls("llvm.");
+    if (isOwnCall && !/sret\(|dereferenceable\(/.test(attributes)) this.markMadeFor(call, value);
+  }
+
+  /** LLVM would copy the object to the stack, where it would have neither gaps nor an end. */
+  private copyIfByValue(call: Instruction, { attributes, value }: Operand): void {
     const { own, frame } = this;
     const [[, type] = []] = attributes.matchAll(BY_VALUE);
-    // LLVM would copy the object to the stack, where it would have neither gaps nor an end.
-    const pass = (address: string): void =>
-      void (call.text = call.text.replace(`${attributes} ${value}`, () => address));
-    if (type && !ARGUMENT.test(value)) {
-      const size = own.unit.layout.sizeOf(type);
-      const slot = frame.add({ size }, 16);
-      const copy = own.compute(call.before, probe("beginMovable", slot));
-      call.before.push(probe("copy", copy, value, size));
-      this.end(slot, own.ir.afterReturn(call));
-      return pass(copy);
-    }
-    if (type) pass(value);
-    const isOwnCall = !LIBRARY.test(call.call?.callee ?? "") && !call.calls("llvm.");
-    if (ARGUMENT.test(value) && isOwnCall && !/sret\(|dereferenceable\(/.test(attributes))
-      this.markMadeFor(call, value);
+    if (!type) return;
+    const size = own.unit.layout.sizeOf(type);
+    const slot = frame.add({ size }, 16);
+    const copy = own.compute(call.before, probe("beginMovable", slot));
+    call.before.push(probe("copy", copy, value, size));
+    call.text = call.text.replace(`${attributes} ${value}`, () => copy);
+    this.end(slot, own.ir.afterReturn(call));
   }
 
   /** It lasts from its first use until it is destroyed, or else until the call returns. */
@@ -83,9 +88,8 @@ class Lifetimes {
     [first, ...others]: readonly Instruction[],
     lines: string[],
   ): boolean {
-    const { ir } = this.own;
-    if (!first || !ir.dominates(first, others)) return false;
-    ir.undefine(address);
+    if (!first || !this.flow.dominates(first, others)) return false;
+    this.own.ir.undefine(address);
     lines.push(`${address} = ${probe("beginMovable", slot)}`);
     return true;
   }

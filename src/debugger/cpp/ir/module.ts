@@ -93,7 +93,6 @@ export class IrFunction {
   private users: Map<string, Instruction[]> | undefined;
   /** The values that have numbers, but no longer stand in their order. They are given names. */
   private readonly unordered = new Set<string>();
-  private flow: Flow | undefined;
 
   constructor(header: string, body: string) {
     const { text, metadata } = withoutMetadata(header);
@@ -127,20 +126,6 @@ export class IrFunction {
         for (const name of each.locals) this.users.get(name)?.push(each);
     }
     return this.users.get(value) ?? [];
-  }
-
-  /** Whether no way leads to some instructions but past another. It may say no for blocks in an unusual order. */
-  dominates(first: Instruction, others: readonly Instruction[]): boolean {
-    const { positions, predecessors } = (this.flow ??= flowOf(this.blocks));
-    const positionOf = (each: Instruction): Position => positions.get(each) as Position;
-    const start = positionOf(first);
-    if (others.some((each) => positionOf(each).index < start.index)) return false;
-    const reached = new Set(others.map((each) => positionOf(each).block));
-    for (const block of reached) {
-      if (block < start.block) return false;
-      if (block > start.block) for (const each of predecessors[block] ?? []) reached.add(each);
-    }
-    return true;
   }
 
   /** Takes out the instruction that gives a value, so that a pass can define the value further down. */
@@ -191,28 +176,4 @@ export class IrFunction {
     }
     return pads;
   }
-}
-
-/** Where an instruction stands among those of its function, and the number of its block. */
-interface Position {
-  readonly index: number;
-  readonly block: number;
-}
-
-interface Flow {
-  readonly positions: ReadonlyMap<Instruction, Position>;
-  /** For each block, those that can go to it. */
-  readonly predecessors: readonly number[][];
-}
-
-function flowOf(blocks: readonly BasicBlock[]): Flow {
-  const numbers = new Map(blocks.map(({ label }, block) => [label, block]));
-  const positions = new Map<Instruction, Position>();
-  const predecessors = blocks.map((): number[] => []);
-  for (const [block, { instructions }] of blocks.entries()) {
-    for (const each of instructions) positions.set(each, { index: positions.size, block });
-    for (const target of instructions.at(-1)?.targets ?? [])
-      predecessors[numbers.get(target) ?? -1]?.push(block);
-  }
-  return { positions, predecessors };
 }

@@ -32,7 +32,7 @@ export class MemoryHistory {
   /** Reads a list of changes, and makes them. */
   read(reader: LogReader, cause: number): void {
     const { memory, changes } = this;
-    this.starts.push(this.changes.length);
+    this.starts.push(changes.length);
     this.causes.push(cause);
     for (let count = reader.number(); count > 0; count--) {
       const word = (this.previousWord += fromZigzag(reader.number()));
@@ -49,7 +49,7 @@ export class MemoryHistory {
       memory.words[word] = value;
       memory.flipSetBits(word, flippedState & 15);
     }
-    this.made = this.changes.length;
+    this.made = changes.length;
   }
 
   seek(step: number): void {

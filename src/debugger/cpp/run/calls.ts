@@ -71,7 +71,7 @@ export class Calls {
   }
 
   enter(pointer: number, unsetArguments?: readonly number[]): number {
-    const { sandbox, observer, libraryStack, blocks, slots } = this.machine;
+    const { sandbox, observer, blocks, slots } = this.machine;
     const call = this.idleCalls.get(pointer)?.take(this.isPointedAt) ?? this.newCall(pointer);
     const { address, probed } = call.frame;
     observer.worked(probed.frameSize >>> 4);
@@ -80,7 +80,7 @@ export class Calls {
     const [from, to] = [sandbox.stackPointer, this.innermost?.stackPointer ?? this.base];
     // The library's calls in between were not watched, and this one may be given their variables.
     if (from < to) observer.changing(from, to - from, false);
-    libraryStack.showFrom(from);
+    this.noteStackPointer(from);
     if (isShown) observer.entered(call.index);
     call.cause = this.cause;
     call.site = undefined;
@@ -88,13 +88,12 @@ export class Calls {
     call.firstStep = blocks.now;
     call.unsetArguments = unsetArguments;
     this.stack.push((this.innermost = call));
-    blocks.stackPointer = from;
     slots.beginAll(call);
     return address;
   }
 
   leave(): void {
-    const { libraryStack, blocks, slots, observer, heap } = this.machine;
+    const { slots, observer, heap } = this.machine;
     const call = this.current;
     const { frame, allocas } = call;
     while (allocas.length > 0) heap.free(allocas.pop() as number, "alloca");
@@ -107,8 +106,7 @@ export class Calls {
     this.stack.pop();
     this.innermost = this.stack[this.stack.length - 1];
     call.pool.put(call);
-    blocks.stackPointer = this.innermost?.stackPointer ?? this.base;
-    libraryStack.showFrom(blocks.stackPointer);
+    this.noteStackPointer(this.innermost?.stackPointer ?? this.base);
   }
 
   /** Takes a step, unless the call is on that line already, and in the same round. Tells whether it did. */
@@ -121,7 +119,8 @@ export class Calls {
       call.hasBegunRound ||= beginsRound;
       return false;
     }
-    if (call.unsetArguments) this.unsetParameters(call, call.unsetArguments);
+    if (call.unsetArguments) this.machine.slots.unsetParameters(call.frame, call.unsetArguments);
+    call.unsetArguments = undefined;
     call.hasBegunRound = beginsRound;
     call.site = site;
     call.cause = this.machine.blocks.now;
@@ -140,10 +139,8 @@ export class Calls {
     return new Call(frame, heap.add(frame), pool);
   }
 
-  private unsetParameters(call: Call, unsetArguments: readonly number[]): void {
-    for (const slot of call.frame.probed.slots)
-      if (unsetArguments.includes(slot.argument ?? -1))
-        this.machine.slots.unset(call.frame.address, slot);
-    call.unsetArguments = undefined;
+  private noteStackPointer(stackPointer: number): void {
+    this.machine.blocks.stackPointer = stackPointer;
+    this.machine.libraryStack.showFrom(stackPointer);
   }
 }

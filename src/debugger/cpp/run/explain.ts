@@ -2,7 +2,6 @@
 import { counted } from "../../../moldable/label.js";
 import { functionName } from "../debug-info/names.js";
 import type { Fault } from "../description.js";
-import { holdersOf } from "../memory/holders.js";
 import type { Allocation, Block } from "../state.js";
 import type { Machine } from "./machine.js";
 
@@ -127,7 +126,7 @@ export class Explanations {
   }
 
   unendedText(address: number, length: number): Fault {
-    const holders = holdersOf(this.machine.types, this.machine.blocks.at(address), address);
+    const holders = this.machine.holdersOf(address);
     const size = holders.findLast(({ type }) => type.kind === "array")?.type.size;
     const text = this.called({ address, size, name: "" }) ?? "the text";
     return this.about(

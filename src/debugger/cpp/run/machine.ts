@@ -3,6 +3,7 @@ import { required } from "../../recording/log-reader.js";
 import { Types } from "../debug-info/types.js";
 import type { Description } from "../description.js";
 import { ALLOCATORS, Blocks } from "../memory/blocks.js";
+import { holdersOf, type Holder } from "../memory/holders.js";
 import { END_NODE, READABLE, SET, USABLE, type Memory } from "../memory/memory.js";
 import { GAP, NULL_END, STACK_TOP } from "../memory/regions.js";
 import { Accesses } from "./accesses.js";
@@ -69,6 +70,10 @@ export class Machine {
   /** An expression that a probe of the running function names. */
   nameOf(number: number): string {
     return number === 0 ? "" : (this.calls.current.frame.probed.names[number] ?? "");
+  }
+
+  holdersOf(address: number): Holder[] {
+    return holdersOf(this.types, this.blocks.at(address), address);
   }
 
   /** Ends the run or the call with whatever has come out of the WebAssembly, if the observer did not cause that. */

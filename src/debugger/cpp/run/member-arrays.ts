@@ -1,6 +1,6 @@
 // Which member array a pointer stands for. Behind a member there is no gap, but the next member.
 import type { Type } from "../debug-info/types.js";
-import { holdersOf, type Holder } from "../memory/holders.js";
+import type { Holder } from "../memory/holders.js";
 import { STACK_TOP } from "../memory/regions.js";
 import type { Call } from "./calls.js";
 import type { Machine } from "./machine.js";
@@ -63,7 +63,9 @@ export class MemberArrays {
   roomForText(pointer: number): number {
     const { first, length } = this.declaredAt(pointer, 1);
     const mayBeWhole = ({ type, address }: Holder): boolean => !!type.class && address === pointer;
-    return length === 0 || this.holdersOf(pointer).some(mayBeWhole) ? Infinity : first + length;
+    return length === 0 || this.machine.holdersOf(pointer).some(mayBeWhole)
+      ? Infinity
+      : first + length;
   }
 
   private isJustMade({ call, cause }: Decayed): boolean {
@@ -79,9 +81,9 @@ export class MemberArrays {
 
   /** Then a negative index may mean that array, and not the one that follows it. */
   private endsAnArray(pointer: number): boolean {
-    return this.holdersOf(pointer - 1).some(
-      ({ type, address }) => type.kind === "array" && address + type.size === pointer,
-    );
+    return this.machine
+      .holdersOf(pointer - 1)
+      .some(({ type, address }) => type.kind === "array" && address + type.size === pointer);
   }
 
   private declaredAt(pointer: number, itemSize: number): Bounds {
@@ -95,7 +97,7 @@ export class MemberArrays {
 
   /** The outermost that fits is taken, as programs walk over all the rows of a grid at once. */
   private lookUp(pointer: number, itemSize: number): Bounds {
-    const holders = this.holdersOf(pointer);
+    const holders = this.machine.holdersOf(pointer);
     const isInUnion = holders.some((holder) => hasSeveralMembersAt(pointer, holder));
     const array = holders.find(
       ({ type }, depth) => holders[depth - 1]?.type.class && hasItemsOf(itemSize, type),
@@ -105,10 +107,6 @@ export class MemberArrays {
     return array && !isInUnion && Number.isInteger(first) && array.type.size > itemSize
       ? { itemSize, first, length: array.type.size / itemSize }
       : { itemSize, first: 0, length: 0 };
-  }
-
-  private holdersOf(address: number): Holder[] {
-    return holdersOf(this.machine.types, this.machine.blocks.at(address), address);
   }
 }
 

@@ -34,8 +34,12 @@ export class Slots {
 
   endAll({ frame, standIns }: Call): void {
     if (standIns.size > 0) for (const slot of standIns.keys()) this.end(slot);
-    this.setWord(frame.address, 0);
-    this.machine.memory.forbid(frame.address, frame.size);
+    this.close(frame);
+  }
+
+  unsetParameters({ address, probed }: FrameEntry, unsetArguments: readonly number[]): void {
+    for (const slot of probed.slots)
+      if (unsetArguments.includes(slot.argument ?? -1)) this.unset(address, slot);
   }
 
   /** It does nothing to a slot that has begun and not ended. */
@@ -77,13 +81,17 @@ export class Slots {
       return this.setWord(frame.address + required(slot.liveFlag), 0);
     }
     standIn.endedAt[0] = cause;
-    memory.forbid(standIn.address, standIn.size);
-    this.setWord(standIn.address, 0);
+    this.close(standIn);
     standIns.delete(number);
     this.idleStandIns.get(slot)?.put(standIn);
   }
 
-  unset(frame: number, { offset, size }: Slot): void {
+  private close({ address, size }: FrameEntry): void {
+    this.setWord(address, 0);
+    this.machine.memory.forbid(address, size);
+  }
+
+  private unset(frame: number, { offset, size }: Slot): void {
     this.machine.observer.changing(frame + offset, size, false);
     this.machine.memory.mark(frame + offset, size, USABLE);
   }
