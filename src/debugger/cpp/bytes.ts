@@ -35,7 +35,10 @@ export class ByteWriter {
 }
 
 /** A copy that has at least some length, and room to grow. */
-export function lengthened<Row extends Uint8Array | Int32Array>(row: Row, length: number): Row {
+export function lengthened<Row extends Uint8Array | Uint16Array | Int32Array>(
+  row: Row,
+  length: number,
+): Row {
   const longer = new (row.constructor as new (length: number) => Row)(
     Math.max(length, Math.ceil(1.5 * row.length)),
   );

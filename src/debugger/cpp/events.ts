@@ -24,7 +24,7 @@ export const EVENT = {
   firstStep: 16,
 } as const;
 
-/** A word's state has four bits for the bytes that are set, and above them four for those just written. */
+/** A word's state has four bits for the bytes that are set, above them four for those just written, and then four for those removed. */
 export const WRITTEN_SHIFT = 4;
 
 /** Makes a small number of a difference, whatever its sign. */

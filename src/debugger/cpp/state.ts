@@ -30,6 +30,8 @@ export interface ReadableMemory {
   readonly bytes: Uint8Array;
   /** Whether all of some bytes have been given a value. */
   isSet(address: number, size: number): boolean;
+  /** Whether a vector or a deque had an item there, and has none now. */
+  isRemoved(address: number, size: number): boolean;
 }
 
 /** A variable, a temporary, something static, or an allocation. */

@@ -237,6 +237,13 @@ describe("a pointer that is kept", () => {
       expect(watch(place, "kept").text).toBe("(dangling pointer)");
   });
 
+  test("dangles while its item is removed, whichever way that step is reached", () => {
+    expect(watch("filled again", "last").text).toBe("→ (never set)");
+    for (const pointer of ["last", "top"])
+      expect(watch("removed", pointer).text).toBe("(dangling pointer)");
+    expect(watch("filled again", "hand").text).toBe("{1, (never set)}");
+  });
+
   test("is found out in a watch's call too", () => {
     expect(watch("kept", "lastRound()").text).toContain("a use after its scope");
   });

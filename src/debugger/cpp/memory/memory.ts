@@ -3,9 +3,15 @@ import { MEMORY_LIMIT, PAGE } from "./regions.js";
 
 /** The bits of a byte's mark. What is spare lies behind a vector's last item, and an end node behind a list's or a tree's. */
 export const [SET, READABLE, WRITABLE, SPARE, END_NODE] = [1, 2, 4, 8, 16];
+const REMOVED_SHIFT = 5;
+/** Spare, and it held an item before. Like `SET`, a recording keeps it. */
+export const REMOVED = 1 << REMOVED_SHIFT;
 export const USABLE = READABLE | WRITABLE;
 
 const EACH_BYTE = 0x01010101;
+
+/** Of a word's state: a bit for each byte that is set, and 8 places higher one for each that is removed. */
+export const KEPT_MARKS = 0xf0f;
 
 /** A program's memory, with a mark for each byte. */
 export class Memory implements ReadableMemory {
@@ -38,8 +44,14 @@ export class Memory implements ReadableMemory {
     return true;
   }
 
-  isAnySet(address: number, size: number): boolean {
-    for (let i = address; i < address + size; i++) if ((this.marks[i] as number) & SET) return true;
+  isRemoved(address: number, size: number): boolean {
+    // In a copy, a container can have put a new item there without taking the mark away.
+    return this.anyHas(REMOVED, address, 1) && !this.anyHas(SET, address, size);
+  }
+
+  anyHas(mark: number, address: number, size: number): boolean {
+    for (let i = address; i < address + size; i++)
+      if ((this.marks[i] as number) & mark) return true;
     return false;
   }
 
@@ -57,13 +69,14 @@ export class Memory implements ReadableMemory {
       (wordMarks[word] as number) &= EACH_BYTE;
   }
 
-  /** A bit for each byte of a word, which tells whether it is set. */
-  setBitsOf(word: number): number {
-    return Math.imul((this.wordMarks[word] as number) & EACH_BYTE, 0x01020408) >>> 24;
+  keptMarksOf(word: number): number {
+    const marks = this.wordMarks[word] as number;
+    return bitsOfBytes(marks) | (bitsOfBytes(marks >>> REMOVED_SHIFT) << 8);
   }
 
-  flipSetBits(word: number, bits: number): void {
-    (this.wordMarks[word] as number) ^= Math.imul(bits, 0x00204081) & EACH_BYTE;
+  flipKeptMarks(word: number, bits: number): void {
+    (this.wordMarks[word] as number) ^=
+      bytesOfBits(bits) | (bytesOfBits(bits >>> 8) << REMOVED_SHIFT);
   }
 
   /** A text that ends with a zero byte. */
@@ -82,4 +95,13 @@ export class Memory implements ReadableMemory {
     this.marks = marks;
     this.wordMarks = new Int32Array(marks.buffer);
   }
+}
+
+/** The lowest bit of each of four bytes, side by side. */
+function bitsOfBytes(bytes: number): number {
+  return Math.imul(bytes & EACH_BYTE, 0x01020408) >>> 24;
+}
+
+function bytesOfBits(bits: number): number {
+  return Math.imul(bits & 15, 0x00204081) & EACH_BYTE;
 }

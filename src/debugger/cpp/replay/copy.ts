@@ -22,8 +22,8 @@ export class UndoableCopy implements Copy, Observer {
   private readonly transfers = new Transfers(() => this.machine);
   private readonly pointers: ReadonlyMap<string, number>;
   private readonly decoder = new TextDecoder();
-  /** What each changed word held, and which of its bytes were set. */
-  private readonly before = new Map<number, readonly [value: number, setBits: number]>();
+  /** What each changed word held, and its marks. */
+  private readonly before = new Map<number, readonly [value: number, marks: number]>();
   private readonly revivals: (() => void)[] = [];
   private work = 0;
   private refusal: string | undefined;
@@ -81,7 +81,7 @@ export class UndoableCopy implements Copy, Observer {
     this.worked(1 + (size >>> 2));
     for (let word = address >> 2; 4 * word < address + size; word++)
       if (!this.before.has(word))
-        this.before.set(word, [memory.words[word] as number, memory.setBitsOf(word)]);
+        this.before.set(word, [memory.words[word] as number, memory.keptMarksOf(word)]);
   }
 
   freed(index: number): void {
@@ -150,9 +150,9 @@ export class UndoableCopy implements Copy, Observer {
 
   private undo(top: number): void {
     const { memory, blocks } = this.machine;
-    for (const [word, [value, setBits]] of this.before) {
+    for (const [word, [value, marks]] of this.before) {
       memory.words[word] = value;
-      memory.flipSetBits(word, setBits ^ memory.setBitsOf(word));
+      memory.flipKeptMarks(word, marks ^ memory.keptMarksOf(word));
     }
     this.before.clear();
     for (const revive of this.revivals.splice(0).reverse()) revive();

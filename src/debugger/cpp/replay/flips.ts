@@ -1,5 +1,5 @@
 import { lengthened } from "../bytes.js";
-import type { Memory } from "../memory/memory.js";
+import { KEPT_MARKS, type Memory } from "../memory/memory.js";
 
 /** The size of the table in which flips are merged. More words than half of that are not worth it. */
 const PLACE_BITS = 14;
@@ -9,8 +9,8 @@ const PLACES = 1 << PLACE_BITS;
 export class Flips {
   length = 0;
   words = new Int32Array(64);
-  /** Which `SET` marks each flips, and which bytes it wrote. */
-  states = new Uint8Array(64);
+  /** Which marks each flips, and which bytes it wrote. */
+  states = new Uint16Array(64);
   private bits = new Int32Array(64);
 
   push(word: number, bits: number, state: number): void {
@@ -30,8 +30,8 @@ export class Flips {
     for (let index = from; index < to; index++) {
       const word = words[index] as number;
       (values[word] as number) ^= bits[index] as number;
-      const marks = (states[index] as number) & 15;
-      if (marks) memory.flipSetBits(word, marks);
+      const marks = (states[index] as number) & KEPT_MARKS;
+      if (marks) memory.flipKeptMarks(word, marks);
     }
   }
 

@@ -42,12 +42,12 @@ export class MemoryHistory {
       const old = memory.words[word];
       if (old === undefined) throw damaged();
       const value = (old + fromZigzag(reader.number())) | 0;
-      const flippedState = state ^ memory.setBitsOf(word);
+      const flippedState = state ^ memory.keptMarksOf(word);
       changes.push(word, old ^ value, flippedState);
       if (changes.length % STRETCH === 0)
         this.stretches.push(changes.merged(changes.length - STRETCH, changes.length));
       memory.words[word] = value;
-      memory.flipSetBits(word, flippedState & 15);
+      memory.flipKeptMarks(word, flippedState);
     }
     this.made = changes.length;
   }

@@ -63,7 +63,7 @@ export class Accesses {
   loadItem(address: number, size: number, name = 0): number {
     const { memory } = this.machine;
     if (!memory.allHave(READABLE, address, size) && !this.check(address, size, "reads")) return 0;
-    if (size === 0 || memory.isAnySet(address, size)) return 0;
+    if (size === 0 || memory.anyHas(SET, address, size)) return 0;
     const origin = this.unsetLoads++ % KEPT.origins;
     this.origins[origin] = { address, size, name: this.machine.nameOf(name) };
     return origin + 1;

@@ -7,7 +7,7 @@ const LISTED = 16;
 /** Collects the words that change between two events, and logs each of them once. */
 export class Changes {
   private values: Int32Array;
-  private setBits: Uint8Array;
+  private marks: Uint16Array;
   /** For each word: `LISTED` if it is, and a bit for each byte that was written. */
   private touched: Uint8Array;
   private listed = new Int32Array(1024);
@@ -20,9 +20,9 @@ export class Changes {
     private readonly keepsRewrites: (address: number) => boolean,
   ) {
     this.values = memory.words.slice();
-    this.setBits = new Uint8Array(this.values.length);
+    this.marks = new Uint16Array(this.values.length);
     for (let word = 0; word < this.values.length; word++)
-      this.setBits[word] = memory.setBitsOf(word);
+      this.marks[word] = memory.keptMarksOf(word);
     this.touched = new Uint8Array(this.values.length);
   }
 
@@ -45,7 +45,7 @@ export class Changes {
   writeTo(log: ByteWriter): void {
     const count = this.keepChanged();
     if (count === 0) return;
-    const { memory, listed, touched, values, setBits } = this;
+    const { memory, listed, touched, values, marks } = this;
     log.number(EVENT.changes);
     log.number(count);
     for (let i = 0; i < count; i++) {
@@ -53,7 +53,7 @@ export class Changes {
       const value = memory.words[word] as number;
       log.number(toZigzag(word - this.previous));
       log.number(
-        (setBits[word] = memory.setBitsOf(word)) |
+        (marks[word] = memory.keptMarksOf(word)) |
           (((touched[word] as number) & 15) << WRITTEN_SHIFT),
       );
       log.number(toZigzag((value - (values[word] as number)) | 0));
@@ -65,12 +65,12 @@ export class Changes {
 
   /** Moves the words that are worth logging to the front of the list, and gives their number. */
   private keepChanged(): number {
-    const { memory, listed, touched, values, setBits } = this;
+    const { memory, listed, touched, values, marks } = this;
     let kept = 0;
     for (let i = 0; i < this.count; i++) {
       const word = listed[i] as number;
       const isChanged =
-        memory.words[word] !== values[word] || memory.setBitsOf(word) !== setBits[word];
+        memory.words[word] !== values[word] || memory.keptMarksOf(word) !== marks[word];
       if (isChanged || (touched[word] !== LISTED && this.keepsRewrites(4 * word)))
         listed[kept++] = word;
       else touched[word] = 0;
@@ -82,7 +82,7 @@ export class Changes {
   private grow(): void {
     const { length } = this.memory.words;
     this.values = lengthened(this.values, length);
-    this.setBits = lengthened(this.setBits, length);
+    this.marks = lengthened(this.marks, length);
     this.touched = lengthened(this.touched, length);
   }
 }

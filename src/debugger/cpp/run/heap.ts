@@ -1,7 +1,7 @@
 // `new`, `delete`, `malloc` and `free`.
 import type { NewExpression } from "../description.js";
 import type { FrameEntry, HeapEntry } from "../memory/blocks.js";
-import { SPARE, USABLE } from "../memory/memory.js";
+import { REMOVED, SET, SPARE, USABLE } from "../memory/memory.js";
 import { GAP, MEMORY_LIMIT } from "../memory/regions.js";
 import type { Allocation } from "../state.js";
 import type { Machine } from "./machine.js";
@@ -74,8 +74,9 @@ export class Heap {
     const size = Math.min(Math.abs(newEnd - oldEnd), memory.bytes.length);
     observer.worked(size >>> 4);
     const start = Math.min(oldEnd, newEnd);
-    if (memory.isAnySet(start, size)) observer.changing(start, size, false);
-    memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE);
+    const hasHeldItems = memory.anyHas(SET | REMOVED, start, size);
+    if (hasHeldItems) observer.changing(start, size, false);
+    memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE | (hasHeldItems ? REMOVED : 0));
   }
 
   sizeOf(address: number): number {

@@ -6,7 +6,7 @@ export type Limit = "depth" | "memory" | "filesystem";
 
 /** Hears all that a machine does: the writer of a log, or the keeper of a copy. It may halt the machine. */
 export interface Observer {
-  /** Before some bytes, or their `SET` marks, change. A write is one that the program makes. */
+  /** Before some bytes, or their `SET` or `REMOVED` marks, change. A write is one that the program makes. */
   changing(address: number, size: number, isWrite: boolean): void;
   /** The new last entry of the arena. */
   added(entry: HeapEntry | FrameEntry): void;
