@@ -31,7 +31,7 @@ export interface ReadableMemory {
   /** Whether all of some bytes have been given a value. */
   isSet(address: number, size: number): boolean;
   /** Whether a vector or a deque had an item there, and has none now. */
-  isRemoved(address: number, size: number): boolean;
+  isRemoved(address: number): boolean;
 }
 
 /** A variable, a temporary, something static, or an allocation. */

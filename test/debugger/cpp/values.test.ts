@@ -237,10 +237,13 @@ describe("a pointer that is kept", () => {
       expect(watch(place, "kept").text).toBe("(dangling pointer)");
   });
 
-  test("dangles while its item is removed, whichever way that step is reached", () => {
+  test("leads to no item while that is removed, whatever a watch has done in between", () => {
     expect(watch("filled again", "last").text).toBe("→ (never set)");
-    for (const pointer of ["last", "top"])
-      expect(watch("removed", pointer).text).toBe("(dangling pointer)");
+    expect(watch("removed", "regrown(hand)").text).toBe("1");
+    for (const pointer of ["last", "top", "popped(hand)"])
+      expect(watch("removed", pointer).text).toBe("(no item)");
+    expect(watch("removed", "last[0]").text).toContain("leads to no item");
+    expect(watch("filled again", "last").text).toBe("→ (never set)");
     expect(watch("filled again", "hand").text).toBe("{1, (never set)}");
   });
 

@@ -44,9 +44,8 @@ export class Memory implements ReadableMemory {
     return true;
   }
 
-  isRemoved(address: number, size: number): boolean {
-    // In a copy, a container can have put a new item there without taking the mark away.
-    return this.anyHas(REMOVED, address, 1) && !this.anyHas(SET, address, size);
+  isRemoved(address: number): boolean {
+    return this.anyHas(REMOVED, address, 1);
   }
 
   anyHas(mark: number, address: number, size: number): boolean {
@@ -62,11 +61,11 @@ export class Memory implements ReadableMemory {
     else for (let i = address; i < address + size; i++) marks[i] = mark;
   }
 
-  /** Leaves only `SET` of the marks, for some bytes that begin a word. */
+  /** Leaves only the marks that a recording keeps, for some bytes that begin a word. */
   forbid(address: number, size: number): void {
     const { wordMarks } = this;
     for (let word = address >> 2; 4 * word < address + size; word++)
-      (wordMarks[word] as number) &= EACH_BYTE;
+      (wordMarks[word] as number) &= EACH_BYTE * (SET | REMOVED);
   }
 
   keptMarksOf(word: number): number {

@@ -69,14 +69,16 @@ export class Heap {
   /** Only the part of a vector's or a deque's storage that holds items may be used. */
   resize(storage: number, oldEnd: number, newEnd: number): void {
     const { memory, observer } = this.machine;
-    // In a copy, an older block has no marks, and must get none that would outlast the copy.
-    if (!((memory.marks[storage] ?? 0) & (USABLE | SPARE))) return;
     const size = Math.min(Math.abs(newEnd - oldEnd), memory.bytes.length);
     observer.worked(size >>> 4);
     const start = Math.min(oldEnd, newEnd);
     const hasHeldItems = memory.anyHas(SET | REMOVED, start, size);
     if (hasHeldItems) observer.changing(start, size, false);
-    memory.mark(start, size, newEnd > oldEnd ? USABLE : SPARE | (hasHeldItems ? REMOVED : 0));
+    const isGrowing = newEnd > oldEnd;
+    // In a copy, an older block has only the marks of the recording. No others may outlast the copy.
+    const isOlder = !memory.anyHas(USABLE | SPARE, storage, 1);
+    const mark = isOlder ? 0 : isGrowing ? USABLE : SPARE;
+    memory.mark(start, size, hasHeldItems && !isGrowing ? mark | REMOVED : mark);
   }
 
   sizeOf(address: number): number {

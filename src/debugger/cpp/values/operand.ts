@@ -32,6 +32,7 @@ export function isPlace(operand: Operand): operand is Place {
 const PROBLEMS = {
   "never set": "was never set",
   "dangling pointer": "is dangling: its memory has been freed, or has gone out of scope",
+  "no item": "leads to no item: that has been removed, or this is the end of its container",
   destroyed: "has been destroyed, as its function is over",
   "null pointer": "is behind a null pointer",
   "past the end": "lies past the end of its array or container",

@@ -80,7 +80,7 @@ export class TypedMemory {
   /** What a pointer leads to. */
   at(type: Type, address: number): Place {
     this.blockOf(address, type.size);
-    if (this.state.memory.isRemoved(address, type.size)) throw new NoValue("dangling pointer");
+    if (this.state.memory.isRemoved(address)) throw new NoValue("no item");
     return { type, address };
   }
 
