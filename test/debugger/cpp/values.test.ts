@@ -242,7 +242,9 @@ describe("a pointer that is kept", () => {
     expect(watch("removed", "regrown(hand)").text).toBe("1");
     for (const pointer of ["last", "top", "popped(hand)"])
       expect(watch("removed", pointer).text).toBe("(no item)");
-    expect(watch("removed", "last[0]").text).toContain("leads to no item");
+    expect(watch("removed", "last[0] + 1").text).toContain("leads to no item");
+    expect(watch("removed", "last[0]").text).toBe("(no item)");
+    expect(watch("removed", "&last[0] == last").text).toBe("true");
     expect(watch("filled again", "last").text).toBe("→ (never set)");
     expect(watch("filled again", "hand").text).toBe("{1, (never set)}");
   });

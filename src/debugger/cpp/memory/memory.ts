@@ -19,7 +19,8 @@ export class Memory implements ReadableMemory {
   bytes!: Uint8Array;
   words!: Int32Array;
   marks = new Uint8Array();
-  private wordMarks!: Int32Array;
+  /** The marks of each word's four bytes. */
+  wordMarks!: Int32Array;
 
   constructor(private readonly memory: WebAssembly.Memory) {
     this.refresh();

@@ -81,7 +81,7 @@ export class UndoableCopy implements Copy, Observer {
     this.worked(1 + (size >>> 2));
     for (let word = address >> 2; 4 * word < address + size; word++)
       if (!this.before.has(word))
-        this.before.set(word, [memory.words[word] as number, memory.keptMarksOf(word)]);
+        this.before.set(word, [memory.words[word] as number, memory.wordMarks[word] as number]);
   }
 
   freed(index: number): void {
@@ -152,7 +152,7 @@ export class UndoableCopy implements Copy, Observer {
     const { memory, blocks } = this.machine;
     for (const [word, [value, marks]] of this.before) {
       memory.words[word] = value;
-      memory.flipKeptMarks(word, marks ^ memory.keptMarksOf(word));
+      memory.wordMarks[word] = marks;
     }
     this.before.clear();
     for (const revive of this.revivals.splice(0).reverse()) revive();

@@ -54,7 +54,8 @@ export class TypedMemory {
   bytes(address: number, size: number): Uint8Array {
     const { memory } = this.state;
     if (address + size > memory.bytes.length) throw new NoValue("wild pointer");
-    if (size > 0 && !memory.isSet(address, size)) throw new NoValue("never set");
+    if (size > 0 && !memory.isSet(address, size))
+      throw new NoValue(memory.isRemoved(address) ? "no item" : "never set");
     return memory.bytes.subarray(address, address + size);
   }
 

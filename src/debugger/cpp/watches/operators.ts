@@ -126,7 +126,7 @@ export class Operators {
       const first = block.address + (block.allocation?.cookie ?? 0);
       if (address < first || address + type.size > block.address + block.size)
         throw new NoValue("past the end");
-      return context.memory.at(type, address);
+      return { type, address };
     };
     return { type, text, isLvalue: true, run };
   }
